@@ -1,0 +1,93 @@
+export type Severity = 'error' | 'warning' | 'note';
+
+/** Why a row has no DDD, in the order in which the causes are tested. */
+export const LEFT_OUT_CODES = [
+  'atc_unknown',
+  'combination_unknown',
+  'combination_mismatch',
+  'no_ddd',
+  'zero_content',
+  'unit_mismatch',
+] as const;
+export type LeftOutCode = (typeof LEFT_OUT_CODES)[number];
+
+export const SEVERITIES = {
+  file_unreadable: 'error',
+  column_missing: 'error',
+  column_repeated: 'error',
+  no_data: 'error',
+  value_missing: 'error',
+  value_invalid: 'error',
+  number_invalid: 'error',
+  number_ambiguous: 'error',
+  province_unknown: 'error',
+  year_invalid: 'error',
+  country_mismatch: 'error',
+  atc_malformed: 'error',
+  route_invalid: 'error',
+  unit_invalid: 'error',
+  salt_invalid: 'error',
+  sector_invalid: 'error',
+  level_invalid: 'error',
+  volume_incomplete: 'error',
+  key_repeated: 'error',
+  strata_overlap: 'error',
+  already_stored: 'error',
+  year_locked: 'warning',
+  atc_unknown: 'warning',
+  combination_unknown: 'warning',
+  combination_mismatch: 'warning',
+  no_ddd: 'warning',
+  zero_content: 'warning',
+  unit_mismatch: 'warning',
+  not_available: 'warning',
+  packages_negative: 'warning',
+  duplicate_row: 'warning',
+  product_conflict: 'warning',
+  population_missing: 'warning',
+  packages_fractional: 'note',
+  total_redundant: 'note',
+  atc_replaced: 'note',
+  ddd_restated: 'note',
+  aware_unclassified: 'note',
+} as const satisfies Record<string, Severity>;
+export type FindingCode = keyof typeof SEVERITIES;
+
+export interface Place {
+  sheet: string | null;
+  /** The number that a spreadsheet program shows. */
+  row: number | null;
+  /** The column's name, such as `ATC5`. */
+  column: string | null;
+}
+
+export type FindingParams = Record<string, string | number>;
+
+/**
+ * Holds no sentence, so that it can be shown in any language. Its text is the entry `code`, or
+ * `code.variant`, of `locales/<language>.json`, filled with `params`.
+ */
+export interface Finding extends Place {
+  severity: Severity;
+  code: FindingCode;
+  variant?: string;
+  params: FindingParams;
+}
+
+export function createFinding(
+  code: FindingCode,
+  place: Partial<Place> = {},
+  params: FindingParams = {},
+  variant?: string,
+): Finding {
+  const { sheet = null, row = null, column = null } = place;
+  return { severity: SEVERITIES[code], code, variant, sheet, row, column, params };
+}
+
+export function findingKey(finding: Pick<Finding, 'code' | 'variant'>): string {
+  return finding.variant ? `${finding.code}.${finding.variant}` : finding.code;
+}
+
+export function hasError(findings: readonly Finding[]): boolean {
+  return findings.some((finding) => finding.severity === 'error');
+}

@@ -1,0 +1,15 @@
+/** A cell that holds a spreadsheet error such as `#DIV/0!`. It is never read as a blank. */
+export interface ErrorCell {
+  error: string;
+}
+
+export type Cell = string | number | boolean | ErrorCell | null | undefined;
+
+/** A worksheet or a CSV file. `rows[0]` is row 1 as a spreadsheet program numbers it. */
+export interface Sheet {
+  /** Null for a CSV file. */
+  name: string | null;
+  rows: readonly (readonly Cell[] | undefined)[];
+}
+
+export type DecimalMark = '.' | ',';

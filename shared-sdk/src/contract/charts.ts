@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { countryCode, wholeNumber, year } from './conventions';
+import { submissionStatus } from './submissions';
+
+export const scope = z
+  .string()
+  .trim()
+  .regex(/^(antibacterials|all|[A-Za-z](\d\d([A-Za-z]([A-Za-z](\d\d)?)?)?)?)$/)
+  .describe('antibacterials, all, or an ATC prefix such as J01');
+
+const seriesQuery = z.object({
+  input_country: countryCode.optional().describe("Default: the caller's country"),
+  scope: scope.default('antibacterials'),
+});
+export type SeriesQuery = z.output<typeof seriesQuery>;
+
+export const chartQuery = seriesQuery.extend({
+  reporting_year: year.optional().describe('Default: the latest year with figures'),
+});
+export type ChartQuery = z.output<typeof chartQuery>;
+
+export const slice = z.object({
+  code: z.string(),
+  name: z.string(),
+  ddd: z.number(),
+  did: z.number().nullable().describe('Null where a population is missing'),
+  share: z.number().nullable().describe('By DDD, from 0 to 1'),
+});
+export type Slice = z.output<typeof slice>;
+
+export const total = z.object({
+  year: z.int().nullable(),
+  ddd: z.number().nullable().describe('Null, like every figure here, where there is no data'),
+  did: z.number().nullable(),
+  packages: z.number().nullable(),
+  access_share: z.number().nullable(),
+  left_out: z.int().describe("The year's rows without a DDD, in any scope"),
+  status: submissionStatus.nullable(),
+  is_population_missing: z.boolean(),
+  has_example_data: z.boolean().describe('The figures include invented example rows'),
+  index_year: z.int().nullable(),
+  is_starter_index: z.boolean(),
+});
+export type Total = z.output<typeof total>;
+
+export const chartCalls = {
+  'GET aggregate-data/total/': {
+    summary: "A country's total for a year",
+    query: chartQuery,
+    reply: z.object({ total }),
+  },
+  'GET aggregate-data/trend/': {
+    summary: "A country's total for each year with figures, oldest first",
+    query: seriesQuery,
+    reply: z.object({ trend_data: z.array(total.extend({ year: z.int() })) }),
+  },
+  'GET aggregate-data/atc/': {
+    summary: 'Consumption by ATC group',
+    query: chartQuery.extend({ level: wholeNumber(2, 5).default(3) }),
+    reply: z.object({ atc_data: z.array(slice) }),
+  },
+  'GET aggregate-data/roa/': {
+    summary: 'Consumption by route',
+    query: chartQuery,
+    reply: z.object({ roa_data: z.array(slice) }),
+  },
+  'GET aggregate-data/aware/': {
+    summary: 'Consumption of antibacterials by AWaRe group',
+    query: chartQuery,
+    reply: z.object({ data: z.array(slice) }),
+  },
+  'GET aggregate-data/data-submitted-year/': {
+    summary: 'The years with figures that the caller may see, newest first',
+    query: z.object({ country: countryCode.optional() }),
+    reply: z.object({ results: z.array(z.int()) }),
+  },
+  'GET aggregate-data/countries-with-data/': {
+    summary: 'The countries with figures that the caller may see, last changed first',
+    reply: z.object({
+      results: z.array(z.object({ iso3: z.string(), name: z.string(), years: z.array(z.int()) })),
+    }),
+  },
+} satisfies CallTable;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+
+export const MAX_PAGE_SIZE = 500;
+const MAX_ID = 2 ** 31 - 1;
+
+/** Query strings and forms carry numbers as text. Anything but plain digits stays text, and fails. */
+export function wholeNumber(min: number, max: number) {
+  return z
+    .union([z.number(), z.string().trim().regex(/^\d+$/).transform(Number)])
+    .pipe(z.int().min(min).max(max));
+}
+
+export const id = wholeNumber(1, MAX_ID);
+export const idParams = z.object({ id });
+export const idList = z.array(id).min(1).max(10_000);
+
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+/** One line of a user's text. PostgreSQL cannot store the control character NUL. */
+export function textLine(maxLength: number) {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^\P{Cc}*$/u);
+}
+
+/** A user's text that may span lines. */
+export function textBlock(maxLength: number) {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^[\P{Cc}\t\r\n]*$/u);
+}
+
+export const countryCode = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z]{3}$/)
+  .describe('ISO 3166-1 alpha-3');
+
+export const year = wholeNumber(1971, 9999).refine((value) => value <= new Date().getFullYear(), {
+  params: { code: 'year_in_future' },
+});
+
+/** A code in any case, or one of the words for it. */
+function codeOrWord<const Code extends string>(codes: readonly Code[], words: Record<string, Code>) {
+  const byWord = new Map(Object.entries(words));
+  return z
+    .string()
+    .trim()
+    .toUpperCase()
+    .transform((text): string => byWord.get(text) ?? text)
+    .pipe(z.enum(codes))
+    .describe(codes.join(', '));
+}
+
+export const sectorCode = z.enum(['PUB', 'PRI', 'GLO']);
+export const levelCode = z.enum(['T', 'C', 'H']);
+export const sector = codeOrWord(sectorCode.options, {
+  PUBLIC: 'PUB',
+  PRIVATE: 'PRI',
+  GLOBAL: 'GLO',
+  TOT: 'GLO',
+  TOTAL: 'GLO',
+});
+export const level = codeOrWord(levelCode.options, { COMMUNITY: 'C', HOSPITAL: 'H', TOTAL: 'T' });
+
+export const atcClassCode = z.enum(['A07AA', 'D01BA', 'J01', 'J02', 'J04', 'J05', 'P01AB', 'P01B']);
+export const atcClass = codeOrWord(atcClassCode.options, {});
+
+export const timestamp = z.string().describe('ISO 8601, in UTC');
+
+export const listQuery = z.object({
+  search: textLine(200).optional(),
+  page: wholeNumber(1, 1_000_000).default(1),
+  page_size: wholeNumber(1, MAX_PAGE_SIZE).default(20),
+  ordering: textLine(60).optional().describe('A field name; a leading "-" reverses the order'),
+});
+export type ListQuery = z.output<typeof listQuery>;
+
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.object({ count: z.int(), results: z.array(item) });
+}
+
+export function detailOf<Data extends z.ZodType>(data: Data) {
+  return z.object({ data });
+}
+
+export function changeOf<Data extends z.ZodType>(data: Data) {
+  return z.object({ message: z.string(), data });
+}
+
+export const messageReply = z.object({ message: z.string() });

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { changeOf, countryCode, flag, level, sector, year } from './conventions';
+import { findingReport } from './findings';
+import { coverage } from './population';
+
+export const uploadForm = z.object({
+  aggregated_file: z.file(),
+  country: countryCode,
+  year: year.optional().describe('Without it, every year in the file'),
+  mode: z.enum(['append', 'replace']).default('append'),
+  sector: sector.optional().describe('For a file without that column'),
+  level: level.optional().describe('For a file without that column'),
+  decimal_mark: z.enum(['.', ',']).optional().describe('Without it, detected from the file'),
+  dry_run: flag.default(false),
+});
+export type UploadForm = z.output<typeof uploadForm>;
+
+export const uploadTotal = z.object({
+  year: z.int(),
+  ddd: z.number(),
+  did: z.number().nullable().describe('Null where a population is missing'),
+  access_share: z.number().nullable(),
+  rows: z.int(),
+  left_out: z.int(),
+  rows_kept: z.int().describe("Rows stored earlier for this year, which add to the file's"),
+  rows_removed: z.int().describe('Rows stored earlier for this year, which a replace removes'),
+});
+export type UploadTotal = z.output<typeof uploadTotal>;
+
+export const uploadResult = z.object({
+  id: z.int().optional().describe('Absent in a dry run'),
+  rows: z.int(),
+  left_out: z.int().describe('Rows without a DDD'),
+  totals: z.array(uploadTotal).describe("The file's antibacterials, by year"),
+  population_changes: z
+    .array(coverage.extend({ before: z.number().nullable(), after: z.number() }))
+    .describe('Populations in the file that are new, or differ from the stored ones'),
+  years_without_population: z.array(z.int()),
+  index_in_file: z
+    .int()
+    .nullable()
+    .describe("The year of the workbook's index, where rows are left out for want of it"),
+  is_example: z.boolean().describe('The file holds invented example rows'),
+  ...findingReport.shape,
+});
+export type UploadResult = z.output<typeof uploadResult>;
+
+export const uploadCalls = {
+  'POST aggregate-data/create/': {
+    summary: 'Check and store a consumption file, all or nothing',
+    form: uploadForm,
+    reply: changeOf(uploadResult),
+  },
+  'GET aggregate-data/example-file/': {
+    summary: 'A small invented file that works on the starter table',
+    query: z.object({
+      country: countryCode.optional().describe('Default: ATA, for which nobody reports'),
+    }),
+    reply: 'file',
+  },
+} satisfies CallTable;
