@@ -1,0 +1,1 @@
+module.exports = require('@amc-portal/tooling/jest').nodePreset(__dirname);
