@@ -1,7 +1,9 @@
+/// <reference types="jest" />
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { repoRoot } from '../system/repoRoot';
 
-const SHARED_DIR = path.resolve(__dirname, '../../../shared');
+const SHARED_DIR = path.resolve(repoRoot, '../shared');
 
 /** A path inside `../shared`, the optional folder of WHO's files beside the repository. */
 export function sharedPath(relative: string): string {

@@ -1,0 +1,8 @@
+export { expect } from '@playwright/test';
+export { ADMIN_EMAIL, ADMIN_PASSWORD } from './administrator';
+export { EXAMPLE_FILE } from './exampleFile';
+export { test } from './fixtures';
+export { Portal } from './Portal';
+export { PortalApi } from './PortalApi';
+export { spawnServer } from './serverProcess';
+export { signIn } from './signIn';

@@ -1,0 +1,73 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import importTable from './tooling/eslint/importTable.cjs';
+
+const TYPESCRIPT = ['**/*.{ts,tsx,mts,cts}'];
+const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}'];
+const EXTENSIONS = ['.ts', '.tsx'];
+
+export default defineConfig(
+  globalIgnores(['**/{dist,.cache,.nx,coverage,test-results,playwright-report}/', 'data/']),
+  js.configs.recommended,
+  {
+    plugins: { project: { rules: { 'import-table': importTable } } },
+    rules: { 'project/import-table': 'error', eqeqeq: ['error', 'always', { null: 'ignore' }] },
+  },
+  { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['tooling/jest/setup*.cjs'],
+    languageOptions: { globals: { ...globals.browser, ...globals.jest } },
+  },
+  {
+    // It must parse on a Node too old for anything else, in order to say so.
+    files: ['tooling/commands/bootstrap.cjs'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+  },
+  {
+    files: TYPESCRIPT,
+    extends: [tseslint.configs.strict],
+    rules: {
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: TYPESCRIPT,
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': EXTENSIONS,
+      'import-x/parsers': { '@typescript-eslint/parser': EXTENSIONS },
+      'import-x/resolver-next': [createNodeResolver({ extensions: EXTENSIONS })],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  {
+    files: ['{shared-sdk,shell,mf-*}/src/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    // Rules that need types are slow, so they run where a lost promise can lose data.
+    files: ['server/src/**/*.ts'],
+    ignores: [...TESTS, 'server/src/testing/**'],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+);
