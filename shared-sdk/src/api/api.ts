@@ -1,0 +1,28 @@
+import type { CallName, Reply } from '../contract';
+import type { CallArguments, RequestParts } from './callOptions';
+import { send } from './send';
+import { sendSignedIn } from './sendSignedIn';
+
+/** These carry no token, and a 401 from them is an answer rather than a lapsed sign-in. */
+const PUBLIC_CALLS = new Set<CallName>([
+  'POST auth/user-login/',
+  'POST auth/token-refresh/',
+  'GET health/',
+  'GET openapi.json',
+]);
+
+export async function callApi<Name extends CallName>(
+  name: Name,
+  parts: RequestParts,
+): Promise<Reply<Name>> {
+  const response = await (PUBLIC_CALLS.has(name) ? send : sendSignedIn)(name, parts);
+  return (await response.json()) as Reply<Name>;
+}
+
+/** Makes a call of the contract. It throws an `ApiFailure`, and toasts nothing about it. */
+export function api<Name extends CallName>(
+  name: Name,
+  ...[options]: CallArguments<Name>
+): Promise<Reply<Name>> {
+  return callApi(name, (options ?? {}) as RequestParts);
+}

@@ -1,0 +1,31 @@
+import type { CallName, Calls } from '../contract';
+import type { CallArguments, RequestParts } from './callOptions';
+import { sendSignedIn } from './sendSignedIn';
+
+type FileCallName = {
+  [Name in CallName]: Calls[Name]['reply'] extends 'file' ? Name : never;
+}[CallName];
+
+const DEFAULT_FILE_NAME = 'data.csv';
+const SAVE_GRACE_MS = 60_000;
+
+export function fileNameOf(disposition: string | null): string {
+  const header = disposition ?? '';
+  const encoded = /filename\*=utf-8'[^']*'([^;\s]+)/i.exec(header)?.[1];
+  if (encoded) return decodeURIComponent(encoded);
+  const [, quoted, bare] = /filename=(?:"((?:\\.|[^"\\])*)"|([^;\s]+))/i.exec(header) ?? [];
+  return quoted?.replace(/\\(.)/g, '$1') || bare || DEFAULT_FILE_NAME;
+}
+
+/** Saves a call's file under the name that the server gives it. It throws like `api`. */
+export async function download<Name extends FileCallName>(
+  name: Name,
+  ...[options]: CallArguments<Name>
+): Promise<void> {
+  const response = await sendSignedIn(name, (options ?? {}) as RequestParts);
+  const link = document.createElement('a');
+  link.download = fileNameOf(response.headers.get('content-disposition'));
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVE_GRACE_MS);
+}

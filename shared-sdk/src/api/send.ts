@@ -1,0 +1,53 @@
+import ky from 'ky';
+import type { CallName, Failure } from '../contract';
+import { i18n } from '../texts/i18n';
+import { sdkText } from '../texts/sdkTexts';
+import { ApiFailure } from './ApiFailure';
+import type { RequestParts } from './callOptions';
+import { encodeForm, encodePath, encodeQuery } from './encode';
+
+const READ_TIMEOUT_MS = 60_000;
+
+let apiAddress = '/api/v1/';
+
+export function setApiAddress(address: string): void {
+  apiAddress = address.endsWith('/') ? address : `${address}/`;
+}
+
+async function readFailure(response: Response): Promise<ApiFailure> {
+  // A proxy in front of the server may answer with a page of its own.
+  const body = (await response.json().catch(() => null)) as Partial<Failure> | null;
+  return new ApiFailure(response.status, {
+    ...body,
+    code: body?.code ?? 'unknown',
+    message: body?.message || sdkText('failure.unknown'),
+  });
+}
+
+/** Makes one attempt at a call, and throws an `ApiFailure` unless it succeeds. */
+export async function send(name: CallName, parts: RequestParts, token?: string): Promise<Response> {
+  if (!navigator.onLine) {
+    throw new ApiFailure(0, { code: 'offline', message: sdkText('failure.offline') });
+  }
+  const [method, path = ''] = name.split(' ');
+  const url = new URL(apiAddress + encodePath(path, parts.params), window.location.href);
+  url.search = encodeQuery(parts.query);
+
+  const response = await ky(url.href, {
+    method,
+    json: parts.body,
+    body: parts.form && encodeForm(parts.form),
+    headers: { 'accept-language': i18n.language, authorization: token && `Bearer ${token}` },
+    credentials: 'include',
+    signal: parts.signal,
+    // Giving up on a change would report a failure while the server goes on to store it.
+    timeout: method === 'GET' ? READ_TIMEOUT_MS : false,
+    retry: 0,
+    throwHttpErrors: false,
+  }).catch((error: unknown) => {
+    if (parts.signal?.aborted) throw error;
+    throw new ApiFailure(0, { code: 'unreachable', message: sdkText('failure.unreachable') });
+  });
+  if (!response.ok) throw await readFailure(response);
+  return response;
+}

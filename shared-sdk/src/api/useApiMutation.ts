@@ -1,0 +1,35 @@
+import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { toast } from '../app/toast';
+import type { CallName, Reply } from '../contract';
+import { callApi } from './api';
+import type { ApiFailure } from './ApiFailure';
+import type { CallOptions, RequestParts } from './callOptions';
+import { toastFailure } from './describeFailure';
+
+export interface ApiMutationOptions {
+  /** The queries that a success makes stale. */
+  invalidates?: CallName[] | 'all';
+  /** No toast, on success or failure: the page shows the outcome. */
+  isSilent?: boolean;
+}
+
+export function useApiMutation<Name extends CallName>(
+  name: Name,
+  { invalidates = [], isSilent = false }: ApiMutationOptions = {},
+): UseMutationResult<Reply<Name>, ApiFailure, CallOptions<Name>> {
+  const queryClient = useQueryClient();
+  return useMutation<Reply<Name>, ApiFailure, CallOptions<Name>>({
+    mutationFn: (options) => callApi(name, options as RequestParts),
+    onSuccess: (reply) => {
+      const { message } = reply as { message?: string };
+      if (message && !isSilent) toast.success(message);
+      void queryClient.invalidateQueries({
+        predicate: ({ queryKey }) =>
+          invalidates === 'all' || invalidates.some((stale) => stale === queryKey[0]),
+      });
+    },
+    onError: (error) => {
+      if (!isSilent) toastFailure(error);
+    },
+  });
+}

@@ -1,0 +1,59 @@
+import { useMemo } from 'react';
+import { useLanguage } from './i18n';
+
+const NO_VALUE = '–';
+const DAY_ONLY = /^\d{4}-\d{2}-\d{2}$/;
+
+type Formatter<Value> = (value: Value | null | undefined) => string;
+
+export interface Format {
+  did: Formatter<number>;
+  /** Takes a share from 0 to 1. */
+  share: Formatter<number>;
+  ddd: Formatter<number>;
+  number: Formatter<number>;
+  date: Formatter<string | Date>;
+  dateTime: Formatter<string | Date>;
+  countryName: (iso2: string | null | undefined, fallback: string) => string;
+}
+
+function numbers(language: string, options: Intl.NumberFormatOptions): Formatter<number> {
+  const format = new Intl.NumberFormat(language, { signDisplay: 'negative', ...options });
+  return (value) =>
+    typeof value === 'number' && Number.isFinite(value) ? format.format(value) : NO_VALUE;
+}
+
+function dates(language: string, options: Intl.DateTimeFormatOptions): Formatter<string | Date> {
+  const format = new Intl.DateTimeFormat(language, options);
+  return (value) => {
+    // A bare day is read as midnight in UTC, which is the day before in the Americas.
+    const isDay = typeof value === 'string' && DAY_ONLY.test(value);
+    const time = new Date(isDay ? `${value}T00:00` : (value ?? NaN));
+    return Number.isNaN(time.getTime()) ? NO_VALUE : format.format(time);
+  };
+}
+
+function decimals(digits: number): Intl.NumberFormatOptions {
+  return { minimumFractionDigits: digits, maximumFractionDigits: digits };
+}
+
+export function createFormat(language: string): Format {
+  const regions = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+  return {
+    did: numbers(language, decimals(2)),
+    share: numbers(language, { style: 'percent', ...decimals(1) }),
+    ddd: numbers(language, decimals(0)),
+    // Small strengths and factors must not round to zero.
+    number: numbers(language, { maximumSignificantDigits: 15 }),
+    date: dates(language, { dateStyle: 'medium' }),
+    dateTime: dates(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    countryName: (iso2, fallback) =>
+      (iso2 && /^[a-z]{2}$/i.test(iso2) && regions.of(iso2.toUpperCase())) || fallback,
+  };
+}
+
+/** Numbers, dates and country names in the user's language. A missing value shows as a dash. */
+export function useFormat(): Format {
+  const language = useLanguage();
+  return useMemo(() => createFormat(language), [language]);
+}

@@ -1,0 +1,72 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { constants } from 'node:zlib';
+import CompressionPlugin from 'compression-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import type { Configuration, WebpackPluginInstance } from 'webpack';
+import { readPackage } from './readPackage';
+
+export type Mode = 'production' | 'development';
+
+// The two highest levels take twenty times as long.
+const BROTLI_QUALITY = 9;
+
+function brotli(): WebpackPluginInstance {
+  return new CompressionPlugin({
+    test: /\.(js|css|svg)$/,
+    filename: '[path][base].br',
+    algorithm: 'brotliCompress',
+    compressionOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } },
+    minRatio: Infinity,
+  });
+}
+
+/** What the shell's and the modules' builds have in common. */
+export function baseConfig(folder: string, mode: Mode): Configuration {
+  const isProduction = mode === 'production';
+  const presetFolder = path.join(folder, '../tooling/webpack');
+  const presetFiles = readdirSync(presetFolder).map((file) => path.join(presetFolder, file));
+  return {
+    name: path.basename(folder),
+    mode,
+    context: folder,
+    target: ['web', 'es2022'],
+    devtool: isProduction ? false : 'cheap-module-source-map',
+    output: {
+      path: path.join(folder, 'dist'),
+      filename: 'assets/[name].[contenthash:10].js',
+      chunkFilename: 'assets/[name].[contenthash:10].js',
+      assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
+      clean: true,
+    },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: path.join(folder, '.cache/webpack'),
+      version: readPackage(folder).version,
+      buildDependencies: { config: [], defaultWebpack: [], preset: presetFiles },
+    },
+    resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: 'swc-loader',
+          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+        },
+        { test: /\.css$/, use: [MiniCssExtractPlugin.loader, 'css-loader'] },
+        { test: /\.(svg|png)$/, type: 'asset/resource' },
+      ],
+    },
+    optimization: {
+      // webpack's default minifier leaves line and pie charts blank, with no error.
+      minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify })],
+    },
+    plugins: [
+      new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' }),
+      ...(isProduction ? [brotli()] : []),
+    ],
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}
