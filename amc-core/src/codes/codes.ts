@@ -22,3 +22,9 @@ export const FIRST_YEAR = 1971;
 export function atcClassOf(atcCode: string): AtcClass | null {
   return ATC_CLASSES.find((prefix) => atcCode.startsWith(prefix)) ?? null;
 }
+
+/** WHO's placeholders for a product without an ATC code or a combination code. */
+export const NO_ATC_CODE = 'Z99ZZ99';
+export const NO_COMBINATION_CODE = 'Z99ZZ99_99';
+
+export const DEFAULT_SALT = 'XXXX';

@@ -1,0 +1,45 @@
+import type { Finding } from '../findings/finding';
+import { createRowFindings, type RowFindings } from '../findings/rowFindings';
+import type { Reference } from '../reference/reference';
+import type { RowResult } from '../rows/result';
+import type { SourceRow } from '../rows/row';
+import { calculateRow } from './calculateRow';
+import { explainLeftOut } from './explainLeftOut';
+
+/** `results[i]` belongs to `rows[i]`. A row without a record has a result, but no finding. */
+export function calculateRows(
+  rows: readonly SourceRow[],
+  reference: Reference,
+): { results: RowResult[]; findings: Finding[] } {
+  const report = createRowFindings();
+  const results = rows.map((row) => {
+    const result = calculateRow(row, reference);
+    if (row.levels.length > 0) reportResult(row, result, reference, report);
+    return result;
+  });
+  return { results, findings: report.findings };
+}
+
+function reportResult(
+  row: SourceRow,
+  result: RowResult,
+  reference: Reference,
+  report: RowFindings,
+): void {
+  const { atc5, leftOut, factor } = result;
+  if (atc5 !== row.atc5) report.add(row, 'atc_replaced', 'ATC5', { oldAtc5: row.atc5, atc5 });
+
+  if (leftOut) {
+    const { column, params, variant } = explainLeftOut(leftOut, row, result, reference);
+    report.add(row, leftOut, column, params, variant);
+    return;
+  }
+  if (row.kind === 'substance' && factor !== null && factor !== 1) {
+    const params = { atc5, atcVersion: row.atcVersion, factor: Number(factor.toPrecision(4)) };
+    report.add(row, 'ddd_restated', 'ATC_VERSION', params);
+  }
+  if (result.aware === 'Unclassified') {
+    const params = { atc5, name: reference.atcName(atc5) ?? atc5, route: row.route };
+    report.add(row, 'aware_unclassified', 'ATC5', params);
+  }
+}
