@@ -1,0 +1,106 @@
+// The entry of the root commands. It runs before anything is installed and on any Node, so it is
+// ES5 with no dependencies. It checks Node, installs if need be, and hands over to TypeScript.
+var childProcess = require('child_process');
+var fs = require('fs');
+var path = require('path');
+
+var root = path.resolve(__dirname, '../..');
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function readJson(file) {
+  return JSON.parse(fs.readFileSync(path.join(root, file), 'utf8'));
+}
+
+function checkNode() {
+  var wanted = readJson('package.json').engines.node.replace('>=', '');
+  var least = wanted.split('.').map(Number);
+  var actual = process.versions.node.split('.').map(Number);
+  if (actual[0] > least[0] || (actual[0] === least[0] && actual[1] >= least[1])) return;
+  fail(
+    'AMC Portal needs Node ' +
+      wanted +
+      ' or later, and this is Node ' +
+      process.versions.node +
+      '. Get it at https://nodejs.org.'
+  );
+}
+
+// npm writes its record of node_modules last, so an interrupted install leaves none.
+function isInstalled() {
+  var record = 'node_modules/.package-lock.json';
+  if (!fs.existsSync(path.join(root, record))) return false;
+  var installed = readJson(record).packages;
+  var locked = readJson('package-lock.json').packages;
+  return Object.keys(locked).every(function (name) {
+    if (name.indexOf('node_modules/') === -1) return true;
+    return installed[name]
+      ? installed[name].version === locked[name].version
+      : locked[name].optional;
+  });
+}
+
+// The binary is tied to one version of Node, and is absent after an install without scripts.
+function canLoadSqlite() {
+  var probe = 'require("better-sqlite3")(":memory:")';
+  return (
+    childProcess.spawnSync(process.execPath, ['-e', probe], { cwd: path.join(root, 'server') })
+      .status === 0
+  );
+}
+
+function runNpm(args, next) {
+  var command = 'npm ' + args + ' --loglevel=error --no-audit --no-fund';
+  var isWindows = process.platform === 'win32';
+  var child = childProcess.spawn(command, {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 'inherit', 'inherit'],
+    detached: !isWindows,
+  });
+  var signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  var startedAt = Date.now();
+  var progress = setInterval(function () {
+    console.log('  still installing (' + Math.round((Date.now() - startedAt) / 1000) + ' s)');
+  }, 20000);
+  function stop() {
+    // The whole group, so that no compiler is left running.
+    process.kill(isWindows ? child.pid : -child.pid, 'SIGTERM');
+    fail('The install was interrupted. The next run starts it again.');
+  }
+  signals.forEach(function (signal) {
+    process.on(signal, stop);
+  });
+  child.on('exit', function (code) {
+    clearInterval(progress);
+    signals.forEach(function (signal) {
+      process.removeListener(signal, stop);
+    });
+    if (code !== 0)
+      fail(
+        '`npm ' + args + '` failed, for the reason above. Mend that and run this command again.'
+      );
+    next();
+  });
+}
+
+function handOver() {
+  require('tsx/cjs');
+  require('./runCommand.ts').runCommand(process.argv[2]);
+}
+
+checkNode();
+if (!isInstalled()) {
+  console.log(
+    'Installing dependencies. SQLite may have to compile, which takes about two minutes.'
+  );
+  runNpm('ci --include=dev', handOver);
+} else if (!canLoadSqlite()) {
+  console.log('Rebuilding SQLite for this version of Node, which may take two minutes.');
+  runNpm('rebuild better-sqlite3', handOver);
+} else {
+  handOver();
+}

@@ -1,0 +1,24 @@
+import { buildAll } from './build/buildPackages';
+import { cypress } from './cypress';
+import { dev } from './dev';
+import { stopChildrenOnSignal } from './processes/children';
+import { start } from './start';
+import { testAll } from './test/testAll';
+import { typecheck } from './typecheck';
+
+/** Each command resolves to whether it succeeded. */
+const COMMANDS: Record<string, () => Promise<boolean>> = {
+  build: buildAll,
+  cypress,
+  dev,
+  start,
+  test: testAll,
+  typecheck,
+};
+
+export async function runCommand(name: string): Promise<void> {
+  const command = COMMANDS[name];
+  if (!command) throw new Error(`There is no command "${name}".`);
+  stopChildrenOnSignal();
+  process.exitCode = (await command()) ? 0 : 1;
+}

@@ -1,0 +1,14 @@
+import { serverEntry } from '../system';
+import { buildAll, buildIfChanged, serverWorkspace } from './build/buildPackages';
+import { hasSucceeded, spawnNode } from './processes/children';
+
+/** Builds the server and has it check the settings and the port, ahead of the slow web builds. */
+export async function prepareServer(): Promise<boolean> {
+  return (
+    (await buildIfChanged(serverWorkspace())) && hasSucceeded(spawnNode([serverEntry, 'check']))
+  );
+}
+
+export async function start(): Promise<boolean> {
+  return (await prepareServer()) && (await buildAll()) && hasSucceeded(spawnNode([serverEntry]));
+}
