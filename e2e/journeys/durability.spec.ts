@@ -1,31 +1,28 @@
-import { EXAMPLE_FILE, expect, test } from '../support';
+import { EXAMPLE_FIGURES, EXAMPLE_FILE, expect, test } from '../support';
+
+const country = 'ATA';
+const year = 2023;
+const { population, years } = EXAMPLE_FIGURES;
 
 for (const [event, end] of [
   ['a restart', (portal) => portal.stop()],
   ['kill -9', (portal) => portal.kill()],
 ] as const) {
-  test(`an upload and its sign-in survive ${event}`, async ({ portal }) => {
+  test(`an upload and a sign-in survive ${event}`, async ({ portal }) => {
     const { api } = portal;
-    await api.post('auth/admin-country-create/', { iso3: 'ATA' });
-    await api.post('glass-data/population-create/', {
-      country: 'ATA',
-      year: 2023,
-      population: 1_000_000,
-    });
-    const { data } = await api.upload('aggregate-data/create/', 'aggregated_file', EXAMPLE_FILE, {
-      country: 'ATA',
-    });
+    await api.post('auth/admin-country-create/', { iso3: country });
+    await api.post('glass-data/population-create/', { country, year, population });
+    await api.upload('aggregate-data/create/', 'aggregated_file', EXAMPLE_FILE, { country });
 
     await end(portal);
     await portal.restart();
 
-    const uploaded = data.totals.find(({ year }) => year === 2023);
     const { total } = await api.get('aggregate-data/total/', {
-      input_country: 'ATA',
-      reporting_year: 2023,
+      input_country: country,
+      reporting_year: year,
     });
-    expect(uploaded.did).toBeGreaterThan(0);
-    expect(total.ddd).toBeCloseTo(uploaded.ddd, 3);
-    expect(total.did).toBeCloseTo(uploaded.did, 9);
+    expect(total.ddd).toBeCloseTo(years[year].ddd, 3);
+    expect(total.did).toBeCloseTo(years[year].did, 9);
+    expect(total.access_share).toBeCloseTo(years[year].access_share, 9);
   });
 }

@@ -1,8 +1,18 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { repoRoot } from '@amc-portal/tooling/system';
 
+interface ExampleFigures {
+  population: number;
+  years: Record<number, { ddd: number; did: number; access_share: number }>;
+}
+
+const FOLDER = path.join(repoRoot, 'server/src/uploads/example');
+
 /** The invented sales that ship with the portal. */
-export const EXAMPLE_FILE: string = path.join(
-  repoRoot,
-  'server/src/uploads/example/invented-sales.csv',
-);
+export const EXAMPLE_FILE: string = path.join(FOLDER, 'invented-sales.csv');
+
+/** Their figures, worked out without the portal. */
+export const EXAMPLE_FIGURES = JSON.parse(
+  readFileSync(path.join(FOLDER, 'expected.json'), 'utf8'),
+) as ExampleFigures;
