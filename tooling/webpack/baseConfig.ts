@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { constants } from 'node:zlib';
 import CompressionPlugin from 'compression-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration, WebpackPluginInstance } from 'webpack';
-import { readPackage } from './readPackage';
 
 export type Mode = 'production' | 'development';
 
@@ -22,11 +22,22 @@ function brotli(): WebpackPluginInstance {
   });
 }
 
+// webpack cannot follow the imports of a TypeScript configuration, so its files are hashed here.
+function cacheVersion(folder: string): string {
+  const preset = path.join(folder, '../tooling/webpack');
+  const files = [
+    ...readdirSync(preset).map((file) => path.join(preset, file)),
+    path.join(folder, 'package.json'),
+    path.join(folder, 'module.json'),
+  ];
+  const hash = createHash('sha256');
+  for (const file of files.filter(existsSync)) hash.update(readFileSync(file));
+  return hash.digest('hex');
+}
+
 /** What the shell's and the modules' builds have in common. */
 export function baseConfig(folder: string, mode: Mode): Configuration {
   const isProduction = mode === 'production';
-  const presetFolder = path.join(folder, '../tooling/webpack');
-  const presetFiles = readdirSync(presetFolder).map((file) => path.join(presetFolder, file));
   return {
     name: path.basename(folder),
     mode,
@@ -43,8 +54,7 @@ export function baseConfig(folder: string, mode: Mode): Configuration {
     cache: {
       type: 'filesystem',
       cacheDirectory: path.join(folder, '.cache/webpack'),
-      version: readPackage(folder).version,
-      buildDependencies: { config: [], defaultWebpack: [], preset: presetFiles },
+      version: cacheVersion(folder),
     },
     resolve: { extensions: ['.ts', '.tsx', '.js', '.json'] },
     module: {

@@ -1,0 +1,24 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+
+export const PAGE_AREA_ID = 'content';
+
+/** Holds the page, and takes the focus on each navigation, as a full page load would. */
+export function PageArea({ className }: { className: string }): ReactElement {
+  const area = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    area.current?.focus({ preventScroll: true });
+    document.documentElement.scrollTop = 0;
+  }, [pathname]);
+
+  return (
+    <main id={PAGE_AREA_ID} ref={area} className={className} tabIndex={-1}>
+      <Outlet />
+    </main>
+  );
+}

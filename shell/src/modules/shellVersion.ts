@@ -1,0 +1,3 @@
+import shellPackage from '../../package.json';
+
+export const SHELL_VERSION = shellPackage.version;

@@ -1,0 +1,19 @@
+import { useSessionStore } from '@amc-portal/shared-sdk';
+import { useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+
+// Browsers read a leading "//" or "/\" as another site.
+const OWN_PATH = /^\/(?![/\\])/;
+
+function returnPath(state: unknown): string {
+  const from = (state as { from?: unknown } | null)?.from;
+  return typeof from === 'string' && OWN_PATH.test(from) ? from : '/';
+}
+
+/** Shows the signed-out pages, and sends a user who has signed in to the page that they asked for. */
+export function SignedOutGate({ children }: { children: ReactNode }): ReactNode {
+  const hasToken = useSessionStore((session) => session.hasToken);
+  // Kept from the first page, since signing in may take several.
+  const [path] = useState(returnPath(useLocation().state));
+  return hasToken ? <Navigate to={path} replace /> : children;
+}
