@@ -55,6 +55,8 @@ function canLoadSqlite() {
 function runNpm(args, next) {
   var command = 'npm ' + args + ' --loglevel=error --no-audit --no-fund';
   var isWindows = process.platform === 'win32';
+  // npm 10 ignores allowScripts, and would download Cypress's large binary, which is optional.
+  process.env.CYPRESS_INSTALL_BINARY = process.env.CYPRESS_INSTALL_BINARY || '0';
   var child = childProcess.spawn(command, {
     cwd: root,
     shell: true,

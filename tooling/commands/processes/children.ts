@@ -3,7 +3,7 @@ import path from 'node:path';
 import { repoRoot } from '../../system';
 
 const GRACE_MS = 15_000;
-const PARENT_POLL_MS = 500;
+const PARENT_POLL_MS = 100;
 const hasProcessGroups = process.platform !== 'win32';
 
 const running = new Map<ChildProcess, (signal: NodeJS.Signals) => void>();
