@@ -1,5 +1,6 @@
 /** A cell that holds a spreadsheet error such as `#DIV/0!`. It is never read as a blank. */
 export interface ErrorCell {
+  /** The error's text, or the formula (`=…`) of a cell that was saved without its result. */
   error: string;
 }
 
@@ -10,6 +11,8 @@ export interface Sheet {
   /** Null for a CSV file. */
   name: string | null;
   rows: readonly (readonly Cell[] | undefined)[];
+  /** What parts the cells of a CSV file. Its rows keep their empty cells, so that lengths compare. */
+  separator?: string;
 }
 
 export type DecimalMark = '.' | ',';

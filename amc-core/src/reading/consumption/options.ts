@@ -1,0 +1,19 @@
+import type { Level, Sector } from '../../codes/codes';
+import type { DecimalMark } from '../../sheets/sheet';
+import type { ExtraCodes } from '../cells/vocabularies';
+
+export interface ConsumptionOptions {
+  /** ISO 3166-1 alpha-3. */
+  country: string;
+  /** Reads this year alone, and stands in for a YEAR column. */
+  year?: number;
+  /** For a file without a sector or level. A file that says otherwise is refused. */
+  sector?: Sector;
+  level?: Level;
+  decimalMark?: DecimalMark;
+  provinces: readonly { id: number; name: string; code: string | null }[];
+  /** The index in force, for substance rows that name none. */
+  indexYear: number;
+  currentYear: number;
+  reference: ExtraCodes;
+}

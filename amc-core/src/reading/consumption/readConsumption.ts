@@ -1,0 +1,77 @@
+import type { Finding } from '../../findings/finding';
+import type { Population } from '../../population/population';
+import type { SourceRow } from '../../rows/row';
+import type { DecimalMark, Sheet } from '../../sheets/sheet';
+import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
+import { LineReader } from '../cells/LineReader';
+import { FindingList } from '../FindingList';
+import { readIndexYear } from '../reference/readIndexYear';
+import { positionsOf, type Table } from '../table/table';
+import { MEASURE_COLUMNS } from './columns';
+import { findDataTable, type ConsumptionLayout } from './findDataTable';
+import type { ConsumptionOptions } from './options';
+import type { PackagesGroup } from './packagesColumns';
+import { readAvailability } from './readAvailability';
+import { openPopulationTable, POPULATION_COLUMNS, readPopulations } from './readPopulations';
+import { readProductRows } from './readProductRows';
+import { readSubstanceRows } from './readSubstanceRows';
+import { createRowContext } from './rowContext';
+
+export interface ConsumptionFile {
+  /** Null if no table was found. */
+  layout: ConsumptionLayout | null;
+  /** The rows without errors. If `findings` has any error, the file is to be refused whole. */
+  rows: SourceRow[];
+  populations: Population[];
+  /** The year of the index that the file carries, if it does. */
+  indexYear: number | null;
+  findings: Finding[];
+}
+
+function detectMark(
+  table: Table,
+  groups: readonly PackagesGroup[],
+  populationTable: Table | null,
+): DecimalMark | null {
+  const measures = positionsOf(table, MEASURE_COLUMNS);
+  const byLevel = groups.flatMap(({ positions }) => Object.values(positions));
+  const counts = [...byLevel, ...positionsOf(table, ['PACKAGES', 'DDD'])];
+  const sources: NumberColumns[] = [{ table, measures, counts }];
+  if (populationTable) {
+    const people = positionsOf(populationTable, POPULATION_COLUMNS);
+    sources.push({ table: populationTable, measures: [], counts: people });
+  }
+  return detectDecimalMark(sources);
+}
+
+/** Reads WHO's workbook, a long product table or a substance table, and checks every cell. */
+export function readConsumption(
+  sheets: readonly Sheet[],
+  options: ConsumptionOptions,
+): ConsumptionFile {
+  const findings = new FindingList();
+  const indexYear = readIndexYear(sheets);
+  const { layout, table, groups } = findDataTable(sheets, options, findings);
+  if (!table) return { layout, rows: [], populations: [], indexYear, findings: findings.items };
+
+  const otherSheets = sheets.filter((sheet) => sheet !== table.sheet);
+  const isAvailable = readAvailability(otherSheets, options, findings);
+  const populationTable = openPopulationTable(otherSheets, findings);
+  const mark = options.decimalMark ?? detectMark(table, groups, populationTable);
+  const context = createRowContext(new LineReader(table, findings, mark), options, isAvailable);
+  const rows: SourceRow[] =
+    layout === 'substances' ? readSubstanceRows(context) : readProductRows(context, groups);
+
+  const years = new Set<number>();
+  for (const row of rows) years.add(row.year);
+  const populations = populationTable
+    ? readPopulations(new LineReader(populationTable, findings, mark), options.country, years)
+    : [];
+
+  if (findings.errorCount === 0 && !rows.some((row) => row.levels.length > 0)) {
+    const place = { sheet: table.sheet.name };
+    if (options.year === undefined) findings.add('no_data', place);
+    else findings.add('no_data', place, { year: options.year }, 'year');
+  }
+  return { layout, rows, populations, indexYear, findings: findings.items };
+}

@@ -1,0 +1,61 @@
+import type { Product } from '../../rows/row';
+import type { LineReader } from '../cells/LineReader';
+import { listed, YES_NO } from '../cells/vocabularies';
+import { DETAIL_COLUMNS, REQUIRED_FOR_PRODUCTS } from './columns';
+import { readSubstance, type RowContext } from './rowContext';
+
+const UNKNOWN = listed('value_invalid', { UNK: ['unknown'] });
+
+function readDetails(line: LineReader): Product['details'] {
+  let details: Product['details'] = null;
+  for (const column of DETAIL_COLUMNS) {
+    const text = line.text(column);
+    if (text === null) continue;
+    details ??= {};
+    const isAnswer = column === 'PAEDIATRIC_PRODUCT';
+    details[column] = isAnswer ? (YES_NO.parse(text) ?? UNKNOWN.parse(text) ?? text) : text;
+  }
+  return details;
+}
+
+function checkVolumes(line: LineReader): void {
+  const hasVolume = line.isFilled('VOLUME');
+  if (hasVolume === line.isFilled('CONCENTRATION_VOLUME')) return;
+  const filled = hasVolume ? 'VOLUME' : 'CONCENTRATION_VOLUME';
+  const column = hasVolume ? 'CONCENTRATION_VOLUME' : 'VOLUME';
+  line.report('volume_incomplete', column, { filled, column });
+}
+
+/** The product that the current line describes. Every faulty cell is reported, not the first. */
+export function readProduct(context: RowContext): Product | null {
+  const { line } = context;
+  line.require(REQUIRED_FOR_PRODUCTS);
+  line.checkCountry(context.options.country);
+  const productId = line.text('PRODUCT_ID');
+  const label = line.text('LABEL');
+  const packsize = line.nonNegative('PACKSIZE');
+  const strength = line.nonNegative('STRENGTH');
+  const strengthUnit = line.code('STRENGTH_UNIT', context.unit);
+  const concentrationVolume = line.nonNegative('CONCENTRATION_VOLUME');
+  const volume = line.nonNegative('VOLUME');
+  checkVolumes(line);
+  const substance = readSubstance(context);
+  const details = readDetails(line);
+  if (!substance || !productId || !label || !strengthUnit) return null;
+  if (packsize === null || strength === null) return null;
+  const { atc5, route, salt, combination } = substance;
+  return {
+    productId,
+    label,
+    packsize,
+    strength,
+    strengthUnit,
+    concentrationVolume,
+    volume,
+    details,
+    atc5,
+    route,
+    salt,
+    combination,
+  };
+}

@@ -1,0 +1,95 @@
+import { FIRST_YEAR, LEVELS, type Level } from '../../codes/codes';
+import type { ByLevel, ProductRow } from '../../rows/row';
+import { LEVEL } from '../cells/vocabularies';
+import { PACKAGES_COLUMNS } from './columns';
+import { atLevel, countedLevels } from './countedLevels';
+import type { PackagesGroup } from './packagesColumns';
+import { readProduct } from './readProduct';
+import { readLevel, readSector, readYear, type RowContext } from './rowContext';
+
+const SINGLE_COLUMN: Record<Level, string> = { T: 'PACKAGES', C: 'PACKAGES', H: 'PACKAGES' };
+
+function readSingleColumn(context: RowContext): ByLevel {
+  return atLevel(readLevel(context) ?? 'T', context.line.number('PACKAGES'));
+}
+
+function readLevelColumns({ line, options }: RowContext, group: PackagesGroup): ByLevel {
+  const packages: ByLevel = { T: null, C: null, H: null };
+  const stated = line.code('LEVEL', LEVEL);
+  for (const level of LEVELS) {
+    const position = group.positions[level];
+    if (position === undefined) continue;
+    const column = PACKAGES_COLUMNS[level];
+    packages[level] = line.number(column, position);
+    if (!packages[level]) continue;
+    if (stated && stated !== level) {
+      line.report('level_invalid', column, { value: level, chosen: stated }, 'column');
+    } else if (options.level && options.level !== level) {
+      line.report('level_invalid', column, { value: level, chosen: options.level }, 'contradicts');
+    }
+  }
+  return packages;
+}
+
+/** Reads a long table, where a line is a row, or a workbook, where it is one for each filled year. */
+export function readProductRows(
+  context: RowContext,
+  groups: readonly PackagesGroup[],
+): ProductRow[] {
+  const { line, options } = context;
+  const { sheet, columns: positions } = line.table;
+  const isSingleColumn = positions.has('PACKAGES');
+  const columns = isSingleColumn ? SINGLE_COLUMN : PACKAGES_COLUMNS;
+  const isLong = groups.some(({ year }) => year === null);
+  const wanted = groups.filter(({ year }) => (options.year ?? year) === year);
+  const isFilled = (group: PackagesGroup): boolean =>
+    LEVELS.some((level) => {
+      const position = group.positions[level];
+      return position !== undefined && line.isFilled(columns[level], position);
+    });
+  const rows: ProductRow[] = [];
+
+  line.forEachLine(() => {
+    const lineYear = isLong ? readYear(context) : null;
+    const filled = isLong ? groups : wanted.filter(isFilled);
+    if (lineYear === 'skip' || filled.length === 0) return;
+    const product = readProduct(context);
+    const sector = readSector(context);
+    const provinceId = line.code('PROVINCE', context.province);
+
+    for (const group of filled) {
+      const year = group.year ?? lineYear;
+      const amounts = isSingleColumn ? readSingleColumn(context) : readLevelColumns(context, group);
+      if (year !== null && !isLong && (year < FIRST_YEAR || year > options.currentYear)) {
+        const params = { value: year, first: FIRST_YEAR, last: options.currentYear };
+        line.report('year_invalid', null, params);
+      }
+      if (!product || !sector || year === null || !line.isSound) continue;
+      const { atc5 } = product;
+      // Spelled out, because a spread makes each of these many objects slower and larger.
+      rows.push({
+        kind: 'product',
+        sheet: sheet.name,
+        rowNumber: line.rowNumber,
+        year,
+        sector,
+        provinceId,
+        packages: amounts,
+        levels: countedLevels(context, { atc5, year, sector, amounts, columns, isPackages: true }),
+        productId: product.productId,
+        label: product.label,
+        packsize: product.packsize,
+        strength: product.strength,
+        strengthUnit: product.strengthUnit,
+        concentrationVolume: product.concentrationVolume,
+        volume: product.volume,
+        details: product.details,
+        atc5,
+        route: product.route,
+        salt: product.salt,
+        combination: product.combination,
+      });
+    }
+  });
+  return rows;
+}

@@ -1,0 +1,19 @@
+export { isBlankCell } from '../sheets/cell';
+export { findHeaderRow, HEADER_SEARCH_ROWS } from '../sheets/findHeaderRow';
+export { CONSUMPTION_HEADERS, DETAIL_COLUMNS } from './consumption/columns';
+export type { ConsumptionLayout } from './consumption/findDataTable';
+export type { ConsumptionOptions } from './consumption/options';
+export { readConsumption, type ConsumptionFile } from './consumption/readConsumption';
+export {
+  readReferenceTable,
+  type ReferenceOptions,
+  type ReferenceTableFile,
+} from './reference/readReferenceTable';
+export { readReferenceWorkbook, type ReferenceWorkbook } from './reference/readReferenceWorkbook';
+export {
+  REFERENCE_COLUMNS,
+  REFERENCE_HEADERS,
+  REFERENCE_SHEETS,
+  type ColumnKind,
+  type ReferenceColumn,
+} from './reference/referenceColumns';

@@ -1,0 +1,21 @@
+function isWithinEdits(a: string, b: string, edits: number): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  if (a[0] === b[0]) return isWithinEdits(a.slice(1), b.slice(1), edits);
+  return (
+    isWithinEdits(a.slice(1), b, edits - 1) ||
+    isWithinEdits(a, b.slice(1), edits - 1) ||
+    isWithinEdits(a.slice(1), b.slice(1), edits - 1)
+  );
+}
+
+/** Whether a header is probably meant as `name`: misspelt, cut short, or with a unit or "code". */
+export function isNearMiss(header: string, name: string): boolean {
+  if (header.length >= 8 && name.startsWith(header)) return true;
+  if (header.startsWith(name) && /^(ML|INML|CODE|NAME|SOLD)$/.test(header.slice(name.length))) {
+    return true;
+  }
+  // Short names need their ends to agree, or SALE would pass for SALT.
+  if (name.length < 6) return header === `${name}S`;
+  return isWithinEdits(header, name, name.length < 10 ? 1 : 2);
+}

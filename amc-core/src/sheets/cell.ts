@@ -1,0 +1,14 @@
+import type { Cell, ErrorCell } from './sheet';
+
+export function isErrorCell(cell: Cell): cell is ErrorCell {
+  return typeof cell === 'object' && cell !== null;
+}
+
+export function isBlankCell(cell: Cell): boolean {
+  return cell === undefined || cell === null || (typeof cell === 'string' && cell.trim() === '');
+}
+
+export function cellText(cell: Cell): string {
+  if (typeof cell === 'string') return cell.trim();
+  return isErrorCell(cell) ? cell.error : String(cell ?? '');
+}

@@ -1,0 +1,74 @@
+import {
+  findHeaderRow,
+  HEADER_SEARCH_ROWS,
+  isBlankCell,
+  type Cell,
+  type Sheet,
+} from '@amc-portal/amc-core';
+import { LIMITS } from '@amc-portal/shared-sdk/contract';
+import Papa from 'papaparse';
+import { FileTooLarge, UnreadableFile } from './errors';
+import { textCell } from './textCell';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
+const SAMPLE_LENGTH = 256 * 1024;
+const MAX_SHARED_CELLS = 50_000;
+
+/** The separator that brings out the most known headers, or else the most cells on every line. */
+function chooseSeparator(text: string, knownHeaders: readonly string[]): string {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const scores = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(sample, { delimiter, newline: '\n' });
+    const rows = data.filter((cells) => cells.length > 1).slice(0, HEADER_SEARCH_ROWS);
+    const headers = findHeaderRow(rows, knownHeaders)?.names.size ?? 0;
+    const widths = rows.map((cells) => cells.length).sort((a, b) => a - b);
+    const width = widths[widths.length >> 1];
+    const evenCells = widths.filter((one) => one === width).length * (width ?? 0);
+    return { delimiter, headers, evenCells };
+  });
+  scores.sort((a, b) => b.headers - a.headers || b.evenCells - a.evenCells);
+  return scores[0]?.delimiter ?? ',';
+}
+
+/** Undoes the two ways in which exports keep text from being run: `="001"` and `'=text`. */
+function unguard(text: string): string {
+  if (text.startsWith('="') && text.endsWith('"')) return text.slice(2, -1);
+  return text.startsWith("'") && /^'[=+\-@]/.test(text) ? text.slice(1) : text;
+}
+
+export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {
+  // A spreadsheet program hides a sep= line, so it has no row number.
+  const declared = SEPARATOR_LINE.exec(text);
+  const body = text.slice(declared?.[0].length ?? 0).replace(/(?<!\n)\n+$/, '');
+  const separator = declared?.[1] ?? chooseSeparator(body, knownHeaders);
+  const rows: (Cell[] | undefined)[] = [];
+  let rowNumber = 0;
+  let filledRows = 0;
+
+  // Most cells repeat, and sharing them halves the memory that a large file takes.
+  const shared = new Map<string, Cell>();
+  const toCell = (field: string): Cell => {
+    let cell = field === '' ? field : shared.get(field);
+    if (cell === undefined) {
+      cell = textCell(unguard(field));
+      if (shared.size < MAX_SHARED_CELLS) shared.set(field, cell);
+    }
+    return cell;
+  };
+
+  Papa.parse<string[]>(body, {
+    delimiter: separator,
+    newline: '\n',
+    fastMode: false,
+    step: ({ data, errors }) => {
+      rowNumber += 1;
+      if (errors.length > 0) throw new UnreadableFile('unclosed_quote', rowNumber);
+      if (data.every(isBlankCell)) return;
+      filledRows += 1;
+      if (filledRows > LIMITS.fileRows + HEADER_SEARCH_ROWS) throw new FileTooLarge('rows');
+      rows[rowNumber - 1] = data.map(toCell);
+    },
+  });
+  return { name: null, rows, separator };
+}

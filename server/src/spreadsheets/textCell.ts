@@ -1,0 +1,12 @@
+import type { Cell } from '@amc-portal/amc-core';
+
+/** `#DIV/0!` and its kin in any language, a too narrow column, and LibreOffice's `Err:502`. */
+const ERROR_TEXT = /^(?:#(?:[\p{L}¡¿][\p{L}/0_]+[!?]|N\/?[ADV]|Н\/Д|#{2,})|Err:\d{3})$/u;
+
+/** Text as a cell: a spreadsheet error that was saved or pasted as text is still an error. */
+export function textCell(text: string): Cell {
+  const clean = text.includes('\0') ? text.replaceAll('\0', '') : text;
+  const trimmed = clean.trim();
+  const mayBeError = trimmed.startsWith('#') || trimmed.startsWith('Err:');
+  return mayBeError && ERROR_TEXT.test(trimmed) ? { error: trimmed } : clean;
+}
