@@ -9,6 +9,7 @@ export { setApiAddress } from './api/send';
 export { useApiMutation, type ApiMutationOptions } from './api/useApiMutation';
 export { useApiQuery, type ApiQueryOptions } from './api/useApiQuery';
 export { AppProviders } from './app/AppProviders';
+export { saveFile } from './app/saveFile';
 export { theme } from './app/theme';
 export { toast } from './app/toast';
 export * from './modules/descriptor';

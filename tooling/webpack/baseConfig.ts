@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { constants } from 'node:zlib';
 import CompressionPlugin from 'compression-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
@@ -9,15 +8,11 @@ import type { Configuration, WebpackPluginInstance } from 'webpack';
 
 export type Mode = 'production' | 'development';
 
-// The two highest levels take twenty times as long.
-const BROTLI_QUALITY = 9;
-
 function brotli(): WebpackPluginInstance {
   return new CompressionPlugin({
     test: /\.(js|css|svg)$/,
     filename: '[path][base].br',
     algorithm: 'brotliCompress',
-    compressionOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } },
     minRatio: Infinity,
   });
 }

@@ -1,3 +1,4 @@
+import { saveFile } from '../app/saveFile';
 import type { CallName, Calls } from '../contract';
 import type { CallArguments, RequestParts } from './callOptions';
 import { sendSignedIn } from './sendSignedIn';
@@ -7,9 +8,8 @@ type FileCallName = {
 }[CallName];
 
 const DEFAULT_FILE_NAME = 'data.csv';
-const SAVE_GRACE_MS = 60_000;
 
-export function fileNameOf(disposition: string | null): string {
+function fileNameOf(disposition: string | null): string {
   const header = disposition ?? '';
   const encoded = /filename\*=utf-8'[^']*'([^;\s]+)/i.exec(header)?.[1];
   if (encoded) return decodeURIComponent(encoded);
@@ -23,9 +23,5 @@ export async function download<Name extends FileCallName>(
   ...[options]: CallArguments<Name>
 ): Promise<void> {
   const response = await sendSignedIn(name, (options ?? {}) as RequestParts);
-  const link = document.createElement('a');
-  link.download = fileNameOf(response.headers.get('content-disposition'));
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), SAVE_GRACE_MS);
+  saveFile(await response.blob(), fileNameOf(response.headers.get('content-disposition')));
 }

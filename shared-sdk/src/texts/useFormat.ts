@@ -7,6 +7,7 @@ const DAY_ONLY = /^\d{4}-\d{2}-\d{2}$/;
 type Formatter<Value> = (value: Value | null | undefined) => string;
 
 export interface Format {
+  language: string;
   did: Formatter<number>;
   /** Takes a share from 0 to 1. */
   share: Formatter<number>;
@@ -40,6 +41,7 @@ function decimals(digits: number): Intl.NumberFormatOptions {
 export function createFormat(language: string): Format {
   const regions = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
   return {
+    language,
     did: numbers(language, decimals(2)),
     share: numbers(language, { style: 'percent', ...decimals(1) }),
     ddd: numbers(language, decimals(0)),

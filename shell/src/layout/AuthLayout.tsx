@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Brand } from '../app/Brand';
-import { prefetchSignedInCode } from '../modules/lazySingletons';
+import { prefetchSignedInLibraries } from '../modules/lazySingletons';
 import { usePortalStore } from '../modules/portalStore';
 import { useTexts } from '../texts';
 import { PageArea } from './PageArea';
@@ -9,7 +9,7 @@ export function AuthLayout(): ReactElement {
   const t = useTexts();
   const { logos = [] } = usePortalStore((portal) => portal.branding);
   return (
-    <div className="shell-auth" onInput={prefetchSignedInCode}>
+    <div className="shell-auth" onInput={prefetchSignedInLibraries}>
       <header className="shell-auth-panel">
         <Brand />
         <div className="shell-auth-pitch">

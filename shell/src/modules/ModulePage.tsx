@@ -22,7 +22,7 @@ export function ModulePage({ page }: { page: HostedPage }): ReactElement {
   }
   return (
     <PageBoundary module={module}>
-      <Suspense fallback={<Loading />}>{pageElement(module.descriptor, page.entry)}</Suspense>
+      <Suspense fallback={<Loading />}>{pageElement(module.descriptor, page)}</Suspense>
     </PageBoundary>
   );
 }

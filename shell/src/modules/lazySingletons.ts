@@ -9,7 +9,16 @@ export const lazySingletons = {
   charts: (): Promise<unknown> => import('@amc-portal/shared-sdk/charts'),
 };
 
-/** Fetches what every signed-in page needs. A failure is left for that page to report. */
-export function prefetchSignedInCode(): void {
-  void Promise.allSettled([lazySingletons.antd(), lazySingletons.ui()]);
+/**
+ * Fetches what every signed-in page needs. The order matters: code that runs while a library of
+ * its own is missing stays broken until a reload, whereas a failed fetch can be tried again.
+ */
+export async function loadSignedInLibraries(): Promise<void> {
+  await lazySingletons.antd();
+  await lazySingletons.ui();
+}
+
+/** A failure is left for the page to report. */
+export function prefetchSignedInLibraries(): void {
+  loadSignedInLibraries().catch(() => undefined);
 }

@@ -1,5 +1,11 @@
-import { containerName, MODULE_TIMEOUT_MS, type ModuleDescriptor } from '@amc-portal/shared-sdk';
+import {
+  containerName,
+  MODULE_TIMEOUT_MS,
+  type ModuleDescriptor,
+  type PageDescriptor,
+} from '@amc-portal/shared-sdk';
 import { loadRemote, registerPlugins, registerRemotes } from '@module-federation/enhanced/runtime';
+import { lazySingletons, loadSignedInLibraries } from './lazySingletons';
 
 const registered = new WeakSet<ModuleDescriptor>();
 
@@ -13,11 +19,12 @@ function register(descriptor: ModuleDescriptor): void {
   registered.add(descriptor);
 }
 
-/** Fetches a file that a module exposes. A newly fetched descriptor starts the module afresh. */
-export function loadExposed(
+/** Fetches the file of a module's page. A newly fetched descriptor starts the module afresh. */
+export async function loadExposed(
   descriptor: ModuleDescriptor,
-  entry: string,
+  page: PageDescriptor,
 ): Promise<Record<string, unknown> | null> {
+  await (page.layout === 'app' ? loadSignedInLibraries() : lazySingletons.controls());
   if (!registered.has(descriptor)) register(descriptor);
-  return loadRemote(`${containerName(descriptor.name)}/${entry.replace(/^\.\//, '')}`);
+  return loadRemote(`${containerName(descriptor.name)}/${page.entry.replace(/^\.\//, '')}`);
 }

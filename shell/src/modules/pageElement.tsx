@@ -1,4 +1,4 @@
-import type { ModuleDescriptor } from '@amc-portal/shared-sdk';
+import type { ModuleDescriptor, PageDescriptor } from '@amc-portal/shared-sdk';
 import { lazy, type ComponentType, type ReactElement } from 'react';
 import { loadExposed } from './loadExposed';
 
@@ -6,25 +6,28 @@ export class PageLoadError extends Error {}
 
 const elements = new WeakMap<ModuleDescriptor, Map<string, ReactElement>>();
 
-async function loadComponent(descriptor: ModuleDescriptor, entry: string): Promise<ComponentType> {
-  const exports = await loadExposed(descriptor, entry).catch((cause: unknown) => {
-    throw new PageLoadError(`${entry} of ${descriptor.name} could not be loaded`, { cause });
+async function loadComponent(
+  descriptor: ModuleDescriptor,
+  page: PageDescriptor,
+): Promise<ComponentType> {
+  const exports = await loadExposed(descriptor, page).catch((cause: unknown) => {
+    throw new PageLoadError(`${page.entry} of ${descriptor.name} could not be loaded`, { cause });
   });
-  const exportName = entry.replace(/^.*\/|\.tsx$/g, '');
+  const exportName = page.entry.replace(/^.*\/|\.tsx$/g, '');
   const component = exports?.[exportName];
-  if (!component) throw new Error(`${entry} does not export ${exportName}`);
+  if (!component) throw new Error(`${page.entry} does not export ${exportName}`);
   return component as ComponentType;
 }
 
 /** A module's page. React remembers a failed lazy load, so each fetched descriptor gets its own. */
-export function pageElement(descriptor: ModuleDescriptor, entry: string): ReactElement {
+export function pageElement(descriptor: ModuleDescriptor, page: PageDescriptor): ReactElement {
   const byEntry = elements.get(descriptor) ?? new Map<string, ReactElement>();
   elements.set(descriptor, byEntry);
-  const known = byEntry.get(entry);
+  const known = byEntry.get(page.entry);
   if (known) return known;
 
-  const Page = lazy(async () => ({ default: await loadComponent(descriptor, entry) }));
+  const Page = lazy(async () => ({ default: await loadComponent(descriptor, page) }));
   const element = <Page />;
-  byEntry.set(entry, element);
+  byEntry.set(page.entry, element);
   return element;
 }

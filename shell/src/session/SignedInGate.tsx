@@ -2,7 +2,7 @@ import { describeFailure, loadProfile, useSessionStore } from '@amc-portal/share
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { prefetchSignedInCode } from '../modules/lazySingletons';
+import { prefetchSignedInLibraries } from '../modules/lazySingletons';
 import { Loading } from '../status/Loading';
 import { RetryNotice } from '../status/RetryNotice';
 import { useTexts } from '../texts';
@@ -14,7 +14,7 @@ function ProfileLoader({ epoch }: { epoch: number }): ReactElement {
     queryFn: () => loadProfile().then(() => null),
     meta: { isSilent: true },
   });
-  useEffect(prefetchSignedInCode, []);
+  useEffect(prefetchSignedInLibraries, []);
 
   if (!error || isFetching) return <Loading />;
   return (
