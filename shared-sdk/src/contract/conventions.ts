@@ -46,7 +46,10 @@ export const year = wholeNumber(1971, 9999).refine((value) => value <= new Date(
 });
 
 /** A code in any case, or one of the words for it. */
-function codeOrWord<const Code extends string>(codes: readonly Code[], words: Record<string, Code>) {
+function codeOrWord<const Code extends string>(
+  codes: readonly Code[],
+  words: Record<string, Code>,
+) {
   const byWord = new Map(Object.entries(words));
   return z
     .string()

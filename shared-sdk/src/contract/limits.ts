@@ -1,4 +1,4 @@
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 
 export const LIMITS = {
   fileBytes: 50 * MIB,

@@ -1,0 +1,28 @@
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const ENTRIES = { main: 'src/main.ts', worker: 'src/workers/worker.ts' };
+const ASSETS = { 'invented-sales.csv': 'src/uploads/example/invented-sales.csv' };
+
+/** Workspace packages are TypeScript source, so they go into the bundle; npm's stay outside. */
+export async function bundleServer(serverDir: string, outDir: string): Promise<void> {
+  const manifest = await readFile(join(serverDir, 'package.json'), 'utf8');
+  const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
+  await mkdir(outDir, { recursive: true });
+  await build({
+    absWorkingDir: serverDir,
+    entryPoints: ENTRIES,
+    outdir: outDir,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+    sourcemap: true,
+    external: Object.keys(dependencies).filter((name) => !name.startsWith('@amc-portal/')),
+  });
+  await writeFile(join(outDir, 'package.json'), '{ "type": "module" }\n');
+  for (const [name, source] of Object.entries(ASSETS)) {
+    await copyFile(join(serverDir, source), join(outDir, name));
+  }
+}

@@ -1,0 +1,61 @@
+import type { Database, Transaction } from '../database/database';
+import { now } from '../database/dialect';
+import { insertMany } from '../database/insertMany';
+
+export interface Author {
+  id: number;
+  email: string;
+}
+
+export interface ActivityEntry {
+  kind: string;
+  action: string;
+  /** What changed, as a user would name it. */
+  subject: string;
+  /** Whose staff may read the entry. Null for what all countries share. */
+  country: string | null;
+  before?: unknown;
+  after?: unknown;
+}
+
+export interface Change {
+  trx: Transaction;
+  log(entry: ActivityEntry): void;
+}
+
+const SECRET_FIELD = /password|hash|token|secret|otp|challenge|proof/i;
+
+function toJson(value: unknown): string | null {
+  if (value === undefined || value === null) return null;
+  return JSON.stringify(value, (field, inner: unknown) =>
+    SECRET_FIELD.test(field) ? undefined : inner,
+  );
+}
+
+/**
+ * Runs a change and writes its log entries in one transaction. Work that logs nothing is rolled
+ * back, so a feature cannot forget the log. A null author is the portal itself.
+ */
+export function change<Result>(
+  database: Database,
+  author: Author | null,
+  work: (change: Change) => Promise<Result>,
+): Promise<Result> {
+  return database.write(async (trx) => {
+    const entries: ActivityEntry[] = [];
+    const result = await work({ trx, log: (entry) => entries.push(entry) });
+    if (entries.length === 0) throw new Error('A change must log what it did');
+    await insertMany(trx, 'activity', entries, (entry) => ({
+      created_at: now(),
+      user_id: author?.id ?? null,
+      user_email: author?.email ?? null,
+      country: entry.country,
+      kind: entry.kind,
+      action: entry.action,
+      subject: entry.subject,
+      before_json: toJson(entry.before),
+      after_json: toJson(entry.after),
+    }));
+    return result;
+  });
+}

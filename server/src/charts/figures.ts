@@ -1,0 +1,63 @@
+import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
+import type { CoveredLine } from '@amc-portal/amc-core';
+import type { ChartQuery, SeriesQuery, Total } from '@amc-portal/shared-sdk/contract';
+import { chosenCountry } from '../auth/actor';
+import type { Actor } from '../auth/actor';
+import type { Queries } from '../database/database';
+import { countLeftOut, readSummary } from '../submissions/summary';
+import { readVisibleSubmissions } from './visibleSubmissions';
+import type { VisibleSubmission } from './visibleSubmissions';
+
+export interface YearFigures {
+  submission: VisibleSubmission;
+  /** The lines in scope. */
+  lines: CoveredLine[];
+  leftOutRows: number;
+}
+
+async function readFigures(
+  db: Queries,
+  submission: VisibleSubmission,
+  scope: string,
+): Promise<YearFigures> {
+  const all = await readSummary(db, submission.id);
+  const lines = all.filter((line) => isInScope(line, scope));
+  return { submission, lines, leftOutRows: countLeftOut(all) };
+}
+
+/** Null where there is nothing, and equally where the actor may not see what there is. */
+export async function readYear(
+  db: Queries,
+  actor: Actor,
+  query: ChartQuery,
+): Promise<YearFigures | null> {
+  const country = chosenCountry(actor, query.input_country, 'input_country');
+  const visible = await readVisibleSubmissions(db, actor, { country, year: query.reporting_year });
+  const latest = visible.at(-1);
+  return latest ? readFigures(db, latest, query.scope) : null;
+}
+
+export async function readYears(
+  db: Queries,
+  actor: Actor,
+  query: SeriesQuery,
+): Promise<YearFigures[]> {
+  const country = chosenCountry(actor, query.input_country, 'input_country');
+  const visible = await readVisibleSubmissions(db, actor, { country });
+  return Promise.all(visible.map((submission) => readFigures(db, submission, query.scope)));
+}
+
+export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
+  const lines = figures?.lines ?? [];
+  const submission = figures?.submission;
+  return {
+    ...(lines.length > 0 ? totalOf(lines) : { ddd: null, did: null, packages: null }),
+    access_share: accessShare(lines),
+    left_out: figures?.leftOutRows ?? 0,
+    status: submission?.status ?? null,
+    is_population_missing: lines.some(({ population }) => population === null),
+    has_example_data: submission?.has_example_data === 1,
+    index_year: submission?.index_year ?? null,
+    is_starter_index: submission?.is_starter === 1,
+  };
+}

@@ -1,0 +1,82 @@
+import { atcPrefix, awareSlices, slicesOf } from '@amc-portal/amc-core';
+import type { AwareGroup, CoveredLine, Reference } from '@amc-portal/amc-core';
+import type { Slice } from '@amc-portal/shared-sdk/contract';
+import type { Services } from '../app/services';
+import type { AddRoute } from '../http/router';
+import { readYear, readYears, toTotal } from './figures';
+import type { YearFigures } from './figures';
+import { readVisibleSubmissions } from './visibleSubmissions';
+
+const FIGURES = {
+  permission: [
+    'view_glassproductdata',
+    'view_glassformproductdata',
+    'view_countrycomparison',
+    'view_extractdata',
+  ],
+  reach: 'approved-figures',
+} as const;
+
+export function chartRoutes(route: AddRoute, { database, referenceOf }: Services): void {
+  const db = database.read;
+
+  /** Names come from the edition under which the figures were calculated. */
+  async function namedSlices(
+    figures: YearFigures | null,
+    codeOf: (line: CoveredLine) => string,
+    nameOf: (reference: Reference, code: string) => string | null,
+  ): Promise<Slice[]> {
+    if (!figures) return [];
+    const reference = await referenceOf(figures.submission.edition_id);
+    return slicesOf(figures.lines, codeOf).map((slice) => ({
+      ...slice,
+      name: nameOf(reference, slice.code) ?? slice.code,
+    }));
+  }
+
+  route('GET aggregate-data/total/', FIGURES, async ({ query, actor }) => {
+    const figures = await readYear(db, actor, query);
+    const year = figures?.submission.year ?? query.reporting_year ?? null;
+    return { total: { year, ...toTotal(figures) } };
+  });
+
+  route('GET aggregate-data/trend/', FIGURES, async ({ query, actor }) => {
+    const years = await readYears(db, actor, query);
+    return { trend_data: years.map((one) => ({ year: one.submission.year, ...toTotal(one) })) };
+  });
+
+  route('GET aggregate-data/atc/', FIGURES, async ({ query, actor }) => ({
+    atc_data: await namedSlices(
+      await readYear(db, actor, query),
+      (line) => atcPrefix(line.atc5, query.level),
+      (reference, code) => reference.atcName(code),
+    ),
+  }));
+
+  route('GET aggregate-data/roa/', FIGURES, async ({ query, actor }) => ({
+    roa_data: await namedSlices(
+      await readYear(db, actor, query),
+      (line) => line.route,
+      (reference, code) => reference.routeName(code),
+    ),
+  }));
+
+  route('GET aggregate-data/aware/', FIGURES, async ({ query, actor, t }) => {
+    const slices = awareSlices((await readYear(db, actor, query))?.lines ?? []);
+    return { data: slices.map((one) => ({ ...one, name: t(`aware_${one.code as AwareGroup}`) })) };
+  });
+
+  route('GET aggregate-data/data-submitted-year/', FIGURES, async ({ query, actor }) => {
+    const visible = await readVisibleSubmissions(db, actor, query);
+    return { results: [...new Set(visible.map(({ year }) => year))].reverse() };
+  });
+
+  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor }) => {
+    const visible = await readVisibleSubmissions(db, actor, {});
+    const lastChangedFirst = visible.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
+    const names = new Map(lastChangedFirst.map((one) => [one.country, one.country_name]));
+    const yearsOf = (iso3: string): number[] =>
+      visible.flatMap(({ country, year }) => (country === iso3 ? [year] : [])).reverse();
+    return { results: [...names].map(([iso3, name]) => ({ iso3, name, years: yearsOf(iso3) })) };
+  });
+}

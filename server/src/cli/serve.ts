@@ -1,0 +1,38 @@
+import type { FastifyInstance } from 'fastify';
+import { buildApp } from '../app/buildApp';
+import { prepareDatabase } from '../app/prepareDatabase';
+import type { Paths } from '../app/services';
+import type { Settings } from '../settings/settings';
+import { checkPort, listenFailure } from './checkPort';
+import { connect } from './connect';
+import { welcome } from './welcome';
+
+const SHUTDOWN_WAIT_MS = 30_000;
+const IDLE_SWEEP_MS = 100;
+
+/** Lets running requests finish. One that outlasts the wait is cut off, and rolls back. */
+function stopOnSignals(app: FastifyInstance): void {
+  let isStopping = false;
+  const stop = (): void => {
+    if (isStopping) return;
+    isStopping = true;
+    app.log.info('stopping');
+    setTimeout(() => process.exit(1), SHUTDOWN_WAIT_MS).unref();
+    // A kept-alive connection would stay open long after its last reply.
+    setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
+    void app.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+export async function serve(settings: Settings, paths: Paths): Promise<void> {
+  await checkPort(settings);
+  const database = await connect(settings);
+  const created = await prepareDatabase(database, settings);
+  const app = await buildApp(settings, paths, database);
+  stopOnSignals(app);
+  await app.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {
+    throw listenFailure(error, settings);
+  });
+  console.log(welcome(settings, created));
+}

@@ -1,0 +1,17 @@
+import type { Settings } from '../settings/settings';
+import type { FirstAdministrator } from '../users/firstAdministrator';
+
+function howToSignIn(created: FirstAdministrator | null): string[] {
+  if (!created) return ['Sign in with your e-mail address and password.'];
+  const { email, generatedPassword } = created;
+  if (!generatedPassword) return [`Sign in as ${email} with the password in AMC_ADMIN_PASSWORD.`];
+  return [
+    'Sign in as the administrator. This password is shown only once, so keep it:',
+    `  E-mail:   ${email}`,
+    `  Password: ${generatedPassword}`,
+  ];
+}
+
+export function welcome(settings: Settings, created: FirstAdministrator | null): string {
+  return ['', `AMC Portal is running at ${settings.publicUrl}`, ...howToSignIn(created)].join('\n');
+}

@@ -1,0 +1,32 @@
+import * as flags from 'country-flag-icons/string/3x2';
+import type { Services } from '../app/services';
+import { found } from '../http/ApiError';
+import { PUBLIC, SIGNED_IN } from '../http/guard';
+import type { AddRoute } from '../http/router';
+import { ISO_COUNTRIES } from './isoCountries';
+import { addCountry, listCountries } from './service';
+
+export function countryRoutes(route: AddRoute, { database }: Services): void {
+  route('GET auth/country-list/', SIGNED_IN, ({ query }) => listCountries(database.read, query));
+
+  route('GET auth/iso-country-list/', PUBLIC, () => ({
+    count: ISO_COUNTRIES.length,
+    results: [...ISO_COUNTRIES],
+  }));
+
+  route('GET auth/country-flag/{iso3}/', PUBLIC, ({ params, reply }) => {
+    const { iso2 } = found(ISO_COUNTRIES.find(({ iso3 }) => iso3 === params.iso3));
+    const content = found((flags as Record<string, string>)[iso2]);
+    void reply.header('cache-control', 'public, max-age=604800');
+    return { contentType: 'image/svg+xml', content, fileName: null };
+  });
+
+  route(
+    'POST auth/admin-country-create/',
+    { permission: ['add_country'], reach: 'global' },
+    async ({ body, actor, t }) => {
+      const data = await addCountry(database, actor, body.iso3);
+      return { message: t('country_added', { name: data.name }), data };
+    },
+  );
+}

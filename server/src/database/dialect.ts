@@ -1,0 +1,51 @@
+import { PostgresAdapter, sql } from 'kysely';
+import type { Expression, Kysely, SqlBool } from 'kysely';
+import type { Transaction } from './database';
+
+// Both databases hold booleans as 0 or 1, times as ISO 8601 text and JSON as text, so that one
+// query and one backup format serve both. What still differs is in this folder.
+
+export type Bit = 0 | 1;
+
+export function toBit(value: boolean): Bit {
+  return value ? 1 : 0;
+}
+
+export function timeIn(offsetMs: number): string {
+  return new Date(Date.now() + offsetMs).toISOString();
+}
+
+export function now(): string {
+  return timeIn(0);
+}
+
+export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** Held until the transaction ends. SQLite needs none: it admits one writer at a time. */
+export async function lock(
+  trx: Transaction,
+  name: string,
+  mode: 'exclusive' | 'shared' = 'exclusive',
+): Promise<void> {
+  if (!isPostgres(trx)) return;
+  const take = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
+  await sql`select ${sql.raw(take)}(hashtext(${name}))`.execute(trx);
+}
+
+/** Case-blind. `%` and `_` in the text match themselves. */
+export function contains(column: string, text: string): Expression<SqlBool> {
+  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
+  return sql<SqlBool>`lower(cast(${sql.ref(column)} as text)) like lower(${pattern}) escape '!'`;
+}
+
+/** Names the trouble where the database, not the request, is at fault. */
+export function outageOf(error: unknown): 'disk_full' | 'database_unavailable' | null {
+  const { code, message } = error as { code?: unknown; message?: unknown };
+  if (['SQLITE_FULL', '53100', 'ENOSPC'].includes(String(code))) return 'disk_full';
+  const isUnreachable =
+    /^(08...|57P0.|ECONNREFUSED|ECONNRESET|SQLITE_BUSY)$/.test(String(code)) ||
+    /Connection terminated|timeout exceeded when trying|not queryable/.test(String(message));
+  return isUnreachable ? 'database_unavailable' : null;
+}

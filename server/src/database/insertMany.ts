@@ -1,0 +1,50 @@
+import { CompiledQuery } from 'kysely';
+import type { Insertable } from 'kysely';
+import type { Transaction } from './database';
+import { isPostgres } from './dialect';
+import type { Schema } from './schema';
+
+const VALUES_PER_STATEMENT = 8000;
+
+function insertText(table: string, columns: string[], rows: number, isNumbered: boolean): string {
+  let position = 0;
+  const mark = (): string => (isNumbered ? `$${++position}` : '?');
+  const tuples = Array.from({ length: rows }, () => `(${columns.map(mark).join(',')})`);
+  return `insert into "${table}" ("${columns.join('","')}") values ${tuples.join(',')}`;
+}
+
+/**
+ * Inserts any number of items, whose rows must all have the same fields. It writes its own SQL:
+ * the query builder takes several times longer over a large import than the database does.
+ */
+export async function insertMany<Table extends keyof Schema, Item>(
+  trx: Transaction,
+  table: Table,
+  items: readonly Item[],
+  toRow: (item: Item, index: number) => Insertable<Schema[Table]>,
+): Promise<void> {
+  let columns: string[] = [];
+  let values: unknown[] = [];
+  let statement = { rows: 0, text: '' };
+
+  for (const [index, item] of items.entries()) {
+    const row = toRow(item, index) as Record<string, unknown>;
+    if (index === 0) columns = Object.keys(row);
+    for (const column of columns) values.push(row[column]);
+    if (values.length < VALUES_PER_STATEMENT && index < items.length - 1) continue;
+
+    const rows = values.length / columns.length;
+    if (rows !== statement.rows) {
+      statement = { rows, text: insertText(table, columns, rows, isPostgres(trx)) };
+    }
+    await trx.executeQuery(CompiledQuery.raw(statement.text, values));
+    values = [];
+  }
+}
+
+/** Splits ids for `in (…)`, since a statement takes a limited number of values. */
+export function inBatches<Item>(items: readonly Item[], size = 1000): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, batch) =>
+    items.slice(batch * size, (batch + 1) * size),
+  );
+}

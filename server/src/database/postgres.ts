@@ -1,0 +1,37 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Database, Queries } from './database';
+import type { Schema } from './schema';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+// Counts and ids stay far below 2^53, so they can be numbers as they are on SQLite.
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+function connect(connectionString: string): Queries {
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  // A lost connection fails the query that uses it. Unheard, its event would end the process.
+  const ignore = (): void => undefined;
+  pool.on('error', ignore);
+  pool.on('connect', (client) => client.on('error', ignore));
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+}
+
+/** Two pools, so that writers that wait for a lock never use up the readers' connections. */
+export function openPostgres(connectionString: string): Database {
+  const read = connect(connectionString);
+  const writer = connect(connectionString);
+  return {
+    read,
+    write: (work) => writer.transaction().execute(work),
+    async close() {
+      await Promise.all([read.destroy(), writer.destroy()]);
+    },
+  };
+}

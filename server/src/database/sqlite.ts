@@ -1,0 +1,92 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
+import type { DatabaseConnection, Driver, SqliteDatabase } from 'kysely';
+import type { Database } from './database';
+import type { Schema } from './schema';
+
+const WRITE_WAIT_MS = 10 * 60_000;
+const RETRY_MS = 10;
+const CACHED_STATEMENTS = 200;
+
+function isBusy(error: unknown): boolean {
+  return String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
+}
+
+/** Waits its turn with timers: SQLite's own wait would stop the thread while an import writes. */
+class PatientDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    const deadline = Date.now() + WRITE_WAIT_MS;
+    for (;;) {
+      try {
+        await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+        return;
+      } catch (error) {
+        if (!isBusy(error) || Date.now() > deadline) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+}
+
+class WriterDialect extends SqliteDialect {
+  constructor(private readonly database: SqliteDatabase) {
+    super({ database });
+  }
+
+  override createDriver(): Driver {
+    return new PatientDriver({ database: this.database });
+  }
+}
+
+function connect(file: string, pragmas: string[]): Sqlite.Database {
+  const connection = new Sqlite(file);
+  for (const pragma of pragmas) connection.pragma(pragma);
+  // The built-in lower() knows ASCII only.
+  connection.function('lower', { deterministic: true }, (text: unknown) =>
+    typeof text === 'string' ? text.toLowerCase() : text,
+  );
+  return connection;
+}
+
+function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
+  const statements = new Map<string, Sqlite.Statement>();
+  return {
+    close: () => connection.close(),
+    prepare(text) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? connection.prepare(text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+}
+
+export function openSqlite(dataDir: string): Database {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = join(dataDir, 'portal.sqlite');
+  const writing = connect(file, [
+    'journal_mode = WAL',
+    'synchronous = FULL',
+    'foreign_keys = ON',
+    'journal_size_limit = 67108864',
+    'busy_timeout = 0',
+  ]);
+  const reading = connect(file, ['query_only = ON']);
+  const writer = new Kysely<Schema>({ dialect: new WriterDialect(withStatementCache(writing)) });
+  const read = new Kysely<Schema>({
+    dialect: new SqliteDialect({ database: withStatementCache(reading) }),
+  });
+  return {
+    read,
+    write: (work) => writer.transaction().execute(work),
+    // Kysely closes only a connection that it has used.
+    async close() {
+      await Promise.all([read.destroy(), writer.destroy()]);
+      reading.close();
+      writing.close();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import type { Transaction } from '../database/database';
+
+/** An uploaded file in a form that can cross to a worker. */
+export interface UploadedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export async function toUploadedFile(file: File): Promise<UploadedFile> {
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+export function sha256Of({ bytes }: UploadedFile): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+export async function storeFile(trx: Transaction, file: UploadedFile): Promise<number> {
+  const { buffer, byteOffset, byteLength } = file.bytes;
+  const stored = await trx
+    .insertInto('files')
+    .values({
+      name: file.name,
+      size: byteLength,
+      sha256: sha256Of(file),
+      content: Buffer.from(buffer, byteOffset, byteLength),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return stored.id;
+}

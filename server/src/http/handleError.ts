@@ -1,0 +1,44 @@
+import { LIMITS, MIB } from '@amc-portal/shared-sdk/contract';
+import type { Failure } from '@amc-portal/shared-sdk/contract';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { outageOf } from '../database/dialect';
+import { reportFindings } from '../i18n/findingReport';
+import { translatorFor } from '../i18n/translator';
+import type { Translator } from '../i18n/translator';
+import { ApiError } from './ApiError';
+import { describeInvalidRequest, InvalidRequest } from './validation';
+
+function toApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  const outage = outageOf(error);
+  if (outage) return new ApiError(503, outage);
+
+  const { statusCode = 500 } = error as { statusCode?: number };
+  if (statusCode === 413) {
+    return new ApiError(413, 'body_too_large', { mebibytes: LIMITS.jsonBytes / MIB });
+  }
+  if (statusCode === 403 || statusCode === 404) return new ApiError(404, 'not_found');
+  return statusCode < 500
+    ? new ApiError(400, 'request_malformed')
+    : new ApiError(500, 'server_error');
+}
+
+function describe(t: Translator, { code, params, details }: ApiError): Failure {
+  const report = details.findings && reportFindings(t, details.findings);
+  const message = t(code, { first: report?.findings[0]?.message ?? '', ...params });
+  const errors = details.field ? { [details.field]: [message] } : undefined;
+  return { code, message, errors, ...report };
+}
+
+/** Turns every error into the API's failure body. What caused a 5xx goes to the log only. */
+export function handleError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const t = translatorFor(request.headers['accept-language']);
+  void reply.type('application/json').removeHeader('content-disposition');
+  if (error instanceof InvalidRequest) {
+    void reply.code(error.status).send(describeInvalidRequest(t, error));
+    return;
+  }
+  const refusal = toApiError(error);
+  if (refusal.status >= 500) request.log.error({ err: error }, 'request failed');
+  void reply.code(refusal.status).send(describe(t, refusal));
+}

@@ -1,0 +1,63 @@
+import { calls } from '@amc-portal/shared-sdk/contract';
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { VERSION } from '../system/version';
+import { handleError } from './handleError';
+import { API_PREFIX } from './router';
+import { validateWithZod } from './validation';
+
+/** Stops the start if an API route has no guard, or a call of the contract has no route. */
+function insistOnGuards(app: FastifyInstance): void {
+  const unserved = new Set(Object.keys(calls));
+  app.addHook('onRoute', ({ method, url, schema }) => {
+    if (!url.startsWith(API_PREFIX)) return;
+    if (!schema || !('x-permission' in schema)) throw new Error(`${url} declares no permission`);
+    const path = url.slice(API_PREFIX.length).replace(/:(\w+)/g, '{$1}');
+    unserved.delete(`${String(method)} ${path}`);
+  });
+  app.addHook('onReady', (done) => {
+    done(unserved.size > 0 ? new Error(`No route for: ${[...unserved].join(', ')}`) : undefined);
+  });
+}
+
+/** Many clients send the JSON content type with no body at all. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeContentTypeParser('application/json');
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else void parseJson(request, body as string, done);
+  });
+}
+
+export async function setUpApi(app: FastifyInstance): Promise<void> {
+  app.setValidatorCompiler(validateWithZod);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+  insistOnGuards(app);
+  acceptEmptyJson(app);
+  await app.register(cookie);
+  await app.register(multipart, { throwFileSizeLimit: false });
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'AMC Portal', version: VERSION },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  // The path only: a query may hold what a user searched for.
+  app.addHook('onResponse', (request, reply, done) => {
+    const [path = ''] = request.url.split('?');
+    if (path.startsWith(API_PREFIX)) {
+      const { method, ip } = request;
+      const durationMs = Math.round(reply.elapsedTime);
+      request.log.info({ method, path, status: reply.statusCode, durationMs, ip }, 'request');
+    }
+    done();
+  });
+}

@@ -1,0 +1,24 @@
+import auth from '../auth/locales/en.json';
+import charts from '../charts/locales/en.json';
+import countries from '../countries/locales/en.json';
+import http from '../http/locales/en.json';
+import population from '../population/locales/en.json';
+import reference from '../reference/locales/en.json';
+import submissions from '../submissions/locales/en.json';
+import uploads from '../uploads/locales/en.json';
+
+/** Every sentence that the server says, by code. Each feature keeps its own. */
+export const MESSAGES_EN = {
+  ...auth,
+  ...charts,
+  ...countries,
+  ...http,
+  ...population,
+  ...reference,
+  ...submissions,
+  ...uploads,
+};
+
+type WithoutPlural<Key> = Key extends `${infer Code}_${'one' | 'other'}` ? Code : Key;
+export type MessageCode = WithoutPlural<keyof typeof MESSAGES_EN>;
+export type MessageParams = Record<string, string | number>;

@@ -1,0 +1,58 @@
+import type { Insertable } from 'kysely';
+import type { Transaction } from '../database/database';
+import { now } from '../database/dialect';
+import { inBatches, insertMany } from '../database/insertMany';
+import type { Schema } from '../database/schema';
+import { compareTables } from './compareTables';
+import type { TableDifference } from './compareTables';
+import { STARTER_INDEX_YEAR, starterTables } from './starter/starterTables';
+
+/** Makes the next edition. The caller holds `lockReference`. Earlier editions stay as they were. */
+export async function writeEdition(
+  trx: Transaction,
+  edition: Omit<Insertable<Schema['editions']>, 'created_at'>,
+  differences: TableDifference[],
+): Promise<void> {
+  const { id } = await trx
+    .insertInto('editions')
+    .values({ ...edition, created_at: now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
+  const ended = differences.flatMap(({ changed, removed }) => [
+    ...changed.map(({ before }) => before.recordId),
+    ...removed.map(({ recordId }) => recordId),
+  ]);
+  for (const recordIds of inBatches(ended)) {
+    await trx
+      .updateTable('reference_lines')
+      .set({ until_edition: id })
+      .where('until_edition', 'is', null)
+      .where('record_id', 'in', recordIds)
+      .execute();
+  }
+
+  const { last } = await trx
+    .selectFrom('reference_lines')
+    .select(({ fn }) => fn.max<number | null>('record_id').as('last'))
+    .executeTakeFirstOrThrow();
+  let lastRecordId = last ?? 0;
+  const begun = differences.flatMap(({ table, added, changed }) => [
+    ...changed.map(({ before, after }) => ({ ...before, line: after })),
+    ...added.map((line) => ({ recordId: ++lastRecordId, table, line })),
+  ]);
+  await insertMany(trx, 'reference_lines', begun, ({ recordId, table, line }) => ({
+    record_id: recordId,
+    table_name: table,
+    line_json: JSON.stringify(line),
+    from_edition: id,
+  }));
+}
+
+export function writeStarterEdition(trx: Transaction): Promise<void> {
+  return writeEdition(
+    trx,
+    { index_year: STARTER_INDEX_YEAR, is_starter: 1, source: 'starter' },
+    compareTables([], starterTables),
+  );
+}

@@ -1,0 +1,50 @@
+import type { SubmissionStatus } from '@amc-portal/shared-sdk/contract';
+import type { Selectable } from 'kysely';
+import type { Queries, Transaction } from '../database/database';
+import { now } from '../database/dialect';
+import type { Schema } from '../database/schema';
+import { ApiError } from '../http/ApiError';
+
+export type Submission = Selectable<Schema['submissions']>;
+
+/** The states in which rows and populations may change. */
+export const OPEN_STATUSES: SubmissionStatus[] = ['draft', 'returned'];
+
+export function isLocked(submission: Submission | undefined): boolean {
+  return submission !== undefined && !OPEN_STATUSES.includes(submission.status);
+}
+
+export function findSubmission(
+  db: Queries,
+  country: string,
+  year: number,
+): Promise<Submission | undefined> {
+  return db
+    .selectFrom('submissions')
+    .selectAll()
+    .where('country', '=', country)
+    .where('year', '=', year)
+    .executeTakeFirst();
+}
+
+/** The year's submission, if it has one. Refuses a locked year. */
+export async function findOpenSubmission(
+  db: Queries,
+  country: string,
+  year: number,
+): Promise<Submission | undefined> {
+  const submission = await findSubmission(db, country, year);
+  if (isLocked(submission)) throw new ApiError(409, 'year_locked', { years: year });
+  return submission;
+}
+
+export function insertDraft(
+  trx: Transaction,
+  draft: Pick<Submission, 'country' | 'year' | 'edition_id'>,
+): Promise<Submission> {
+  return trx
+    .insertInto('submissions')
+    .values({ ...draft, status: 'draft', updated_at: now() })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

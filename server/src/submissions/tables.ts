@@ -1,0 +1,33 @@
+import type { SummaryLine } from '@amc-portal/amc-core';
+import type { SubmissionStatus } from '@amc-portal/shared-sdk/contract';
+import type { Generated } from 'kysely';
+import type { Bit } from '../database/dialect';
+
+export interface SubmissionTables {
+  /** One country's data for one year. */
+  submissions: {
+    id: Generated<number>;
+    country: string;
+    year: number;
+    status: SubmissionStatus;
+    is_reopen_requested: Generated<Bit>;
+    has_example_data: Generated<Bit>;
+    /** The edition behind the result of every row in it. */
+    edition_id: number;
+    updated_at: string;
+  };
+  /** What the charts read. It is written in the same transaction as the rows. */
+  summary_lines: Pick<
+    SummaryLine,
+    'sector' | 'level' | 'kind' | 'atc5' | 'route' | 'aware' | 'ddd' | 'packages'
+  > & {
+    submission_id: number;
+    province_id: number | null;
+    am_class: SummaryLine['amClass'];
+    left_out: SummaryLine['leftOut'];
+    record_count: number;
+    row_count: number;
+    /** The national denominator of the line's stratum. */
+    population: number | null;
+  };
+}

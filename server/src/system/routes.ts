@@ -1,0 +1,17 @@
+import { sql } from 'kysely';
+import type { Services } from '../app/services';
+import { ApiError } from '../http/ApiError';
+import { PUBLIC } from '../http/guard';
+import type { AddRoute } from '../http/router';
+import { VERSION } from './version';
+
+export function systemRoutes(route: AddRoute, { database }: Services): void {
+  route('GET health/', PUBLIC, async () => {
+    await sql`select 1`.execute(database.read).catch(() => {
+      throw new ApiError(503, 'database_unavailable');
+    });
+    return { status: 'ok' as const, version: VERSION };
+  });
+
+  route('GET openapi.json', PUBLIC, ({ request }) => ({ ...request.server.swagger() }));
+}

@@ -1,0 +1,67 @@
+import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
+import type { CoveredLine } from '@amc-portal/amc-core';
+import type { FindingReport, UploadResult, UploadTotal } from '@amc-portal/shared-sdk/contract';
+import { digestFindings } from '../i18n/findingReport';
+import type { FindingDigest } from '../i18n/findingReport';
+import { countLeftOut } from '../submissions/summary';
+import { isExampleRow } from './example/exampleFile';
+import type { UploadPlan, YearPlan } from './planUpload';
+import type { Reading } from './readUpload';
+
+export interface UploadOutcome extends Omit<UploadResult, keyof FindingReport> {
+  digest: FindingDigest;
+}
+
+function totalOfYear({ year, added, kept, removals, fileLines }: YearPlan): UploadTotal {
+  const antibacterials = fileLines.filter((line) => isInScope(line, 'antibacterials'));
+  const { ddd, did } = totalOf(antibacterials);
+  return {
+    year,
+    ddd,
+    did: antibacterials.length > 0 ? did : null,
+    access_share: accessShare(antibacterials),
+    rows: added.length,
+    left_out: countLeftOut(fileLines),
+    rows_kept: kept.length,
+    rows_removed: removals.length,
+  };
+}
+
+function lacksPopulation(line: CoveredLine): boolean {
+  return line.leftOut === null && line.population === null;
+}
+
+/** With the starter table, these causes may only mean that the table is short. */
+function wantsIndex({ leftOut }: CoveredLine): boolean {
+  return leftOut !== null && leftOut !== 'zero_content' && leftOut !== 'combination_mismatch';
+}
+
+export function describePlan(
+  { edition, years, findings }: UploadPlan,
+  reading: Reading,
+): UploadOutcome {
+  const totals = years.map(totalOfYear);
+  const isIndexWanted =
+    edition.is_starter === 1 && years.some(({ fileLines }) => fileLines.some(wantsIndex));
+  return {
+    rows: totals.reduce((sum, total) => sum + total.rows, 0),
+    left_out: totals.reduce((sum, total) => sum + total.left_out, 0),
+    totals,
+    population_changes: years
+      .flatMap(({ populationChanges }) => populationChanges)
+      .map(({ before, after }) => ({
+        year: after.year,
+        sector: after.sector,
+        level: after.level,
+        antimicrobial_class: after.atcClass,
+        before: before?.population ?? null,
+        after: after.population,
+      })),
+    years_without_population: years
+      .filter(({ fileLines }) => fileLines.some(lacksPopulation))
+      .map(({ year }) => year),
+    index_in_file: isIndexWanted ? reading.indexYear : null,
+    is_example: reading.rows.some(isExampleRow),
+    digest: digestFindings(findings),
+  };
+}

@@ -1,0 +1,84 @@
+import { gzipSync } from 'node:zlib';
+import { change } from '../activity/change';
+import { checkCountry, ensureCountry } from '../countries/service';
+import type { Database, Transaction } from '../database/database';
+import { now } from '../database/dialect';
+import { storeFile } from '../files/storeFile';
+import { applyPopulationChanges } from '../population/populationChanges';
+import type { LoadedEdition } from '../reference/editions';
+import { insertRows } from '../rows/queries';
+import { lockCountry } from '../submissions/locks';
+import { insertDraft } from '../submissions/queries';
+import { recalculate } from '../submissions/recalculate';
+import { summaryOf, writeSummary } from '../submissions/summary';
+import { describePlan } from './describePlan';
+import type { UploadOutcome } from './describePlan';
+import { planUpload } from './planUpload';
+import type { YearPlan } from './planUpload';
+import { readUpload } from './readUpload';
+import type { UploadRequest } from './readUpload';
+import { applyRemovals } from './replacement';
+
+async function storeYear(
+  trx: Transaction,
+  { uploadId, country, edition }: { uploadId: number; country: string; edition: LoadedEdition },
+  plan: YearPlan,
+): Promise<void> {
+  const submission =
+    plan.submission ??
+    (await insertDraft(trx, { country, year: plan.year, edition_id: edition.id }));
+  await applyPopulationChanges(trx, country, plan.populationChanges);
+  await applyRemovals(trx, uploadId, plan.removals);
+  await insertRows(trx, { submission_id: submission.id, upload_id: uploadId }, plan.added);
+  // All the rows of a submission are under one edition.
+  if (submission.edition_id !== edition.id) await recalculate(trx, submission, edition);
+  else await writeSummary(trx, submission, summaryOf(plan.kept, plan.added));
+}
+
+/** A preview and a real upload share every step but the writing. */
+export async function importUpload(
+  database: Database,
+  request: UploadRequest,
+): Promise<UploadOutcome> {
+  const { actor, file, country, mode, year, sector, level, decimal_mark } = request;
+  await checkCountry(database.read, actor, country);
+  const reading = await readUpload(database.read, request);
+  if (request.dry_run) {
+    return describePlan(await planUpload(database.read, request, reading), reading);
+  }
+
+  return change(database, actor, async (work) => {
+    const { trx, log } = work;
+    await lockCountry(trx, country);
+    await ensureCountry(work, actor, country);
+    const plan = await planUpload(trx, request, reading);
+    const outcome = describePlan(plan, reading);
+
+    const { id } = await trx
+      .insertInto('uploads')
+      .values({
+        country,
+        file_id: await storeFile(trx, file),
+        user_id: actor.id,
+        created_at: now(),
+        mode,
+        layout: String(reading.layout),
+        options_json: JSON.stringify({ year, sector, level, decimal_mark }),
+        years_json: JSON.stringify(plan.years.map((one) => one.year)),
+        row_count: outcome.rows,
+        left_out: outcome.left_out,
+        finding_counts_json: JSON.stringify(outcome.digest.counts),
+        findings_gzip: gzipSync(JSON.stringify(plan.findings), { level: 1 }),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    for (const one of plan.years) {
+      await storeYear(trx, { uploadId: id, country, edition: plan.edition }, one);
+    }
+
+    const { totals, population_changes } = outcome;
+    const after = { id, mode, totals, population_changes };
+    log({ kind: 'upload', action: 'create', subject: file.name, country, after });
+    return { id, ...outcome };
+  });
+}

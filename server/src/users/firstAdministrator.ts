@@ -1,0 +1,31 @@
+import { randomBytes } from 'node:crypto';
+import { ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
+import { hashPassword } from '../auth/passwords';
+import type { Transaction } from '../database/database';
+import { now } from '../database/dialect';
+import type { Settings } from '../settings/settings';
+
+export interface FirstAdministrator {
+  email: string;
+  /** Null when the settings gave the password. */
+  generatedPassword: string | null;
+}
+
+export async function createFirstAdministrator(
+  trx: Transaction,
+  { adminEmail, adminPassword }: Settings,
+): Promise<FirstAdministrator> {
+  const email = adminEmail.toLowerCase();
+  const password = adminPassword ?? randomBytes(10).toString('hex');
+  await trx
+    .insertInto('users')
+    .values({
+      email,
+      name: ROLE_NAMES.administrator,
+      password_hash: await hashPassword(password),
+      role_id: trx.selectFrom('roles').select('id').where('name', '=', ROLE_NAMES.administrator),
+      created_at: now(),
+    })
+    .execute();
+  return { email, generatedPassword: adminPassword ? null : password };
+}

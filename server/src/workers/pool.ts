@@ -1,0 +1,43 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Piscina } from 'piscina';
+import { ApiError } from '../http/ApiError';
+import type { DatabaseSettings } from '../settings/settings';
+import type { TaskAnswer, TaskInput, TaskMessage, TaskName, TaskResult } from './messages';
+
+const IDLE_MS = 10 * 60_000;
+const HEAP_MEGABYTES = 3072;
+
+export interface Workers {
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskResult<Name>>;
+  close(): Promise<void>;
+}
+
+export function startWorkers(
+  buildDir: string,
+  { dataDir, databaseUrl }: DatabaseSettings,
+): Workers {
+  const pool = new Piscina<TaskMessage, TaskAnswer>({
+    filename: join(buildDir, 'worker.js'),
+    minThreads: 0,
+    // At least two, so that a small preview need not wait for a large import.
+    maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+  });
+
+  return {
+    async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
+      const answer = await pool
+        .run({ name, input, database: { dataDir, databaseUrl } })
+        .catch((error: unknown) => {
+          const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';
+          throw isOutOfMemory ? new ApiError(413, 'file_too_complex') : error;
+        });
+      if ('result' in answer) return answer.result as TaskResult<Name>;
+      const { status, code, params, details } = answer.refusal;
+      throw new ApiError(status, code, params, details);
+    },
+    close: () => pool.destroy(),
+  };
+}
