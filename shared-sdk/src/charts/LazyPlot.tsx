@@ -1,0 +1,71 @@
+import { useFormat, useLanguage } from '../index';
+import { QueryStates } from '../ui';
+import { useQuery } from '@tanstack/react-query';
+import { Grid, theme } from 'antd';
+import type { ReactElement, Ref } from 'react';
+import type { ChartKind, ChartRow, Measure } from './chartRow';
+import type { PlotSpec } from './plotOptions';
+import { useTexts } from './texts';
+
+export const MIN_PLOT_HEIGHT = 280;
+const BAR_HEIGHT = 30;
+const AXIS_HEIGHT = 60;
+
+interface LazyPlotProps {
+  name: string;
+  kind: ChartKind;
+  rows: ChartRow[];
+  measure: Measure;
+  ref: Ref<HTMLDivElement>;
+}
+
+export function LazyPlot({ name, kind, rows, measure, ref }: LazyPlotProps): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const language = useLanguage();
+  const { token } = theme.useToken();
+  const { sm: isWide } = Grid.useBreakpoint();
+  // Unlike React.lazy, a query can be retried after a failed download.
+  const library = useQuery({
+    queryKey: ['chart-library'],
+    queryFn: () => import(/* webpackChunkName: "chart-library" */ './Plot'),
+    staleTime: 'static',
+    structuralSharing: false,
+  });
+
+  const height = Math.max(
+    MIN_PLOT_HEIGHT,
+    kind === 'bar' ? rows.length * BAR_HEIGHT + AXIS_HEIGHT : 0,
+  );
+  const ticks = new Intl.NumberFormat(language, {
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+    style: measure === 'share' ? 'percent' : 'decimal',
+  });
+  const spec: PlotSpec = {
+    kind,
+    rows,
+    measure,
+    unit: t(`units.${measure}`),
+    formatValue: format[measure],
+    formatTick: (value) => ticks.format(value),
+    maxLabelLength: isWide ? 44 : 18,
+    textColor: token.colorText,
+    fontFamily: token.fontFamily,
+  };
+
+  return (
+    <QueryStates query={library} height={height}>
+      {({ Plot }) => (
+        <div
+          ref={ref}
+          role="img"
+          aria-label={t('imageName', { name, unit: spec.unit })}
+          style={{ height, overflow: 'hidden' }}
+        >
+          <Plot spec={spec} />
+        </div>
+      )}
+    </QueryStates>
+  );
+}

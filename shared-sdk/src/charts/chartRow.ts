@@ -1,0 +1,30 @@
+export const MEASURES = ['did', 'ddd', 'share'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export type ChartKind = 'line' | 'column' | 'bar';
+
+/** One point or bar. A null figure is drawn as a gap; an absent one has no column in the table. */
+export interface ChartRow extends Partial<Record<Measure, number | null>> {
+  /** Unique in its chart. */
+  label: string;
+  color?: string;
+  isProvisional?: boolean;
+}
+
+export function measuresOf(rows: ChartRow[]): Measure[] {
+  return MEASURES.filter((measure) => rows.some((row) => row[measure] !== undefined));
+}
+
+/**
+ * DID needs a population. Bars fall back to DDD as soon as one lacks it, since a missing bar
+ * reads as no consumption. A line shows gaps for as long as it has a point.
+ */
+export function measureToDraw(wanted: Measure, kind: ChartKind, rows: ChartRow[]): Measure {
+  if (wanted !== 'did') return wanted;
+  const hasDid = (row: ChartRow): boolean => typeof row.did === 'number';
+  return (kind === 'line' ? rows.some(hasDid) : rows.every(hasDid)) ? 'did' : 'ddd';
+}
+
+export function markedLabel(row: ChartRow): string {
+  return row.isProvisional ? `${row.label}*` : row.label;
+}

@@ -1,0 +1,135 @@
+import type { CommonConfig } from '@ant-design/charts';
+import { markedLabel, type ChartKind, type ChartRow, type Measure } from './chartRow';
+import { PALETTE } from './colors';
+
+export interface PlotSpec {
+  kind: ChartKind;
+  rows: ChartRow[];
+  measure: Measure;
+  unit: string;
+  formatValue: (value: number | null) => string;
+  formatTick: (value: number) => string;
+  /** Longer labels are cut on the axis. The tooltip and the table have them whole. */
+  maxLabelLength: number;
+  textColor: string;
+  fontFamily: string;
+}
+
+interface Point {
+  label: string;
+  value: number | null;
+  color: string;
+  isProvisional?: boolean;
+}
+
+// Room above the highest value, for its label.
+const HEADROOM = 1.18;
+
+function shorten(label: string, maxLength: number): string {
+  return label.length > maxLength ? `${label.slice(0, maxLength - 1).trimEnd()}…` : label;
+}
+
+/** The chart library's options for one chart. */
+export function plotOptions(spec: PlotSpec): CommonConfig {
+  const { kind, rows, measure, unit, formatValue, textColor, fontFamily } = spec;
+  const points = rows.map((row): Point => ({
+    label: markedLabel(row),
+    value: row[measure] ?? null,
+    color: row.color ?? PALETTE[0],
+    isProvisional: row.isProvisional,
+  }));
+  const values = points.map((point) => point.value ?? 0);
+  const axisText = {
+    labelFill: textColor,
+    labelOpacity: 1,
+    labelFillOpacity: 1,
+    labelFontFamily: fontFamily,
+  };
+  const label = {
+    text: (point: Point): string => (point.value === null ? '' : formatValue(point.value)),
+    fill: textColor,
+    fillOpacity: 1,
+    fontFamily,
+    fontWeight: 600,
+  };
+
+  const common = {
+    data: points,
+    xField: 'label',
+    yField: 'value',
+    animate: false,
+    legend: false,
+    margin: 4,
+    scale: {
+      y: {
+        domainMin: Math.min(0, ...values),
+        domainMax: Math.max(0, ...values) * HEADROOM || 1,
+        nice: false,
+      },
+    },
+    axis: {
+      x: {
+        ...axisText,
+        title: false,
+        tick: false,
+        labelSpacing: 8,
+        labelAutoRotate: false,
+        labelAutoHide: kind === 'line',
+        labelFormatter: (text: string): string => shorten(text, spec.maxLabelLength),
+      },
+      y: {
+        ...axisText,
+        title: unit,
+        titleFill: textColor,
+        titleFontFamily: fontFamily,
+        labelFormatter: spec.formatTick,
+        labelAutoRotate: false,
+        labelAutoHide: true,
+        gridLineDash: [0, 0],
+      },
+    },
+    tooltip: {
+      title: 'label',
+      items: [
+        (point: Point): object => ({
+          name: unit,
+          value: formatValue(point.value),
+          color: point.color,
+        }),
+      ],
+    },
+  };
+
+  if (kind === 'line') {
+    return {
+      ...common,
+      style: { stroke: PALETTE[0], lineWidth: 2 },
+      point: {
+        tooltip: false,
+        shapeField: 'point',
+        sizeField: 5,
+        style: {
+          stroke: PALETTE[0],
+          lineWidth: 2,
+          fillOpacity: 1,
+          fill: (point: Point): string => (point.isProvisional ? '#fff' : PALETTE[0]),
+        },
+      },
+      label: {
+        ...label,
+        textAlign: 'center',
+        textBaseline: 'bottom',
+        dy: -10,
+        transform: [{ type: 'overlapHide' }],
+      },
+    };
+  }
+  return {
+    ...common,
+    style: { fill: (point: Point): string => point.color, maxWidth: kind === 'bar' ? 22 : 72 },
+    label:
+      kind === 'bar'
+        ? { ...label, position: 'right', textAlign: 'start', dx: 6 }
+        : { ...label, position: 'top', textBaseline: 'bottom', dy: -4 },
+  };
+}

@@ -1,0 +1,2 @@
+export { failure, type ApiReplies, type SeenRequest } from './fakeApi';
+export { renderWithProviders } from './renderWithProviders';

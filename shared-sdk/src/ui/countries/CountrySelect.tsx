@@ -1,0 +1,66 @@
+import { Input, Select } from 'antd';
+import type { ReactElement } from 'react';
+import { useFormat, useLanguage } from '../../index';
+import { FailedState } from '../states/FailedState';
+import { useTexts } from '../texts';
+import { useCountries, useCountryName, type CountrySource } from './api';
+import { useCountryChoice } from './useCountryChoice';
+
+interface CountrySelectProps {
+  id?: string;
+  value: string | undefined;
+  onChange: (iso3: string) => void;
+  source?: CountrySource;
+  disabled?: boolean;
+}
+
+/** Drops case and accents, so that "cote" finds Côte d'Ivoire. */
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+function OwnCountry({ id, iso3 }: { id?: string; iso3?: string }): ReactElement {
+  const t = useTexts();
+  return (
+    <Input id={id} readOnly variant="filled" value={useCountryName(iso3) || t('country.none')} />
+  );
+}
+
+function AnyCountry(props: CountrySelectProps): ReactElement {
+  const { id, value, onChange, source = 'portal', disabled } = props;
+  const t = useTexts();
+  const format = useFormat();
+  const language = useLanguage();
+  const countries = useCountries(source);
+  const chosenName = useCountryName(value);
+
+  if (countries.error && !countries.isFetching) {
+    return <FailedState error={countries.error} onRetry={() => void countries.refetch()} />;
+  }
+  const options = (countries.data?.results ?? [])
+    .map(({ iso3, iso2, name }) => ({ value: iso3, label: format.countryName(iso2, name), name }))
+    .sort((a, b) => a.label.localeCompare(b.label, language));
+  return (
+    <Select
+      id={id}
+      value={value}
+      onChange={(iso3) => onChange(iso3)}
+      disabled={disabled}
+      loading={countries.isFetching}
+      placeholder={t('country.choose')}
+      notFoundContent={t(countries.data ? 'country.notFound' : 'states.loading')}
+      labelRender={() => chosenName}
+      options={options}
+      showSearch={{
+        filterOption: (search, option) =>
+          plain(`${option?.label} ${option?.name} ${option?.value}`).includes(plain(search)),
+      }}
+    />
+  );
+}
+
+/** A searchable choice of country. Staff see their own country, and cannot change it. */
+export function CountrySelect(props: CountrySelectProps): ReactElement {
+  const { country, isFixed } = useCountryChoice(props.value);
+  return isFixed ? <OwnCountry id={props.id} iso3={country} /> : <AnyCountry {...props} />;
+}

@@ -1,0 +1,18 @@
+export { useSingleRun } from './actions/useSingleRun';
+export { CountrySelect } from './countries/CountrySelect';
+export { useCountryChoice } from './countries/useCountryChoice';
+export { useCountryName } from './countries/api';
+export { FigureTile } from './figures/FigureTile';
+export { StatusTag } from './figures/StatusTag';
+export { Term } from './figures/Term';
+export { FilePicker } from './files/FilePicker';
+export { FindingsTable } from './findings/FindingsTable';
+export { DataTable } from './layout/DataTable';
+export { Field } from './layout/Field';
+export { LinkButton } from './layout/LinkButton';
+export { Page } from './layout/Page';
+export { Section } from './layout/Section';
+export { EmptyState } from './states/EmptyState';
+export { FailedState } from './states/FailedState';
+export { QueryStates, type QueryLike } from './states/QueryStates';
+export { useViewState } from './view-state/useViewState';
