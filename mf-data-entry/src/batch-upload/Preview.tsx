@@ -1,0 +1,82 @@
+import { FindingsTable } from '@amc-portal/shared-sdk/ui';
+import { Alert, Button, Flex, Spin, Typography } from 'antd';
+import type { ReactElement } from 'react';
+import { usePreview, type Upload, type UploadChoices } from './api';
+import { ConfirmUpload } from './ConfirmUpload';
+import { Part } from './Part';
+import { PopulationChanges } from './PopulationChanges';
+import { PreviewTotals } from './PreviewTotals';
+import { Refusal } from './Refusal';
+import { IndexOffer } from './remedies/IndexOffer';
+import { PopulationForm } from './remedies/PopulationForm';
+import { ReadingChoices } from './remedies/ReadingChoices';
+import { ReplaceOffer } from './remedies/ReplaceOffer';
+import { useTexts } from './texts';
+
+interface PreviewProps {
+  upload: Upload;
+  onChoose: (change: UploadChoices) => void;
+  onCancel: () => void;
+}
+
+export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElement {
+  const t = useTexts();
+  const { data: result, error, isFetching, refetch } = usePreview(upload);
+  const previewAgain = (): void => void refetch();
+
+  if (isFetching || !(error ?? result)) {
+    return (
+      <Flex wrap align="center" gap={16}>
+        <Spin aria-hidden />
+        <Typography.Text role="status">
+          {t('preview.checking', { name: upload.file.name })}
+        </Typography.Text>
+        <Button onClick={onCancel}>{t('preview.cancel')}</Button>
+      </Flex>
+    );
+  }
+  const remedy = { upload, onChoose, result: error ? undefined : result, error };
+  const remedies = (
+    <>
+      <ReadingChoices {...remedy} />
+      <ReplaceOffer {...remedy} />
+    </>
+  );
+  if (error || !result) {
+    return (
+      <Refusal error={error} onRetry={previewAgain}>
+        {remedies}
+      </Refusal>
+    );
+  }
+  return (
+    <>
+      {result.is_example && <Alert type="info" showIcon title={t('preview.example')} />}
+      {remedies}
+      {result.index_in_file !== null && (
+        <IndexOffer
+          file={upload.file}
+          year={result.index_in_file}
+          leftOut={result.left_out}
+          onImported={previewAgain}
+        />
+      )}
+      {result.years_without_population.length > 0 && (
+        <PopulationForm
+          country={upload.country}
+          years={result.years_without_population}
+          isExample={result.is_example}
+          onSaved={previewAgain}
+        />
+      )}
+      <PreviewTotals totals={result.totals} />
+      <PopulationChanges changes={result.population_changes} />
+      {result.findings.length > 0 && (
+        <Part title={t('findings')}>
+          <FindingsTable report={result} />
+        </Part>
+      )}
+      <ConfirmUpload upload={upload} result={result} onOutdated={previewAgain} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ApiFailure } from '@amc-portal/shared-sdk';
+import { FailedState, FindingsTable } from '@amc-portal/shared-sdk/ui';
+import { Alert } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
+import { useTexts } from './texts';
+
+/** The server has judged the file: sending it again would change nothing. */
+const VERDICTS = [409, 413, 422];
+
+interface RefusalProps {
+  error: ApiFailure | null;
+  onRetry: () => void;
+  /** The ways out, if there are any. */
+  children: ReactNode;
+}
+
+export function Refusal({ error, onRetry, children }: RefusalProps): ReactElement {
+  const t = useTexts();
+  if (!error || !VERDICTS.includes(error.status))
+    return <FailedState error={error} onRetry={onRetry} />;
+
+  const details = Object.values(error.errors ?? {})
+    .flat()
+    .filter((text) => !error.message.includes(text));
+  return (
+    <>
+      <Alert
+        type="error"
+        showIcon
+        title={t('preview.refused')}
+        description={[error.message, ...details].join(' ')}
+      />
+      {children}
+      <FindingsTable report={error} />
+    </>
+  );
+}

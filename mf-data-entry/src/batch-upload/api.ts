@@ -1,0 +1,70 @@
+import {
+  api,
+  useApiMutation,
+  useApiQuery,
+  type ApiFailure,
+  type ApiMutationOptions,
+} from '@amc-portal/shared-sdk';
+import type { CallName, UploadForm, UploadResult } from '@amc-portal/shared-sdk/contract';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useId } from 'react';
+
+/** How a file is to be read and stored. */
+export type UploadChoices = Partial<Pick<UploadForm, 'mode' | 'decimal_mark' | 'sector' | 'level'>>;
+
+export interface Upload {
+  country: string;
+  file: File;
+  choices: UploadChoices;
+}
+
+type Mutation<Name extends CallName> = ReturnType<typeof useApiMutation<Name>>;
+
+const CHANGES_FIGURES: ApiMutationOptions = { invalidates: 'all' };
+
+/** The preview and the real upload send the same form. */
+export function formOf({
+  country,
+  file,
+  choices,
+}: Upload): { country: string; aggregated_file: File } & UploadChoices {
+  return { ...choices, country, aggregated_file: file };
+}
+
+/**
+ * A dry run. A file cannot be part of a cache key, so the caller remounts for another file, and
+ * nothing is kept. The run is cancelled when the caller unmounts, and repeats only on `refetch`.
+ */
+export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFailure> {
+  const mount = useId();
+  return useQuery({
+    queryKey: ['upload-preview', mount, upload.country, upload.choices],
+    queryFn: async ({ signal }) => {
+      const form = { ...formOf(upload), dry_run: true };
+      return (await api('POST aggregate-data/create/', { form, signal })).data;
+    },
+    staleTime: 'static',
+    gcTime: 0,
+    meta: { isSilent: true },
+  });
+}
+
+export function useStoreUpload(): Mutation<'POST aggregate-data/create/'> {
+  return useApiMutation('POST aggregate-data/create/', CHANGES_FIGURES);
+}
+
+export function useImportIndex(): Mutation<'POST data-upload/workbook-upload/'> {
+  return useApiMutation('POST data-upload/workbook-upload/', CHANGES_FIGURES);
+}
+
+export function useAddPopulation(): Mutation<'POST glass-data/population-create/'> {
+  return useApiMutation('POST glass-data/population-create/', {
+    ...CHANGES_FIGURES,
+    isSilent: true,
+  });
+}
+
+export function useHasStoredData(country: string): boolean {
+  const { data } = useApiQuery('GET aggregate-data/countries-with-data/', {}, { isSilent: true });
+  return data?.results.some(({ iso3 }) => iso3 === country) ?? false;
+}

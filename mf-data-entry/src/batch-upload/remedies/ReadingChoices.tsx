@@ -1,0 +1,60 @@
+import { LEVELS, SECTORS } from '@amc-portal/amc-core';
+import { useIsMutating } from '@tanstack/react-query';
+import { Radio } from 'antd';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { Offer } from './Offer';
+import type { RemedyProps } from './remedyProps';
+
+/** Asks for what the file leaves open. An answered question stays, so that it can be changed. */
+export function ReadingChoices({ upload, error, onChoose }: RemedyProps): ReactElement {
+  const t = useTexts();
+  const isSaving = useIsMutating() > 0;
+  const findings = error?.findings ?? [];
+  const lacks = (name: string): boolean =>
+    findings.some(({ code, column }) => code === 'column_missing' && column === name);
+
+  const questions = [
+    {
+      field: 'decimal_mark',
+      isOpen: Boolean(error?.finding_counts?.number_ambiguous),
+      options: [
+        { value: '.', label: t('reading.decimal_mark.point') },
+        { value: ',', label: t('reading.decimal_mark.comma') },
+      ],
+    },
+    {
+      field: 'sector',
+      isOpen: lacks('SECTOR'),
+      options: SECTORS.map((value) => ({ value, label: t(`sectors.${value}`) })),
+    },
+    {
+      field: 'level',
+      isOpen: lacks('LEVEL'),
+      options: LEVELS.map((value) => ({ value, label: t(`levels.${value}`) })),
+    },
+  ] as const;
+
+  return (
+    <>
+      {questions
+        .filter(({ field, isOpen }) => isOpen || upload.choices[field])
+        .map(({ field, options }) => (
+          <Offer
+            key={field}
+            type="info"
+            title={t(`reading.${field}.title`)}
+            text={t(`reading.${field}.text`)}
+          >
+            <Radio.Group
+              aria-label={t(`reading.${field}.title`)}
+              disabled={isSaving}
+              options={[...options]}
+              value={upload.choices[field]}
+              onChange={({ target }) => onChoose({ [field]: target.value as string })}
+            />
+          </Offer>
+        ))}
+    </>
+  );
+}
