@@ -1,6 +1,3 @@
-const globalSetup = `${__dirname}/src/testing/globalSetup.ts`;
-
-module.exports = require('@amc-portal/tooling/jest').nodePreset(
-  __dirname,
-  require('node:fs').existsSync(globalSetup) ? { globalSetup } : {},
-);
+module.exports = require('@amc-portal/tooling/jest').nodePreset(__dirname, {
+  globalSetup: '<rootDir>/src/testing/globalSetup.ts',
+});

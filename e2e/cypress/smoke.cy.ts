@@ -1,6 +1,6 @@
 import { ADMIN_EMAIL, ADMIN_PASSWORD } from '../support/administrator';
 
-function fill(label: string, text: string): void {
+function fill(label: string | RegExp, text: string): void {
   cy.contains('label', label)
     .invoke('attr', 'for')
     .then((id) => cy.get(`[id="${id}"]`).type(text));
@@ -8,7 +8,7 @@ function fill(label: string, text: string): void {
 
 function signIn(password: string): void {
   cy.visit('/');
-  fill('E-mail', ADMIN_EMAIL);
+  fill(/^E-?mail$/, ADMIN_EMAIL);
   fill('Password', password);
   cy.contains('button', 'Sign in').click();
 }

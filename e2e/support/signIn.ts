@@ -8,7 +8,7 @@ export async function signIn(
   password: string = ADMIN_PASSWORD,
 ): Promise<void> {
   if (page.url() === 'about:blank') await page.goto('/');
-  await page.getByLabel('E-mail', { exact: true }).fill(email);
+  await page.getByLabel(/^E-?mail$/).fill(email);
   await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(page).not.toHaveURL(/\/auth\//);

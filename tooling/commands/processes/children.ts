@@ -2,7 +2,8 @@ import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import path from 'node:path';
 import { repoRoot } from '../../system';
 
-const GRACE_MS = 15_000;
+// Longer than the server waits for its running requests.
+const GRACE_MS = 35_000;
 const PARENT_POLL_MS = 100;
 const hasProcessGroups = process.platform !== 'win32';
 
