@@ -1,6 +1,7 @@
 import { DEFAULT_SALT, FIRST_YEAR } from '../../codes/codes';
 import type { FindingCode, FindingParams } from '../../findings/finding';
 import { cellText, isBlankCell, isErrorCell } from '../../sheets/cell';
+import { nameKey } from '../../sheets/findHeaderRow';
 import type { Cell, DecimalMark } from '../../sheets/sheet';
 import type { FindingList } from '../FindingList';
 import type { Table } from '../table/table';
@@ -117,7 +118,7 @@ export class LineReader {
 
   checkCountry(country: string): void {
     const value = this.text('COUNTRY');
-    if (value === null || value === country || value.toUpperCase() === country) return;
+    if (value === null || value === country || nameKey(value) === country) return;
     this.report('country_mismatch', 'COUNTRY', { value, country });
   }
 

@@ -64,7 +64,10 @@ export function oneOf<Code extends string>(codes: readonly Code[]): Vocabulary<C
 }
 
 function squeeze(text: string): string {
-  return text.replace(/[\s\p{Cf}]/gu, '').toUpperCase();
+  return text
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]|\.$/gu, '')
+    .toUpperCase();
 }
 
 export function shaped(

@@ -18,6 +18,18 @@ function readDetails(line: LineReader): Product['details'] {
   return details;
 }
 
+/** Ids that look alike must be alike, or a repeat would pass as another product. */
+function readId(line: LineReader): string | null {
+  const id = line.text('PRODUCT_ID');
+  if (id === null || /^[!-~]+$/.test(id)) return id;
+  const visible = id
+    .normalize()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return visible || id;
+}
+
 function checkVolumes(line: LineReader): void {
   const hasVolume = line.isFilled('VOLUME');
   if (hasVolume === line.isFilled('CONCENTRATION_VOLUME')) return;
@@ -31,7 +43,7 @@ export function readProduct(context: RowContext): Product | null {
   const { line } = context;
   line.require(REQUIRED_FOR_PRODUCTS);
   line.checkCountry(context.options.country);
-  const productId = line.text('PRODUCT_ID');
+  const productId = readId(line);
   const label = line.text('LABEL');
   const packsize = line.nonNegative('PACKSIZE');
   const strength = line.nonNegative('STRENGTH');

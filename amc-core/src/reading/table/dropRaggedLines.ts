@@ -22,9 +22,8 @@ export function dropRaggedLines(csv: CsvLines, findings: FindingList): number[] 
   const firstLength = cellsAt(lines[0]).length;
   const isEvenlyPadded = lines.every((index) => cellsAt(index).length === firstLength);
   const shortLines = lines.filter((index) => cellsAt(index).length <= lastKnown);
-  const isOnlyLastShort = shortLines.length === 1 && shortLines[0] === lines.at(-1);
   const leavesOffEmptyCells =
-    !isOnlyLastShort && !lines.some((index) => isBlankCell(cellsAt(index).at(-1)));
+    shortLines.length > 1 && !lines.some((index) => isBlankCell(cellsAt(index).at(-1)));
 
   return lines.filter((index) => {
     const cells = cellsAt(index);

@@ -17,7 +17,7 @@ const TOTAL_LABEL =
   /^(?:(?:grand|sub|sous)[ -]?)?(?:totals?|totale|totaux|sum|summe|somme|suma|gesamt|итого|всего|合计|المجموع)(?![\p{L}\p{N}])|\stotal:?$/iu;
 
 /** Codes that every real line has and no totals row has. */
-const IDENTITY_COLUMNS = ['ATC5', 'ROUTE_ADMIN', 'CODE', 'UNIT', 'OLD_ATC'];
+const IDENTITY_COLUMNS = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH_UNIT', 'CODE', 'UNIT', 'OLD_ATC'];
 /** Here "total" is a value. */
 const STRATUM_COLUMNS = ['SECTOR', 'LEVEL'];
 
@@ -35,7 +35,7 @@ function isRemark(cells: readonly Cell[], frame: Frame): boolean {
   }
   const text = only.trim();
   const isWholeLine = /[;\t|].*[;\t|]|,\S.*,\S/.test(text);
-  return !isWholeLine && /^[#*]|^[-=_]{3}|\p{L}.*[\s:]|^\p{L}{4,}$/u.test(text);
+  return !isWholeLine && /^[#*]|^[-=_`]{3}|\p{L}.*[\s:]|^\p{L}{4,}$/u.test(text);
 }
 
 function isUnlabelledTotal(lines: readonly number[], { sheet, known, amounts }: Frame): boolean {

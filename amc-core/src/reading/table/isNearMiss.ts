@@ -9,13 +9,22 @@ function isWithinEdits(a: string, b: string, edits: number): boolean {
   );
 }
 
+/** What WHO's other sheets, or everyday speech, call the same column. */
+const OTHER_NAMES: Record<string, readonly string[]> = {
+  ROA: ['ROUTE', 'ROUTEADMIN'],
+  COMBINATION: ['COMBCODE', 'COMB'],
+  ANTIMICROBIALCLASS: ['ATCCLASS', 'AMCLASS', 'CLASS'],
+  ATCVERSION: ['VERSION', 'EDITION'],
+};
+
 /** Whether a header is probably meant as `name`: misspelt, cut short, or with a unit or "code". */
 export function isNearMiss(header: string, name: string): boolean {
+  if (OTHER_NAMES[name]?.includes(header)) return true;
   if (header.length >= 8 && name.startsWith(header)) return true;
   if (header.startsWith(name) && /^(ML|INML|CODE|NAME|SOLD)$/.test(header.slice(name.length))) {
     return true;
   }
-  // Short names need their ends to agree, or SALE would pass for SALT.
+  // One letter changes a short name's meaning: SALE is no misspelt SALT.
   if (name.length < 6) return header === `${name}S`;
   return isWithinEdits(header, name, name.length < 10 ? 1 : 2);
 }
