@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 import importTable from './tooling/eslint/importTable.cjs';
 
 const TYPESCRIPT = ['**/*.{ts,tsx,mts,cts}'];
-const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}'];
+const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}', '**/src/testing/**'];
 const EXTENSIONS = ['.ts', '.tsx'];
 
 export default defineConfig(
@@ -60,7 +60,7 @@ export default defineConfig(
   {
     // Rules that need types are slow, so they run where a lost promise can lose data.
     files: ['server/src/**/*.ts'],
-    ignores: [...TESTS, 'server/src/testing/**'],
+    ignores: TESTS,
     languageOptions: {
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },

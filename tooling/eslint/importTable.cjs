@@ -58,6 +58,8 @@ function refusal(importer, source, isTypeOnly) {
   const own = packageOf(from);
   const row = TABLE[own.startsWith('mf-') ? 'mf-*' : own];
   if (target === undefined || row === undefined) return undefined;
+  // The root manifest holds the product's version.
+  if (target === 'package.json') return undefined;
   if (source.startsWith('.') && packageOf(target) !== own) return 'escape';
 
   const isShipped = importer.startsWith(path.join(ROOT, own, 'src', path.sep)) && !isForTests(from);
