@@ -87,6 +87,15 @@ describe('workbooks', () => {
     expect(await rowsOf(bytes)).toEqual([['a']]);
   });
 
+  test('is not troubled by the repeated empty cells of an ods file', async () => {
+    const empty =
+      '<table:table-row table:number-rows-repeated="1048575">' +
+      '<table:table-cell table:number-columns-repeated="1024"></table:table-cell></table:table-row>';
+    const change = (xml) => xml.replace('</table:table>', `${empty}$&`);
+    const bytes = withSheetXml(workbook([['a']], 'ods'), change, '/content.xml');
+    expect(await rowsOf(bytes)).toEqual([['a']]);
+  });
+
   test('refuses one that unpacks past the limit', async () => {
     const bytes = workbook([['a']]);
     const sizeInDirectory = bytes.lastIndexOf('PK\x01\x02') + 24;

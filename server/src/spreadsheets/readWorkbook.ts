@@ -64,7 +64,9 @@ function fillMergedWords(rows: (Cell[] | undefined)[], merges: readonly Range[])
 function parse(bytes: Buffer): WorkBook {
   try {
     // Without stubs, a formula that has no saved result would vanish like a blank.
-    const cellOptions = { sheetStubs: true, cellNF: true, cellText: false, cellHTML: false };
+    // An ods file gets none: it repeats one empty cell over a billion places.
+    const isOds = bytes.includes('content.xml') && !bytes.includes('xl/workbook');
+    const cellOptions = { sheetStubs: !isOds, cellNF: true, cellText: false, cellHTML: false };
     return read(bytes, { type: 'buffer', dense: true, ...cellOptions });
   } catch (error) {
     throw new UnreadableFile(/password|encrypt/i.test(String(error)) ? 'encrypted' : 'cut_off');
