@@ -1,6 +1,6 @@
 import { PostgresAdapter, sql } from 'kysely';
-import type { Expression, Kysely, SqlBool } from 'kysely';
-import type { Transaction } from './database';
+import type { Expression, SqlBool } from 'kysely';
+import type { Queries, Transaction } from './database';
 
 // Both databases hold booleans as 0 or 1, times as ISO 8601 text and JSON as text, so that one
 // query and one backup format serve both. What still differs is in this folder.
@@ -19,7 +19,7 @@ export function now(): string {
   return timeIn(0);
 }
 
-export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
+export function isPostgres(db: Queries): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 

@@ -4,7 +4,7 @@ export const MAX_PAGE_SIZE = 500;
 const MAX_ID = 2 ** 31 - 1;
 
 /** Query strings and forms carry numbers as text. Anything but plain digits stays text, and fails. */
-export function wholeNumber(min: number, max: number) {
+export function wholeNumber(min: number, max: number): z.ZodType<number, number | string> {
   return z
     .union([z.number(), z.string().trim().regex(/^\d+$/).transform(Number)])
     .pipe(z.int().min(min).max(max));
@@ -17,7 +17,7 @@ export const idList = z.array(id).min(1).max(10_000);
 export const flag = z.union([z.boolean(), z.stringbool()]);
 
 /** One line of a user's text. PostgreSQL cannot store the control character NUL. */
-export function textLine(maxLength: number) {
+export function textLine(maxLength: number): z.ZodString {
   return z
     .string()
     .trim()
@@ -26,7 +26,7 @@ export function textLine(maxLength: number) {
 }
 
 /** A user's text that may span lines. */
-export function textBlock(maxLength: number) {
+export function textBlock(maxLength: number): z.ZodString {
   return z
     .string()
     .trim()
@@ -49,7 +49,7 @@ export const year = wholeNumber(1971, 9999).refine((value) => value <= new Date(
 function codeOrWord<const Code extends string>(
   codes: readonly Code[],
   words: Record<string, Code>,
-) {
+): z.ZodType<Code, string> {
   const byWord = new Map(Object.entries(words));
   return z
     .string()
@@ -84,15 +84,19 @@ export const listQuery = z.object({
 });
 export type ListQuery = z.output<typeof listQuery>;
 
-export function listOf<Item extends z.ZodType>(item: Item) {
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ count: z.ZodInt; results: z.ZodArray<Item> }> {
   return z.object({ count: z.int(), results: z.array(item) });
 }
 
-export function detailOf<Data extends z.ZodType>(data: Data) {
+export function detailOf<Data extends z.ZodType>(data: Data): z.ZodObject<{ data: Data }> {
   return z.object({ data });
 }
 
-export function changeOf<Data extends z.ZodType>(data: Data) {
+export function changeOf<Data extends z.ZodType>(
+  data: Data,
+): z.ZodObject<{ message: z.ZodString; data: Data }> {
   return z.object({ message: z.string(), data });
 }
 
