@@ -50,6 +50,5 @@ export const theme = {
   },
   components: {
     Button: { primaryShadow: 'none', defaultShadow: 'none', dangerShadow: 'none', fontWeight: 500 },
-    Menu: { subMenuItemBg: 'transparent', activeBarBorderWidth: 0, collapsedWidth: 64 },
   },
 } satisfies ThemeConfig;
