@@ -39,6 +39,13 @@ function largestFirst(slices: Slice[]): Slice[] {
   return slices.toSorted((a, b) => b.ddd - a.ddd);
 }
 
+/** WHO's index writes the names of groups in capitals, which take more room and are harder to read. */
+function atcLabel({ code, name }: Slice): string {
+  if (name === code) return code;
+  const isCapitals = name === name.toUpperCase();
+  return `${code} ${isCapitals ? name.charAt(0) + name.slice(1).toLowerCase() : name}`;
+}
+
 export function AwareChart(props: SliceChartProps): ReactElement {
   const t = useTexts();
   return (
@@ -71,7 +78,7 @@ export function AtcChart(props: SliceChartProps): ReactElement {
       toRows={(slices) =>
         largestFirst(slices).map((slice) => ({
           ...toRow(slice),
-          label: slice.name === slice.code ? slice.code : `${slice.code} ${slice.name}`,
+          label: atcLabel(slice),
         }))
       }
     />

@@ -8,8 +8,8 @@ import {
   useViewState,
 } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
-import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { useIsSaving } from './api';
 import { useTexts } from './texts';
 import { UploadReview } from './UploadReview';
 
@@ -21,7 +21,7 @@ export function BatchUploadPage(): ReactElement {
   const { country } = useCountryChoice(view.country);
   // A corrected file often has the name of the faulty one, so each pick gets a number.
   const [pick, setPick] = useState<{ file: File; number: number }>();
-  const isSaving = useIsMutating() > 0;
+  const isSaving = useIsSaving();
 
   return (
     <Page title={t('title')} purpose={t('purpose')}>

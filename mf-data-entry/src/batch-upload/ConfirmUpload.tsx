@@ -1,11 +1,10 @@
 import { useHasPage } from '@amc-portal/shared-sdk';
 import type { UploadResult } from '@amc-portal/shared-sdk/contract';
 import { useCountryName, useSingleRun } from '@amc-portal/shared-sdk/ui';
-import { useIsMutating } from '@tanstack/react-query';
 import { Alert, Button, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { formOf, useStoreUpload, type Upload } from './api';
+import { formOf, useForgetFigures, useIsSaving, useStoreUpload, type Upload } from './api';
 import { countRows } from './countRows';
 import { useTexts } from './texts';
 
@@ -24,10 +23,12 @@ export function ConfirmUpload({ upload, result, onOutdated }: ConfirmUploadProps
   const hasDashboard = useHasPage(DASHBOARD_PATH);
   const country = useCountryName(upload.country);
   const store = useStoreUpload();
-  const isSaving = useIsMutating() > 0;
+  const forgetFigures = useForgetFigures();
+  const isSaving = useIsSaving();
   const removed = countRows(result, 'rows_removed');
 
   function showDashboard(): void {
+    forgetFigures();
     const search = new URLSearchParams({ country: upload.country });
     const years = result.totals.map(({ year }) => year);
     if (years.length > 0) search.set('year', String(Math.max(...years)));

@@ -1,8 +1,8 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { UploadResult } from '@amc-portal/shared-sdk/contract';
 import { DataTable } from '@amc-portal/shared-sdk/ui';
+import { Collapse } from 'antd';
 import type { ReactElement } from 'react';
-import { Part } from './Part';
 import { useTexts } from './texts';
 
 type Change = UploadResult['population_changes'][number];
@@ -19,32 +19,44 @@ export function PopulationChanges({ changes }: { changes: Change[] }): ReactElem
     return parts.filter(Boolean).join(' / ') || t('populationChanges.everyone');
   }
 
+  const overwritten = changes.filter(({ before }) => before !== null);
+  const added = changes.filter(({ before }) => before === null);
+  const table = (
+    <DataTable<Change>
+      label={t('populationChanges.title')}
+      rows={[...overwritten, ...added]}
+      pageSize={PAGE_SIZE}
+      columns={[
+        { title: t('year'), dataIndex: 'year' },
+        {
+          title: t('populationChanges.coverage'),
+          render: (_, change) => describeCoverage(change),
+        },
+        {
+          title: t('populationChanges.before'),
+          dataIndex: 'before',
+          align: 'end',
+          render: format.number,
+        },
+        {
+          title: t('populationChanges.after'),
+          dataIndex: 'after',
+          align: 'end',
+          render: format.number,
+        },
+      ]}
+    />
+  );
+  const label = t('populationChanges.summary', {
+    added: added.length,
+    changed: overwritten.length,
+  });
   return (
-    <Part title={t('populationChanges.title')}>
-      <DataTable<Change>
-        label={t('populationChanges.title')}
-        rows={changes}
-        pageSize={PAGE_SIZE}
-        columns={[
-          { title: t('year'), dataIndex: 'year' },
-          {
-            title: t('populationChanges.coverage'),
-            render: (_, change) => describeCoverage(change),
-          },
-          {
-            title: t('populationChanges.before'),
-            dataIndex: 'before',
-            align: 'end',
-            render: format.number,
-          },
-          {
-            title: t('populationChanges.after'),
-            dataIndex: 'after',
-            align: 'end',
-            render: format.number,
-          },
-        ]}
-      />
-    </Part>
+    <Collapse
+      size="small"
+      bordered={false}
+      defaultActiveKey={overwritten.length > 0 ? 'changes' : undefined}
+      items={[{ key: 'changes', label, children: table }]}
+    />
   );
 }

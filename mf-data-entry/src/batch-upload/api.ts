@@ -6,7 +6,12 @@ import {
   type ApiMutationOptions,
 } from '@amc-portal/shared-sdk';
 import type { CallName, UploadForm, UploadResult } from '@amc-portal/shared-sdk/contract';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useIsMutating,
+  useQuery,
+  useQueryClient,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useId } from 'react';
 
 /** How a file is to be read and stored. */
@@ -62,6 +67,20 @@ export function useAddPopulation(): Mutation<'POST glass-data/population-create/
     ...CHANGES_FIGURES,
     isSilent: true,
   });
+}
+
+/** While a change is on its way, the choices that it was made with must stay as they are. */
+export function useIsSaving(): boolean {
+  return useIsMutating() > 0;
+}
+
+/** A stale query still shows its data while it reloads, which would pass for the upload's result. */
+export function useForgetFigures(): () => void {
+  const queryClient = useQueryClient();
+  return () =>
+    void queryClient.resetQueries({
+      predicate: ({ queryKey }) => String(queryKey[0]).startsWith('GET aggregate-data/'),
+    });
 }
 
 export function useHasStoredData(country: string): boolean {

@@ -49,7 +49,7 @@ export function LazyPlot({ name, kind, rows, measure, ref }: LazyPlotProps): Rea
     unit: t(`units.${measure}`),
     formatValue: format[measure],
     formatTick: (value) => ticks.format(value),
-    maxLabelLength: isWide ? 44 : 18,
+    maxLabelLength: isWide ? 44 : 16,
     textColor: token.colorText,
     fontFamily: token.fontFamily,
   };

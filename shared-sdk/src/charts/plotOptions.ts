@@ -22,8 +22,9 @@ interface Point {
   isProvisional?: boolean;
 }
 
-// Room above the highest value, for its label.
+// Room for the label of the largest value: above a point or column, beside a bar.
 const HEADROOM = 1.18;
+const DIGIT_WIDTH = 7;
 
 function shorten(label: string, maxLength: number): string {
   return label.length > maxLength ? `${label.slice(0, maxLength - 1).trimEnd()}…` : label;
@@ -39,6 +40,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
     isProvisional: row.isProvisional,
   }));
   const values = points.map((point) => point.value ?? 0);
+  const largest = Math.max(0, ...values);
   const axisText = {
     labelFill: textColor,
     labelOpacity: 1,
@@ -63,7 +65,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
     scale: {
       y: {
         domainMin: Math.min(0, ...values),
-        domainMax: Math.max(0, ...values) * HEADROOM || 1,
+        domainMax: largest * (kind === 'bar' ? 1 : HEADROOM) || 1,
         nice: false,
       },
     },
@@ -126,6 +128,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
   }
   return {
     ...common,
+    marginRight: kind === 'bar' ? (formatValue(largest).length + 2) * DIGIT_WIDTH : common.margin,
     style: { fill: (point: Point): string => point.color, maxWidth: kind === 'bar' ? 22 : 72 },
     label:
       kind === 'bar'

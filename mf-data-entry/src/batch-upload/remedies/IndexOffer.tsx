@@ -1,9 +1,8 @@
 import { useCan } from '@amc-portal/shared-sdk';
 import { FindingsTable, useSingleRun } from '@amc-portal/shared-sdk/ui';
-import { useIsMutating } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { useImportIndex } from '../api';
+import { useIsSaving, useImportIndex } from '../api';
 import { useTexts } from '../texts';
 import { Offer } from './Offer';
 
@@ -19,7 +18,7 @@ export function IndexOffer({ file, year, leftOut, onImported }: IndexOfferProps)
   const t = useTexts();
   const can = useCan();
   const index = useImportIndex();
-  const isSaving = useIsMutating() > 0;
+  const isSaving = useIsSaving();
   const importIndex = useSingleRun(() =>
     index.mutateAsync({ form: { workbook_file: file } }, { onSuccess: onImported }),
   );

@@ -1,7 +1,7 @@
 import { LEVELS, SECTORS } from '@amc-portal/amc-core';
-import { useIsMutating } from '@tanstack/react-query';
 import { Radio } from 'antd';
 import type { ReactElement } from 'react';
+import { useIsSaving } from '../api';
 import { useTexts } from '../texts';
 import { Offer } from './Offer';
 import type { RemedyProps } from './remedyProps';
@@ -9,7 +9,7 @@ import type { RemedyProps } from './remedyProps';
 /** Asks for what the file leaves open. An answered question stays, so that it can be changed. */
 export function ReadingChoices({ upload, error, onChoose }: RemedyProps): ReactElement {
   const t = useTexts();
-  const isSaving = useIsMutating() > 0;
+  const isSaving = useIsSaving();
   const findings = error?.findings ?? [];
   const lacks = (name: string): boolean =>
     findings.some(({ code, column }) => code === 'column_missing' && column === name);

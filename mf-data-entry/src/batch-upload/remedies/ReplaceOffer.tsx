@@ -1,7 +1,6 @@
-import { useIsMutating } from '@tanstack/react-query';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { useHasStoredData } from '../api';
+import { useIsSaving, useHasStoredData } from '../api';
 import { countRows } from '../countRows';
 import { useTexts } from '../texts';
 import { Offer } from './Offer';
@@ -15,7 +14,7 @@ export function ReplaceOffer({
 }: RemedyProps): ReactElement | null {
   const t = useTexts();
   const hasStoredData = useHasStoredData(upload.country);
-  const isSaving = useIsMutating() > 0;
+  const isSaving = useIsSaving();
 
   if (upload.choices.mode === 'replace') {
     const count = countRows(result, 'rows_removed');

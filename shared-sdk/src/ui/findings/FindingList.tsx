@@ -24,7 +24,7 @@ export function FindingList({ group }: { group: FindingGroup }): ReactElement {
       align: part === 'row' ? ('end' as const) : undefined,
       width: part === 'row' ? 64 : 140,
     })),
-    { title: t('findings.message'), dataIndex: 'message', minWidth: 260 },
+    { title: t('findings.message'), dataIndex: 'message', minWidth: 160 },
   ];
 
   return (

@@ -17,6 +17,7 @@ export function FindingsTable({ report }: { report: Partial<FindingReport> }): R
   return (
     <Collapse
       size="small"
+      bordered={false}
       defaultActiveKey={groups
         .filter(({ severity }) => severity === 'error')
         .map(({ code }) => code)}

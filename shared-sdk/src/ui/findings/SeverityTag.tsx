@@ -15,7 +15,8 @@ export function SeverityTag({ severity }: { severity: Finding['severity'] }): Re
   const { token } = theme.useToken();
   const { Icon, color } = LOOKS[severity];
   return (
-    <Tag variant="outlined" icon={<Icon aria-hidden style={{ color: token[color] }} />}>
+    <Tag variant="outlined" style={{ borderColor: token[color] }}>
+      <Icon aria-hidden style={{ color: token[color], marginInlineEnd: 6 }} />
       {t(`findings.severity.${severity}`)}
     </Tag>
   );

@@ -22,6 +22,7 @@ export function useViewState<Key extends string>(
       if (value === '') next.delete(key);
       else next.set(key, value);
     }
+    next.sort();
     setParams(next);
   }
 
