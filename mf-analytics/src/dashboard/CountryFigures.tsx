@@ -20,7 +20,7 @@ function YearFigures(view: CountryYear): ReactElement {
     <QueryStates query={total}>
       {(data) => (
         <>
-          <Headline total={data} year={view.year} />
+          <Headline {...view} total={data} />
           <Row gutter={[16, 16]}>
             <Col xs={24} xl={12}>
               <TrendChart country={view.country} />

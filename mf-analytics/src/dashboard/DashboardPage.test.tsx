@@ -64,6 +64,30 @@ test('warns of a missing population, invented rows and the starter table', async
   expect(screen.getByText(/starter table/)).toBeVisible();
 });
 
+test('takes a missing population, and then shows the DID', async () => {
+  const totals = jest
+    .fn()
+    .mockReturnValueOnce({ total: { ...TOTAL, did: null, is_population_missing: true } })
+    .mockReturnValue({ total: TOTAL });
+  const { user, requests } = await renderWithProviders(<DashboardPage />, {
+    permissions: ['add_totalpopulation'],
+    replies: {
+      ...figures(),
+      'GET aggregate-data/total/': totals,
+      'POST glass-data/population-create/': Response.json({}),
+    },
+  });
+  await user.click(await screen.findByLabelText('Population in 2023'));
+  await user.paste('10,000,000');
+  await user.click(screen.getByText('Save population'));
+  expect(await screen.findByText('10.00')).toBeVisible();
+  expect(requests('POST glass-data/population-create/')[0]?.body).toEqual({
+    country: 'NPL',
+    year: 2023,
+    population: 10_000_000,
+  });
+});
+
 test('leads from a year without figures to the latest one', async () => {
   const { user, address } = await renderWithProviders(<DashboardPage />, {
     path: '/?year=2019',

@@ -1,17 +1,19 @@
-import { useFormat } from '@amc-portal/shared-sdk';
+import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Total } from '@amc-portal/shared-sdk/contract';
-import { FigureTile, StatusTag, Term } from '@amc-portal/shared-sdk/ui';
+import { FigureTile, PopulationForm, StatusTag, Term } from '@amc-portal/shared-sdk/ui';
 import { Alert, Col, Flex, Row, Typography } from 'antd';
 import type { ReactElement } from 'react';
+import type { CountryYear } from './api';
 import { isProvisional } from './isProvisional';
 import { useTexts } from './texts';
 
 const ACCESS_TARGET = 0.6;
 
 /** A year's main figures, with all that a reader must know before quoting them. */
-export function Headline({ total, year }: { total: Total; year: number }): ReactElement {
+export function Headline({ total, country, year }: CountryYear & { total: Total }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const can = useCan();
   const tiles = [
     { term: 'did', value: format.did(total.did), note: t('tiles.did') },
     { term: 'ddd', value: format.ddd(total.ddd), note: t('tiles.ddd', { year }) },
@@ -31,7 +33,16 @@ export function Headline({ total, year }: { total: Total; year: number }): React
     <>
       {total.has_example_data && <Alert type="warning" showIcon title={t('caveats.example')} />}
       {total.is_population_missing && (
-        <Alert type="warning" showIcon title={t('caveats.population', { year })} />
+        <Alert
+          type="warning"
+          showIcon
+          title={t('caveats.population', { year })}
+          description={
+            can('add_totalpopulation') && (
+              <PopulationForm key={`${country} ${year}`} country={country} years={[year]} />
+            )
+          }
+        />
       )}
       <Row gutter={[16, 16]}>
         {tiles.map(({ term, value, note }) => (

@@ -8,7 +8,7 @@ import { PopulationChanges } from './PopulationChanges';
 import { PreviewTotals } from './PreviewTotals';
 import { Refusal } from './Refusal';
 import { IndexOffer } from './remedies/IndexOffer';
-import { PopulationForm } from './remedies/PopulationForm';
+import { PopulationOffer } from './remedies/PopulationOffer';
 import { ReadingChoices } from './remedies/ReadingChoices';
 import { ReplaceOffer } from './remedies/ReplaceOffer';
 import { useTexts } from './texts';
@@ -62,7 +62,7 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
         />
       )}
       {result.years_without_population.length > 0 && (
-        <PopulationForm
+        <PopulationOffer
           country={upload.country}
           years={result.years_without_population}
           isExample={result.is_example}

@@ -62,13 +62,6 @@ export function useImportIndex(): Mutation<'POST data-upload/workbook-upload/'> 
   return useApiMutation('POST data-upload/workbook-upload/', CHANGES_FIGURES);
 }
 
-export function useAddPopulation(): Mutation<'POST glass-data/population-create/'> {
-  return useApiMutation('POST glass-data/population-create/', {
-    ...CHANGES_FIGURES,
-    isSilent: true,
-  });
-}
-
 /** While a change is on its way, the choices that it was made with must stay as they are. */
 export function useIsSaving(): boolean {
   return useIsMutating() > 0;

@@ -12,6 +12,7 @@ export { Field } from './layout/Field';
 export { LinkButton } from './layout/LinkButton';
 export { Page } from './layout/Page';
 export { Section } from './layout/Section';
+export { PopulationForm } from './population/PopulationForm';
 export { EmptyState } from './states/EmptyState';
 export { FailedState } from './states/FailedState';
 export { QueryStates, type QueryLike } from './states/QueryStates';
