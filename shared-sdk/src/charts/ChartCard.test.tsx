@@ -2,7 +2,7 @@ import { screen } from '@testing-library/react';
 import { renderWithProviders } from '../testing';
 import { ChartCard } from './ChartCard';
 import type { ChartKind, ChartRow } from './chartRow';
-import { saveFile } from './saveFile';
+import { saveFile } from '../app/saveFile';
 
 // jsdom has no canvas. The browser journeys check the drawing; here we read what is to be drawn.
 jest.mock('@ant-design/charts', () => {
@@ -10,7 +10,7 @@ jest.mock('@ant-design/charts', () => {
     data.map(({ label, value }) => `${label}=${value}`).join(' ');
   return { Line: Points, Column: Points, Bar: Points };
 });
-jest.mock('./saveFile');
+jest.mock('../app/saveFile');
 
 const ROWS: ChartRow[] = [
   { label: '2021', did: 18.78783, ddd: 1000.4 },

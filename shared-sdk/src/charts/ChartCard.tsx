@@ -1,4 +1,4 @@
-import { toast } from '../index';
+import { saveFile, toast } from '../index';
 import { EmptyState, QueryStates, Section, type QueryLike } from '../ui';
 import { Flex, Typography } from 'antd';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -6,7 +6,6 @@ import { measuresOf, measureToDraw, type ChartKind, type ChartRow, type Measure 
 import { ChartTable } from './ChartTable';
 import { ChartTools, type ChartView } from './ChartTools';
 import { LazyPlot, MIN_PLOT_HEIGHT } from './LazyPlot';
-import { saveFile } from './saveFile';
 import { useTexts } from './texts';
 import { toCsv } from './toCsv';
 import { toPng } from './toPng';
