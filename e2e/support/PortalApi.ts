@@ -23,6 +23,10 @@ export class PortalApi {
     return this.sendSignedIn(call, 'POST', asJson(body));
   }
 
+  put<Body>(call: string, body: object): Promise<Body> {
+    return this.sendSignedIn(call, 'PUT', asJson(body));
+  }
+
   /** Posts a form with the file at `filePath` in `fileField`. */
   async upload<Body>(
     call: string,

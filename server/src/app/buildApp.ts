@@ -10,7 +10,9 @@ import { setUpApi } from '../http/setUpApi';
 import { createReferenceCache } from '../reference/referenceCache';
 import type { Settings } from '../settings/settings';
 import { startWorkers } from '../workers/pool';
+import { runInBackground } from './background';
 import { FEATURES } from './features';
+import { backgroundJobs } from './jobs';
 import type { Paths, Services } from './services';
 
 /** The portal on a prepared database, not yet listening. Closing it closes the database. */
@@ -37,7 +39,9 @@ export async function buildApp(
     workers: startWorkers(paths.buildDir, settings),
     referenceOf: createReferenceCache(database),
   };
+  const stopJobs = runInBackground(backgroundJobs(services, app.log), app.log);
   app.addHook('onClose', async () => {
+    await stopJobs();
     await services.workers.close();
     await database.close();
   });

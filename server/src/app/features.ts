@@ -1,19 +1,31 @@
+import { accessRequestRoutes } from '../access-requests/routes';
+import { activityRoutes } from '../activity/routes';
 import { authRoutes } from '../auth/routes';
 import { chartRoutes } from '../charts/routes';
 import { countryRoutes } from '../countries/routes';
 import type { AddRoute } from '../http/router';
 import { populationRoutes } from '../population/routes';
+import { profileRoutes } from '../profile/routes';
+import { provinceRoutes } from '../provinces/routes';
 import { referenceRoutes } from '../reference/routes';
+import { roleRoutes } from '../roles/routes';
 import { systemRoutes } from '../system/routes';
 import { uploadRoutes } from '../uploads/routes';
+import { userRoutes } from '../users/routes';
 import type { Services } from './services';
 
 export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
+  accessRequestRoutes,
+  activityRoutes,
   authRoutes,
   chartRoutes,
   countryRoutes,
   populationRoutes,
+  profileRoutes,
+  provinceRoutes,
   referenceRoutes,
+  roleRoutes,
   systemRoutes,
   uploadRoutes,
+  userRoutes,
 ];

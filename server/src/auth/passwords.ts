@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { newToken } from './tokens';
 
@@ -9,6 +10,10 @@ let decoyHash: Promise<string> | undefined;
 // Keyboards and systems spell an accented letter in different ways.
 function normalise(password: string): string {
   return password.normalize('NFKC');
+}
+
+export function randomPassword(): string {
+  return randomBytes(10).toString('hex');
 }
 
 export function hashPassword(password: string): Promise<string> {

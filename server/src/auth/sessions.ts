@@ -1,9 +1,9 @@
 import type { Database, Transaction } from '../database/database';
 import { lock, now, timeIn } from '../database/dialect';
 import { ApiError } from '../http/ApiError';
+import { DAY_MS } from '../throttle/throttle';
 import { hashToken, newToken } from './tokens';
 
-const DAY_MS = 86_400_000;
 const ACCESS_LIFE_MS = DAY_MS;
 export const REFRESH_LIFE_MS = 15 * DAY_MS;
 

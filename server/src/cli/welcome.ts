@@ -1,8 +1,13 @@
+import { outboxDir } from '../mail/transport';
 import type { Settings } from '../settings/settings';
 import type { FirstAdministrator } from '../users/firstAdministrator';
 
 function howToSignIn(created: FirstAdministrator | null): string[] {
-  if (!created) return ['Sign in with your e-mail address and password.'];
+  if (!created)
+    return [
+      'Sign in with your e-mail address and password.',
+      'If it is lost: npm run reset-password -- <e-mail address>',
+    ];
   const { email, generatedPassword } = created;
   if (!generatedPassword) return [`Sign in as ${email} with the password in AMC_ADMIN_PASSWORD.`];
   return [
@@ -13,5 +18,13 @@ function howToSignIn(created: FirstAdministrator | null): string[] {
 }
 
 export function welcome(settings: Settings, created: FirstAdministrator | null): string {
-  return ['', `AMC Portal is running at ${settings.publicUrl}`, ...howToSignIn(created)].join('\n');
+  const mail = settings.smtpUrl
+    ? []
+    : [`SMTP_URL is not set, so mail is saved in ${outboxDir(settings)}`];
+  return [
+    '',
+    ...mail,
+    `AMC Portal is running at ${settings.publicUrl}`,
+    ...howToSignIn(created),
+  ].join('\n');
 }

@@ -1,29 +1,37 @@
+import type { AccessRequestTables } from '../access-requests/tables';
 import type { ActivityTables } from '../activity/tables';
 import type { AuthTables } from '../auth/tables';
 import type { CountryTables } from '../countries/tables';
 import type { FileTables } from '../files/tables';
+import type { MailTables } from '../mail/tables';
 import type { PopulationTables } from '../population/tables';
+import type { ProfileTables } from '../profile/tables';
 import type { ProvinceTables } from '../provinces/tables';
 import type { ReferenceSchema } from '../reference/tables';
 import type { RoleTables } from '../roles/tables';
 import type { RowTables } from '../rows/tables';
 import type { SubmissionTables } from '../submissions/tables';
+import type { ThrottleTables } from '../throttle/tables';
 import type { UploadTables } from '../uploads/tables';
 import type { UserTables } from '../users/tables';
 
 /** Each feature describes its own tables; migrations/ creates them. */
 export interface Schema
   extends
+    AccessRequestTables,
     ActivityTables,
     AuthTables,
     CountryTables,
     FileTables,
+    MailTables,
     PopulationTables,
+    ProfileTables,
     ProvinceTables,
     ReferenceSchema,
     RoleTables,
     RowTables,
     SubmissionTables,
+    ThrottleTables,
     UploadTables,
     UserTables {
   migrations: { name: string; applied_at: string };

@@ -10,6 +10,7 @@ export interface ErrorDetails {
   /** The field at which a form shows the message. */
   field?: string;
   findings?: FindingDigest;
+  retryAfterSeconds?: number;
 }
 
 /** A refusal that the user should read. It holds a code, and becomes a sentence in the reply. */
@@ -27,6 +28,11 @@ export class ApiError extends Error {
 export function found<Value>(value: Value | null | undefined): Value {
   if (value === null || value === undefined) throw new ApiError(404, 'not_found');
   return value;
+}
+
+/** A request that names no version overwrites whatever is stored. */
+export function assertVersion(stored: { version: number }, edited: number | undefined): void {
+  if (edited !== undefined && edited !== stored.version) throw new ApiError(409, 'stale_edit');
 }
 
 export function fileRefusal(findings: readonly Finding[]): ApiError {

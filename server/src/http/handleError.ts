@@ -40,5 +40,7 @@ export function handleError(error: unknown, request: FastifyRequest, reply: Fast
   }
   const refusal = toApiError(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'request failed');
+  const { retryAfterSeconds } = refusal.details;
+  if (retryAfterSeconds) void reply.header('retry-after', retryAfterSeconds);
   void reply.code(refusal.status).send(describe(t, refusal));
 }

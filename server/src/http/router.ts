@@ -10,6 +10,7 @@ import { sendDownload } from './download';
 import type { Download } from './download';
 import { checkNamedCountries, checkPermission } from './guard';
 import type { Guard } from './guard';
+import { networkOf } from './networkOf';
 import { readForm } from './readForm';
 
 export const API_PREFIX = '/api/v1/';
@@ -20,6 +21,8 @@ export interface RouteInput<Name extends CallName, Caller = Actor> {
   body: Received<Name, 'body'>;
   form: Received<Name, 'form'>;
   actor: Caller;
+  /** The client's network, as throttles count it. */
+  address: string;
   t: Translator;
   request: FastifyRequest;
   reply: FastifyReply;
@@ -90,7 +93,8 @@ export function createRouter(app: FastifyInstance, database: Database): AddRoute
         const { params, query, body } = request;
         const t = translatorFor(request.headers['accept-language']);
         const actor = actors.get(request) ?? null;
-        const input = { params, query, body, form: body, actor, t, request, reply };
+        const address = networkOf(request.ip);
+        const input = { params, query, body, form: body, actor, address, t, request, reply };
         // Fastify has checked each part against the schema from which the handler's type comes.
         const result: unknown = await handler(input as Parameters<typeof handler>[0]);
         return call.reply === 'file' ? sendDownload(reply, result as Download) : result;

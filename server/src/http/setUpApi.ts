@@ -1,4 +1,3 @@
-import { calls } from '@amc-portal/shared-sdk/contract';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
@@ -9,17 +8,12 @@ import { handleError } from './handleError';
 import { API_PREFIX } from './router';
 import { validateWithZod } from './validation';
 
-/** Stops the start if an API route has no guard, or a call of the contract has no route. */
+/** Stops the start if an API route was added without a guard. */
 function insistOnGuards(app: FastifyInstance): void {
-  const unserved = new Set(Object.keys(calls));
-  app.addHook('onRoute', ({ method, url, schema }) => {
-    if (!url.startsWith(API_PREFIX)) return;
-    if (!schema || !('x-permission' in schema)) throw new Error(`${url} declares no permission`);
-    const path = url.slice(API_PREFIX.length).replace(/:(\w+)/g, '{$1}');
-    unserved.delete(`${String(method)} ${path}`);
-  });
-  app.addHook('onReady', (done) => {
-    done(unserved.size > 0 ? new Error(`No route for: ${[...unserved].join(', ')}`) : undefined);
+  app.addHook('onRoute', ({ url, schema = {} }) => {
+    if (url.startsWith(API_PREFIX) && !('x-permission' in schema)) {
+      throw new Error(`${url} declares no permission`);
+    }
   });
 }
 

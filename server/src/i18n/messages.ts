@@ -1,22 +1,34 @@
+import accessRequests from '../access-requests/locales/en.json';
+import activity from '../activity/locales/en.json';
 import auth from '../auth/locales/en.json';
 import charts from '../charts/locales/en.json';
 import countries from '../countries/locales/en.json';
 import http from '../http/locales/en.json';
 import population from '../population/locales/en.json';
+import profile from '../profile/locales/en.json';
+import provinces from '../provinces/locales/en.json';
 import reference from '../reference/locales/en.json';
+import roles from '../roles/locales/en.json';
 import submissions from '../submissions/locales/en.json';
 import uploads from '../uploads/locales/en.json';
+import users from '../users/locales/en.json';
 
 /** Every sentence that the server says, by code. Each feature keeps its own. */
 export const MESSAGES_EN = {
+  ...accessRequests,
+  ...activity,
   ...auth,
   ...charts,
   ...countries,
   ...http,
   ...population,
+  ...profile,
+  ...provinces,
   ...reference,
+  ...roles,
   ...submissions,
   ...uploads,
+  ...users,
 };
 
 type WithoutPlural<Key> = Key extends `${infer Code}_${'one' | 'other'}` ? Code : Key;

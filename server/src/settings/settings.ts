@@ -15,6 +15,7 @@ export interface Settings extends DatabaseSettings {
   publicUrl: string;
   trustedProxies: string[];
   smtpUrl: string | null;
+  mailFrom: string;
   adminEmail: string;
   adminPassword: string | null;
   logLevel: string;
@@ -62,6 +63,10 @@ const variables = z.object({
   SMTP_URL: urlWith(/^smtps?:$/)
     .optional()
     .describe('an address such as smtp://user:password@host:587'),
+  AMC_MAIL_FROM: z
+    .email({ pattern: z.regexes.html5Email })
+    .optional()
+    .describe('an e-mail address'),
   AMC_ADMIN_EMAIL: z
     .email({ pattern: z.regexes.html5Email })
     .default('admin@example.org')
@@ -96,6 +101,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     dataDir: resolve(values.AMC_DATA_DIR),
     databaseUrl: values.DATABASE_URL ?? null,
     smtpUrl: values.SMTP_URL ?? null,
+    mailFrom: values.AMC_MAIL_FROM ?? values.AMC_ADMIN_EMAIL,
     adminEmail: values.AMC_ADMIN_EMAIL,
     adminPassword: values.AMC_ADMIN_PASSWORD ?? null,
     logLevel: values.AMC_LOG_LEVEL,

@@ -1,33 +1,58 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { messageReply, textLine } from './conventions';
+import { messageReply, password, textLine } from './conventions';
 
 const token = z.string().max(200);
+const account = textLine(254).min(1).toLowerCase();
+const otp = z.union([textLine(20).min(1), z.int().transform((code) => `${code}`.padStart(6, '0'))]);
 
 export const loginReply = z.object({
   token: z.object({ access: z.string(), refresh: z.string() }).nullable(),
   enable_2fa: z.boolean(),
+  challenge: z.string().optional().describe('Set instead of `token` until the code is given'),
   email: z.string(),
   message: z.string(),
 });
+export type LoginReply = z.output<typeof loginReply>;
 
-export const profile = z.object({
-  id: z.int(),
-  email: z.string(),
-  name: z.string(),
-  country: z.string().nullable(),
-  profile_pic: z.string().nullable(),
-  role: z.object({
-    name: z.string(),
-    permissions: z.array(z.object({ codename: z.string() })).describe('With the implicit codes'),
-  }),
+const codeSent = messageReply.extend({
+  resend_after: z.int().describe('Seconds until another code may be asked for'),
 });
-export type Profile = z.output<typeof profile>;
 
 export const authCalls = {
   'POST auth/user-login/': {
-    summary: 'Sign in. Also sets the HttpOnly cookie refresh_token',
-    body: z.object({ email: textLine(254).min(1), password: z.string().min(1).max(1024) }),
+    summary: 'Sign in, which also sets the HttpOnly cookie refresh_token; or mail a two-step code',
+    body: z.object({ email: account, password }),
+    reply: loginReply,
+  },
+  'POST auth/user-login-2fa-verify-otp/': {
+    summary: 'Finish a two-step sign-in with the mailed code',
+    body: z.object({ challenge: token, otp }),
+    reply: loginReply,
+  },
+  'POST auth/user-login-2fa-resend-otp/': {
+    summary: 'Mail a new two-step code',
+    body: z.object({ challenge: token }),
+    reply: codeSent,
+  },
+  'POST auth/user-password-reset-send-otp/': {
+    summary: 'Mail a code to reset a password. The reply is the same for an unknown address',
+    body: z.object({ email: account }),
+    reply: codeSent,
+  },
+  'POST auth/user-password-reset-verify-otp/': {
+    summary: 'Trade the mailed code for a single-use proof',
+    body: z.object({ email: account, otp }),
+    reply: messageReply.extend({ proof: z.string() }),
+  },
+  'POST auth/user-invitation-check/': {
+    summary: "Whose invitation a link's proof is, without using it up",
+    body: z.object({ proof: token }),
+    reply: z.object({ email: z.string(), name: z.string() }),
+  },
+  'POST auth/user-reset-password/': {
+    summary: 'Set a password with the proof of a reset or an invitation, and sign in',
+    body: z.object({ proof: token, password }),
     reply: loginReply,
   },
   'POST auth/token-refresh/': {
@@ -39,9 +64,5 @@ export const authCalls = {
     summary: 'End the sign-in: both of its tokens stop working',
     body: z.object({ refresh_token: token.optional() }),
     reply: messageReply,
-  },
-  'GET auth/userprofile-detail/': {
-    summary: "The caller's profile and permissions",
-    reply: z.object({ results: z.array(z.object({ user: profile })) }),
   },
 } satisfies CallTable;

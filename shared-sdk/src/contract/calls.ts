@@ -1,20 +1,32 @@
 import type { z } from 'zod';
+import { accessRequestCalls } from './accessRequests';
+import { activityCalls } from './activity';
 import { authCalls } from './auth';
 import { chartCalls } from './charts';
 import { countryCalls } from './countries';
 import { populationCalls } from './population';
+import { profileCalls } from './profile';
+import { provinceCalls } from './provinces';
 import { referenceCalls } from './reference';
+import { roleCalls } from './roles';
 import { systemCalls } from './system';
 import { uploadCalls } from './uploads';
+import { userCalls } from './users';
 
 export const calls = {
+  ...accessRequestCalls,
+  ...activityCalls,
   ...authCalls,
   ...chartCalls,
   ...countryCalls,
   ...populationCalls,
+  ...profileCalls,
+  ...provinceCalls,
   ...referenceCalls,
+  ...roleCalls,
   ...systemCalls,
   ...uploadCalls,
+  ...userCalls,
 };
 
 export type Calls = typeof calls;

@@ -34,6 +34,19 @@ export function textBlock(maxLength: number): z.ZodString {
     .regex(/^[\P{Cc}\t\r\n]*$/u);
 }
 
+export const personName = textLine(200).min(1);
+
+export const emailAddress = textLine(254)
+  .toLowerCase()
+  .pipe(z.email({ pattern: z.regexes.html5Email }));
+
+/** Any text. The server applies its policy to a new one. */
+export const password = z.string().min(1).max(1024);
+
+export const version = id
+  .optional()
+  .describe('The version that was edited. If the record has changed since, the reply is 409');
+
 export const countryCode = z
   .string()
   .trim()

@@ -1,3 +1,5 @@
+export * from './accessRequests';
+export * from './activity';
 export * from './auth';
 export * from './call';
 export * from './calls';
@@ -8,7 +10,11 @@ export * from './findings';
 export * from './limits';
 export * from './permissions';
 export * from './population';
+export * from './profile';
+export * from './provinces';
 export * from './reference';
+export * from './roles';
 export * from './submissions';
 export * from './system';
 export * from './uploads';
+export * from './users';

@@ -4,6 +4,9 @@ export const LIMITS = {
   fileBytes: 50 * MIB,
   unzippedBytes: 500 * MIB,
   fileRows: 500_000,
+  pictureBytes: 5 * MIB,
   jsonBytes: MIB,
   findingsInReply: 1000,
 } as const;
+
+export const PASSWORD_LENGTH = { least: 12, most: 128 } as const;

@@ -51,6 +51,7 @@ function signInAs({ permissions = [], profile }: Options): void {
     name: 'Test User',
     country: 'NPL',
     profile_pic: null,
+    enable_2fa: false,
     role: { name: 'Data Manager', permissions: permissions.map((codename) => ({ codename })) },
     ...profile,
   });

@@ -1,9 +1,15 @@
 import { accounts } from './001-accounts';
 import { consumption } from './002-consumption';
+import { accountSecurity } from './003-account-security';
+import { accessRequests } from './004-access-requests';
+import { activityGuard } from './005-activity-guard';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-accounts': accounts,
   '002-consumption': consumption,
+  '003-account-security': accountSecurity,
+  '004-access-requests': accessRequests,
+  '005-activity-guard': activityGuard,
 };

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyBaseLogger } from 'fastify';
+
+const PAUSE_AFTER_FAILURE_MS = 5000;
+
+export interface BackgroundJob {
+  name: string;
+  pauseMs: number;
+  /** Does one piece of work, and tells whether there was any. Several processes may run it. */
+  step(): Promise<boolean>;
+}
+
+/** Runs the jobs until the returned function is called, which waits for steps under way. */
+export function runInBackground(
+  jobs: BackgroundJob[],
+  log: FastifyBaseLogger,
+): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const pause = (ms: number): Promise<void> =>
+    sleep(ms, undefined, { signal }).catch(() => undefined);
+
+  const loops = jobs.map(async (job) => {
+    while (!signal.aborted) {
+      try {
+        if (!(await job.step())) await pause(job.pauseMs);
+      } catch (error) {
+        log.error({ err: error, job: job.name }, 'background work failed');
+        await pause(PAUSE_AFTER_FAILURE_MS);
+      }
+    }
+  });
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops);
+  };
+}

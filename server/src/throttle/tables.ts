@@ -1,0 +1,4 @@
+export interface ThrottleTables {
+  /** Keys are hashed: people type passwords into the e-mail field. */
+  throttles: { key: string; account_hash: string | null; count: number; expires_at: string };
+}
