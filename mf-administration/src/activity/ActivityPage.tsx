@@ -1,0 +1,81 @@
+import { useCan, useFormat } from '@amc-portal/shared-sdk';
+import type { ActivityRecord } from '@amc-portal/shared-sdk/contract';
+import {
+  EmptyState,
+  Page,
+  PagedTable,
+  useCountryName,
+  useListView,
+  type ListColumn,
+} from '@amc-portal/shared-sdk/ui';
+import { Button } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { FILTERS, useEntries, useExport } from './api';
+import { EntryDialog } from './EntryDialog';
+import { EntryFilters } from './EntryFilters';
+import { useTexts } from './texts';
+import { useWords } from './useWords';
+
+function CountryName({ iso3 }: { iso3: string }): string {
+  return useCountryName(iso3);
+}
+
+export function ActivityPage(): ReactElement {
+  const t = useTexts();
+  const words = useWords();
+  const format = useFormat();
+  const can = useCan();
+  const view = useListView(FILTERS);
+  const entries = useEntries(view);
+  const exporting = useExport(view);
+  const [opened, setOpened] = useState<ActivityRecord>();
+
+  const columns: ListColumn<ActivityRecord>[] = [
+    {
+      key: 'created_at',
+      title: t('when'),
+      minWidth: 180,
+      render: (row) => format.dateTime(row.created_at),
+    },
+    { key: 'user', title: t('user'), render: (row) => row.user ?? t('nobody') },
+    {
+      key: 'kind',
+      title: t('event'),
+      minWidth: 170,
+      render: (row) =>
+        t('what', { kind: words('kinds', row.kind), action: words('actions', row.action) }),
+    },
+    { key: 'subject', title: t('subject'), minWidth: 160 },
+    {
+      key: 'country',
+      title: t('country'),
+      render: ({ country }) => (country ? <CountryName iso3={country} /> : '–'),
+    },
+  ];
+
+  return (
+    <Page
+      title={t('title')}
+      purpose={t('purpose')}
+      action={
+        <Button type="primary" loading={exporting.isPending} onClick={() => exporting.mutate()}>
+          {t('export')}
+        </Button>
+      }
+    >
+      <PagedTable
+        label={t('title')}
+        view={view}
+        query={entries}
+        columns={columns
+          .filter(({ key }) => key !== 'country' || can('all_countries'))
+          .map((column) => ({ ...column, isSortable: true }))}
+        nameOf={({ subject }) => subject}
+        empty={<EmptyState title={t('empty')} />}
+        filters={<EntryFilters view={view} />}
+        actionsOf={(row) => [{ label: t('details'), onClick: () => setOpened(row) }]}
+      />
+      {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
+    </Page>
+  );
+}

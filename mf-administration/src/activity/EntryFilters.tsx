@@ -1,0 +1,49 @@
+import { useCan } from '@amc-portal/shared-sdk';
+import { Field, FilterSelect } from '@amc-portal/shared-sdk/ui';
+import type { ReactElement } from 'react';
+import { useFilterOptions, type ActivityView } from './api';
+import { DayInput } from './DayInput';
+import { useTexts } from './texts';
+import { useWords } from './useWords';
+
+export function EntryFilters({ view }: { view: ActivityView }): ReactElement {
+  const t = useTexts();
+  const words = useWords();
+  const can = useCan();
+  const { users, kinds, countries } = useFilterOptions();
+  const options = {
+    user: users.map((value) => ({ value, label: value })),
+    kind: kinds.map((value) => ({ value, label: words('kinds', value) })),
+    country: countries.map((value) => ({ value, label: value })),
+  };
+  const lists = (['user', 'kind', 'country'] as const).filter(
+    (name) => name !== 'country' || can('all_countries'),
+  );
+
+  return (
+    <>
+      {lists.map((name) => (
+        <FilterSelect
+          key={name}
+          label={t(name)}
+          placeholder={t(`all.${name}`)}
+          width={name === 'user' ? 160 : 130}
+          value={view.filters[name]}
+          options={options[name]}
+          onChange={(value) => view.change({ [name]: value })}
+        />
+      ))}
+      {(['from', 'to'] as const).map((name) => (
+        <Field key={name} label={t(name)} width={140}>
+          {(id) => (
+            <DayInput
+              id={id}
+              day={view.filters[name]}
+              onChange={(day) => view.change({ [name]: day })}
+            />
+          )}
+        </Field>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { countryCode, listOf, listQuery, textLine, timestamp } from './conventions';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const activityFilters = z.object({
+  search: listQuery.shape.search,
+  user: textLine(254).toLowerCase().optional().describe("The author's e-mail address"),
+  kind: textLine(60).optional(),
+  country: countryCode.optional(),
+  from: z.iso.date().optional().describe('The first day'),
+  to: z.iso.date().optional().describe('The last day'),
+  time_zone: textLine(60)
+    .refine(isTimeZone)
+    .default('UTC')
+    .describe('The IANA time zone in which the days begin and end'),
+});
+export type ActivityFilters = z.output<typeof activityFilters>;
+
+export const activityRecord = z.object({
+  id: z.int(),
+  created_at: timestamp,
+  user: z.string().nullable().describe('Null where nobody was signed in'),
+  country: z.string().nullable().describe('Null for what all countries share'),
+  kind: z.string(),
+  action: z.string(),
+  subject: z.string(),
+  before: z.unknown(),
+  after: z.unknown(),
+});
+export type ActivityRecord = z.output<typeof activityRecord>;
+
+export const activityOptions = z.object({
+  users: z.array(z.string()),
+  kinds: z.array(z.string()),
+  countries: z.array(z.string()),
+});
+export type ActivityOptions = z.output<typeof activityOptions>;
+
+export const activityCalls = {
+  'GET system/all-history/': {
+    summary: 'The activity log, newest first',
+    query: listQuery.extend(activityFilters.shape),
+    reply: listOf(activityRecord),
+  },
+  'GET system/history-options/': {
+    summary: 'The users, kinds and countries in the entries that the caller may read',
+    reply: activityOptions,
+  },
+  'GET system/history-export/': {
+    summary: 'The activity log as CSV, newest first',
+    query: activityFilters,
+    reply: 'file',
+  },
+} satisfies CallTable;
