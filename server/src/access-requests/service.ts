@@ -1,0 +1,66 @@
+import type {
+  AccessRequest,
+  ListQuery,
+  NewUser,
+  PortalUser,
+} from '@amc-portal/shared-sdk/contract';
+import { assertCountry, listedCountry } from '../auth/actor';
+import type { Actor } from '../auth/actor';
+import type { Queries } from '../database/database';
+import { readPage } from '../database/readPage';
+import type { Page } from '../database/readPage';
+import { found } from '../http/ApiError';
+import { queueMail } from '../mail/queueMail';
+import { changeAccounts } from '../users/changeAccounts';
+import type { Manager } from '../users/changeAccounts';
+import { insertUser } from '../users/createUser';
+import { closeRequest } from './closeRequest';
+
+export function listRequests(
+  db: Queries,
+  actor: Actor,
+  query: ListQuery,
+): Promise<Page<AccessRequest>> {
+  const country = listedCountry(actor);
+  const all = db.selectFrom('access_requests').selectAll();
+  return readPage(country ? all.where('country', '=', country) : all, query, {
+    search: ['name', 'email', 'country', 'reason'],
+    orderings: { name: 'name', email: 'email', country: 'country', created_at: 'created_at' },
+    defaultOrdering: 'created_at',
+    tieBreaker: 'id',
+  });
+}
+
+async function findRequest(db: Queries, actor: Actor, id: number): Promise<AccessRequest> {
+  const stored = db.selectFrom('access_requests').selectAll().where('id', '=', id);
+  const request = found(await stored.executeTakeFirst());
+  assertCountry(actor, request.country);
+  return request;
+}
+
+export function approveRequest(
+  manager: Manager,
+  id: number,
+  role: NewUser['role'],
+): Promise<PortalUser> {
+  return changeAccounts(manager, async (work) => {
+    const { email, name, country } = await findRequest(work.trx, manager.actor, id);
+    await closeRequest(work, email, 'approve');
+    return insertUser(work, manager, { email, name, country, role }, null);
+  });
+}
+
+export function declineRequest(manager: Manager, id: number, note = ''): Promise<void> {
+  const { actor, t } = manager;
+  return changeAccounts(manager, async (work) => {
+    const { email } = await findRequest(work.trx, actor, id);
+    await closeRequest(work, email, 'decline', note ? { note } : undefined);
+    // Nobody has verified the address, so the mail repeats nothing that the visitor typed.
+    await queueMail(work.trx, email, {
+      subject: t('mail_access_declined_subject'),
+      paragraphs: [t('mail_access_declined_intro'), note, t('mail_access_declined_ignore')].filter(
+        Boolean,
+      ),
+    });
+  });
+}

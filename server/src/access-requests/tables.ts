@@ -1,0 +1,15 @@
+import type { Generated } from 'kysely';
+
+export interface AccessRequestTables {
+  /** Pending requests only. The activity log keeps those that were decided. */
+  access_requests: {
+    id: Generated<number>;
+    /** In lower case. */
+    email: string;
+    name: string;
+    /** Any ISO country, on the portal or not. */
+    country: string;
+    reason: string;
+    created_at: string;
+  };
+}

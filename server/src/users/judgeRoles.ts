@@ -1,0 +1,24 @@
+import type { Actor } from '../auth/actor';
+import type { Queries } from '../database/database';
+import { readPermissions } from '../roles/readPermissions';
+
+export interface JudgedRole {
+  id: number;
+  name: string;
+  needsCountry: boolean;
+  /** The actor holds each of its codes, so may give it and may change those who have it. */
+  isWithinOwn: boolean;
+}
+
+export async function judgeRoles(db: Queries, actor: Actor): Promise<JudgedRole[]> {
+  const judged: JudgedRole[] = [];
+  for (const role of await db.selectFrom('roles').select(['id', 'name']).execute()) {
+    const codes = await readPermissions(db, role);
+    judged.push({
+      ...role,
+      needsCountry: !codes.has('all_countries'),
+      isWithinOwn: [...codes].every((code) => actor.permissions.has(code)),
+    });
+  }
+  return judged;
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import {
+  changeOf,
+  countryCode,
+  detailOf,
+  emailAddress,
+  flag,
+  id,
+  idParams,
+  listOf,
+  listQuery,
+  password,
+  personName,
+  textLine,
+  timestamp,
+  version,
+} from './conventions';
+
+export const portalUser = z.object({
+  id: z.int(),
+  email: z.string(),
+  name: z.string(),
+  role: z.object({ id: z.int(), name: z.string() }),
+  country: z.string().nullable(),
+  is_active: z.boolean().describe('False once deleted'),
+  is_invited: z.boolean().describe('The user has not set a password yet'),
+  is_last_administrator: z.boolean().describe('Cannot be deleted or given another role'),
+  can_manage: z.boolean().describe('The caller holds every permission that this user holds'),
+  enable_2fa: z.boolean(),
+  created_at: timestamp,
+  version: z.int(),
+});
+export type PortalUser = z.output<typeof portalUser>;
+
+export const roleNameOrId = z.union([textLine(200).min(1), z.int()]).describe('A name or an id');
+
+const newUser = z.object({
+  email: emailAddress,
+  name: personName,
+  role: roleNameOrId,
+  country: countryCode.nullish().describe('Only a role with all_countries can do without one'),
+  password: password.optional(),
+});
+export type NewUser = z.output<typeof newUser>;
+
+const userEdit = newUser.partial().extend({ version });
+export type UserEdit = z.output<typeof userEdit>;
+
+const userQuery = listQuery.extend({
+  is_active: flag.optional().describe('Without it, deleted users are listed too'),
+  role: id.optional(),
+  country: countryCode.optional(),
+});
+export type UserQuery = z.output<typeof userQuery>;
+
+const userChange = { params: idParams, reply: changeOf(portalUser) };
+
+export const userCalls = {
+  'GET auth/user-list/': {
+    summary: "The users of the caller's country, or of all countries",
+    query: userQuery,
+    reply: listOf(portalUser),
+  },
+  'GET auth/user-detail/{id}/': {
+    summary: 'One user',
+    params: idParams,
+    reply: detailOf(portalUser),
+  },
+  'POST auth/user-create/': {
+    summary: 'Add a user. Without a password, an invitation is mailed',
+    body: newUser,
+    reply: changeOf(portalUser),
+  },
+  'PUT auth/user-update/{id}/': {
+    summary: 'Change the fields that are sent. A new address or password signs the user out',
+    body: userEdit,
+    ...userChange,
+  },
+  'DELETE auth/user-delete/{id}/': {
+    summary: 'Delete a user, who is signed out at once and can be restored',
+    ...userChange,
+  },
+  'PUT auth/user-restore/{id}/': { summary: 'Restore a deleted user', ...userChange },
+  'POST auth/user-invite/{id}/': {
+    summary: 'Mail a new invitation, which ends the last one',
+    ...userChange,
+  },
+} satisfies CallTable;
