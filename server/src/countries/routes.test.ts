@@ -30,3 +30,13 @@ test('searches in any case, takes % as a character, orders and pages', async () 
   });
   expect((await list({ ordering: 'constructor' })).code).toBe('ordering_unknown');
 });
+
+test('edits a country, refuses a stale edit, and deletes it', async () => {
+  const { id } = (await add('PER')).body.data;
+  const edit = () => portal.admin.put(`auth/country-update/${id}/`, { latitude: -12, version: 1 });
+
+  expect((await edit()).body.data).toMatchObject({ name: 'Peru', latitude: -12 });
+  expect((await edit()).body.code).toBe('stale_edit');
+  expect((await portal.admin.delete(`auth/country-delete/${id}/`)).status).toBe(200);
+  expect((await portal.admin.get(`auth/country-detail/${id}/`)).status).toBe(404);
+});

@@ -3,8 +3,10 @@ import type { Services } from '../app/services';
 import { found } from '../http/ApiError';
 import { PUBLIC, SIGNED_IN } from '../http/guard';
 import type { AddRoute } from '../http/router';
+import { deleteCountry } from './deleteCountry';
+import { editCountry } from './editCountry';
 import { ISO_COUNTRIES } from './isoCountries';
-import { addCountry, listCountries } from './service';
+import { addCountry, listCountries, readCountry } from './service';
 
 export function countryRoutes(route: AddRoute, { database }: Services): void {
   route('GET auth/country-list/', SIGNED_IN, ({ query }) => listCountries(database.read, query));
@@ -27,6 +29,30 @@ export function countryRoutes(route: AddRoute, { database }: Services): void {
     async ({ body, actor, t }) => {
       const data = await addCountry(database, actor, body.iso3);
       return { message: t('country_added', { name: data.name }), data };
+    },
+  );
+
+  route(
+    'GET auth/country-detail/{id}/',
+    { permission: ['view_country'], reach: 'no-country' },
+    async ({ params }) => ({ data: await readCountry(database.read, params.id) }),
+  );
+
+  route(
+    'PUT auth/country-update/{id}/',
+    { permission: ['change_country'], reach: 'global' },
+    async ({ params, body, actor, t }) => {
+      const data = await editCountry(database, actor, params.id, body);
+      return { message: t('country_updated', { name: data.name }), data };
+    },
+  );
+
+  route(
+    'DELETE auth/country-delete/{id}/',
+    { permission: ['delete_country'], reach: 'global' },
+    async ({ params, actor, t }) => {
+      const { name } = await deleteCountry(database, actor, params.id, t);
+      return { message: t('country_deleted', { name }) };
     },
   );
 }

@@ -1,4 +1,4 @@
-import type { Country, ListQuery } from '@amc-portal/shared-sdk/contract';
+import type { Country, CountryDetail, ListQuery } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
 import type { Change } from '../activity/change';
 import { can } from '../auth/actor';
@@ -6,12 +6,12 @@ import type { Actor } from '../auth/actor';
 import type { Database, Queries } from '../database/database';
 import { readPage } from '../database/readPage';
 import type { Page } from '../database/readPage';
-import { ApiError } from '../http/ApiError';
+import { ApiError, found } from '../http/ApiError';
 import { API_PREFIX } from '../http/router';
 import { isoCountry } from './isoCountries';
 import type { IsoCountryFacts } from './isoCountries';
 
-function withFlag(country: Omit<Country, 'flag'>): Country {
+function withFlag<Row extends { iso3: string }>(country: Row): Row & { flag: string } {
   return { ...country, flag: `${API_PREFIX}auth/country-flag/${country.iso3}/` };
 }
 
@@ -23,6 +23,11 @@ export async function listCountries(db: Queries, query: ListQuery): Promise<Page
     tieBreaker: 'id',
   });
   return { count, results: results.map(withFlag) };
+}
+
+export async function readCountry(db: Queries, id: number): Promise<CountryDetail> {
+  const stored = db.selectFrom('countries').selectAll().where('id', '=', id);
+  return withFlag(found(await stored.executeTakeFirst()));
 }
 
 /** Gives nothing when the country is there already. */

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { changeOf, countryCode, listOf, listQuery } from './conventions';
+import {
+  changeOf,
+  countryCode,
+  detailOf,
+  idParams,
+  listOf,
+  listQuery,
+  messageReply,
+  textLine,
+  version,
+} from './conventions';
 
 export const isoCountry = z.object({ iso3: z.string(), iso2: z.string(), name: z.string() });
 export type IsoCountry = z.output<typeof isoCountry>;
@@ -12,6 +22,17 @@ export const country = isoCountry.extend({
   flag: z.string().describe('The address of an SVG image'),
 });
 export type Country = z.output<typeof country>;
+
+const countryDetail = country.extend({ version: z.int() });
+export type CountryDetail = z.output<typeof countryDetail>;
+
+const countryEdit = z.object({
+  name: textLine(200).min(1).optional(),
+  latitude: z.number().min(-90).max(90).optional(),
+  longitude: z.number().min(-180).max(180).optional(),
+  version,
+});
+export type CountryEdit = z.output<typeof countryEdit>;
 
 export const countryCalls = {
   'GET auth/country-list/': {
@@ -32,5 +53,21 @@ export const countryCalls = {
     summary: 'Add a country. Its name, position and flag are filled in',
     body: z.object({ iso3: countryCode }),
     reply: changeOf(country),
+  },
+  'GET auth/country-detail/{id}/': {
+    summary: 'One country',
+    params: idParams,
+    reply: detailOf(countryDetail),
+  },
+  'PUT auth/country-update/{id}/': {
+    summary: "Change a country's name or position. What is left out stays",
+    params: idParams,
+    body: countryEdit,
+    reply: changeOf(countryDetail),
+  },
+  'DELETE auth/country-delete/{id}/': {
+    summary: 'Delete a country that nothing refers to',
+    params: idParams,
+    reply: messageReply,
   },
 } satisfies CallTable;
