@@ -1,0 +1,82 @@
+import { AMOXICILLIN, uploadSales } from '../testFiles';
+import { TEST_PASSWORD } from '../testPortal';
+import type { TestPortal } from '../testPortal';
+import { readStored } from './storedRecords';
+
+export const MARKED = 'NPL';
+const TEXT = 'zzmarked';
+const FIGURE = 7654321;
+export const MARKS = new RegExp(`${TEXT}|${FIGURE}`, 'i');
+
+const country = MARKED;
+
+interface Seed {
+  /** The routes whose `{id}` or `ids` mean this kind of record, and the table that holds it. */
+  routes: RegExp;
+  table: string;
+  /** Absent where an earlier seed makes the record. */
+  create?: (portal: TestPortal) => Promise<{ status: number; body: unknown }>;
+}
+
+/** One record of every kind that belongs to a country. A new kind adds its line here. */
+const SEEDS: Seed[] = [
+  {
+    routes: /auth\/user-/,
+    table: 'users',
+    create: ({ admin }) =>
+      admin.post('auth/user-create/', {
+        country,
+        name: TEXT,
+        email: `${TEXT}@example.org`,
+        role: 'Data Manager',
+        password: TEST_PASSWORD,
+      }),
+  },
+  {
+    routes: /auth\/access-request-/,
+    table: 'access_requests',
+    create: ({ anonymous }) =>
+      anonymous.post('auth/user-sign-up/', {
+        country,
+        name: TEXT,
+        email: `${TEXT}.asks@example.org`,
+        reason: TEXT,
+      }),
+  },
+  {
+    routes: /auth\/province-/,
+    table: 'provinces',
+    create: ({ admin }) => admin.post('auth/province-create/', { country, name: TEXT }),
+  },
+  {
+    routes: /glass-data\/population-/,
+    table: 'populations',
+    create: ({ admin }) =>
+      admin.post('glass-data/population-create/', { country, year: 2023, population: FIGURE }),
+  },
+  {
+    routes: /aggregate-data\/upload-/,
+    table: 'uploads',
+    create: ({ admin }) =>
+      uploadSales(admin, country, [{ ...AMOXICILLIN, LABEL: TEXT, LEVEL: 'T', PACKAGES: FIGURE }]),
+  },
+];
+
+/** The routes whose ids mean records that all countries share. */
+export const SHARED_RECORDS = /auth\/(country|admin-role)-/;
+
+/** Fills the country through the API. Returns the id of the record that a route would take. */
+export async function fillMarkedCountry(portal: TestPortal) {
+  await portal.admin.post('auth/admin-country-create/', { iso3: country });
+  for (const { table, create } of SEEDS) {
+    const reply = await create?.(portal);
+    if (reply && reply.status !== 200) {
+      throw new Error(`Seeding ${table} failed: ${JSON.stringify(reply.body)}`);
+    }
+  }
+  const stored = await readStored(portal, country);
+  return (routeName: string) => {
+    const seed = SEEDS.find(({ routes }) => routes.test(routeName));
+    return seed && (stored[seed.table]?.[0]?.id as number | undefined);
+  };
+}
