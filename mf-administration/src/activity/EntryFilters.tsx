@@ -1,5 +1,6 @@
 import { useCan } from '@amc-portal/shared-sdk';
 import { Field, FilterSelect } from '@amc-portal/shared-sdk/ui';
+import { Flex } from 'antd';
 import type { ReactElement } from 'react';
 import { useFilterOptions, type ActivityView } from './api';
 import { DayInput } from './DayInput';
@@ -33,17 +34,19 @@ export function EntryFilters({ view }: { view: ActivityView }): ReactElement {
           onChange={(value) => view.change({ [name]: value })}
         />
       ))}
-      {(['from', 'to'] as const).map((name) => (
-        <Field key={name} label={t(name)} width={140}>
-          {(id) => (
-            <DayInput
-              id={id}
-              day={view.filters[name]}
-              onChange={(day) => view.change({ [name]: day })}
-            />
-          )}
-        </Field>
-      ))}
+      <Flex wrap gap={12}>
+        {(['from', 'to'] as const).map((name) => (
+          <Field key={name} label={t(name)} width={140}>
+            {(id) => (
+              <DayInput
+                id={id}
+                day={view.filters[name]}
+                onChange={(day) => view.change({ [name]: day })}
+              />
+            )}
+          </Field>
+        ))}
+      </Flex>
     </>
   );
 }
