@@ -21,14 +21,14 @@ function open() {
 test('asks for what is missing before it calls the server', async () => {
   const { user, requests } = await open();
   await user.click(await screen.findByRole('button', { name: 'Sign in' }));
-  expect(await screen.findByText('Enter your email address.')).toBeInTheDocument();
+  expect(await screen.findByText('Enter your e-mail address.')).toBeInTheDocument();
   expect(await screen.findByText('Enter your password.')).toBeInTheDocument();
   expect(requests(LOGIN)).toEqual([]);
 });
 
-test('shows a refusal once and keeps the email, then signs in with the right password', async () => {
+test('shows a refusal once and keeps the e-mail address, then signs in with the right password', async () => {
   const { user } = await open();
-  await user.type(await screen.findByLabelText('Email'), 'user@example.org');
+  await user.type(await screen.findByLabelText('E-mail'), 'user@example.org');
   await user.type(screen.getByLabelText('Password'), 'wrong{Enter}');
   expect(await screen.findAllByText('Wrong email or password.')).toHaveLength(1);
   expect(useSessionStore.getState().hasToken).toBe(false);

@@ -6,7 +6,17 @@ import { sendSignedIn } from './sendSignedIn';
 /** These carry no token, and a 401 from them is an answer rather than a lapsed sign-in. */
 const PUBLIC_CALLS = new Set<CallName>([
   'POST auth/user-login/',
+  'POST auth/user-login-2fa-verify-otp/',
+  'POST auth/user-login-2fa-resend-otp/',
+  'POST auth/user-password-reset-send-otp/',
+  'POST auth/user-password-reset-verify-otp/',
+  'POST auth/user-invitation-check/',
+  'POST auth/user-reset-password/',
+  'POST auth/user-sign-up/',
   'POST auth/token-refresh/',
+  'GET auth/iso-country-list/',
+  'GET auth/country-flag/{iso3}/',
+  'GET auth/userprofile-picture/{key}/',
   'GET health/',
   'GET openapi.json',
 ]);

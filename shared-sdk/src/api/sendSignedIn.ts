@@ -51,8 +51,7 @@ function renewOnce(epoch: number): Promise<void> {
   return renewal.done;
 }
 
-/** Sends a call with the access token. If that is refused, renews it and tries once more. */
-export async function sendSignedIn(name: CallName, parts: RequestParts): Promise<Response> {
+async function sendAndRenew(name: CallName, parts: RequestParts): Promise<Response> {
   const { epoch } = useSessionStore.getState();
   const token = readAccessToken();
   try {
@@ -70,4 +69,18 @@ export async function sendSignedIn(name: CallName, parts: RequestParts): Promise
   return send(name, parts, readAccessToken()).catch((error: unknown) => {
     throw isRefusal(error) ? expire(epoch) : error;
   });
+}
+
+/** Sends a call with the access token. If that is refused, renews it and tries once more. */
+export async function sendSignedIn(name: CallName, parts: RequestParts): Promise<Response> {
+  try {
+    return await sendAndRenew(name, parts);
+  } catch (error) {
+    const isForbidden = error instanceof ApiFailure && error.status === 403;
+    // The shell answers the count by asking for the profile, so that call must not raise it.
+    if (isForbidden && name !== 'GET auth/userprofile-detail/') {
+      useSessionStore.setState(({ forbiddenCalls }) => ({ forbiddenCalls: forbiddenCalls + 1 }));
+    }
+    throw error;
+  }
 }

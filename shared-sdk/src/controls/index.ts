@@ -4,3 +4,4 @@ export { default as Alert } from 'antd/es/alert';
 export { default as Button } from 'antd/es/button';
 export { default as Form } from 'antd/es/form';
 export { default as Input } from 'antd/es/input';
+export { ProfilePicture } from './ProfilePicture';

@@ -2,22 +2,33 @@ import { useCallback } from 'react';
 import { create } from 'zustand';
 import type { Permission, Profile } from '../contract';
 import { clearAccessToken, readAccessToken } from './accessToken';
+import { readSignInFlags, storeSignInFlags, type SignInFlags } from './signInFlags';
 
 type Ending = 'signed-out' | 'expired';
 
 interface Session {
   hasToken: boolean;
   profile: Profile | null;
+  profileLoadedAt: number;
+  /** Counts the 403 replies, each a sign that the profile's permissions are out of date. */
+  forbiddenCalls: number;
   /** Changes with each sign-in and sign-out, so that a late reply to an earlier one is known. */
   epoch: number;
   ending: Ending | null;
+  flags: SignInFlags;
+  /** Replaces all the flags. They outlast a reload. */
+  setFlags: (flags: SignInFlags) => void;
 }
 
-export const useSessionStore = create<Session>(() => ({
+export const useSessionStore = create<Session>((set) => ({
   hasToken: readAccessToken() !== undefined,
   profile: null,
+  profileLoadedAt: 0,
+  forbiddenCalls: 0,
   epoch: 0,
   ending: null,
+  flags: readSignInFlags(),
+  setFlags: (flags): void => set({ flags: storeSignInFlags(flags) }),
 }));
 
 export function beginSession(profile: Profile | null = null): void {
@@ -26,11 +37,14 @@ export function beginSession(profile: Profile | null = null): void {
     profile,
     epoch: epoch + 1,
     ending: null,
+    flags: storeSignInFlags({}),
   }));
 }
 
 export function endSession(ending: Ending): void {
   clearAccessToken();
+  // A lapsed tab leaves the flags alone: another tab may be signing in again.
+  if (ending === 'signed-out') useSessionStore.getState().setFlags({});
   useSessionStore.setState(({ epoch }) => ({
     hasToken: false,
     profile: null,

@@ -12,10 +12,12 @@ export function signIn(token: { access: string }): void {
 }
 
 /** Ends the sign-in in this browser, even if the server cannot be told. */
-export async function signOut(): Promise<void> {
+export async function signOut({ isEndedOnServer = false } = {}): Promise<void> {
   try {
-    const { message } = await api('POST auth/user-logout/', { body: {} });
-    toast.success(message || sdkText('signedOut'));
+    if (!isEndedOnServer) {
+      const { message } = await api('POST auth/user-logout/', { body: {} });
+      toast.success(message || sdkText('signedOut'));
+    }
   } catch (error) {
     toastFailure(error);
   }
@@ -23,14 +25,19 @@ export async function signOut(): Promise<void> {
 }
 
 export async function loadProfile(): Promise<void> {
-  const { epoch } = useSessionStore.getState();
+  const { epoch, profile: before } = useSessionStore.getState();
   const { results } = await api('GET auth/userprofile-detail/');
   const profile = results[0]?.user;
   if (!profile) throw new Error('The reply holds no profile');
 
   const session = useSessionStore.getState();
   if (session.epoch !== epoch) return;
-  if (session.profile && session.profile.id !== profile.id) beginSession(profile);
+  useSessionStore.setState({ profileLoadedAt: Date.now() });
+  if (JSON.stringify(profile) === JSON.stringify(session.profile)) return;
+
+  // The profile changed while this reply was on its way, so the reply may be the older one.
+  if (session.profile !== before) await loadProfile();
+  else if (before && before.id !== profile.id) beginSession(profile);
   else useSessionStore.setState({ profile });
 }
 

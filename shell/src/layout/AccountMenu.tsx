@@ -1,10 +1,10 @@
 import { signOut, useHasPage, useProfile } from '@amc-portal/shared-sdk';
+import { ProfilePicture } from '@amc-portal/shared-sdk/controls';
 import { DownOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons';
 import Dropdown from 'antd/es/dropdown';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useTexts } from '../texts';
-import { ProfilePicture } from './ProfilePicture';
 
 const PROFILE_PATH = '/profile';
 

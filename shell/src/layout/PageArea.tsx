@@ -12,7 +12,8 @@ export function PageArea({ className }: { className: string }): ReactElement {
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
-    area.current?.focus({ preventScroll: true });
+    // A page may have put the focus in its first field.
+    if (!area.current?.querySelector('input:focus')) area.current?.focus({ preventScroll: true });
     document.documentElement.scrollTop = 0;
   }, [pathname]);
 

@@ -6,6 +6,7 @@ import { prefetchSignedInLibraries } from '../modules/lazySingletons';
 import { Loading } from '../status/Loading';
 import { RetryNotice } from '../status/RetryNotice';
 import { useTexts } from '../texts';
+import { useFreshProfile } from './useFreshProfile';
 
 function ProfileLoader({ epoch }: { epoch: number }): ReactElement {
   const t = useTexts();
@@ -32,6 +33,7 @@ function ProfileLoader({ epoch }: { epoch: number }): ReactElement {
 export function SignedInGate({ children }: { children: ReactNode }): ReactElement {
   const { hasToken, profile, epoch, ending } = useSessionStore();
   const { pathname, search, hash } = useLocation();
+  useFreshProfile();
 
   if (!hasToken) {
     // After a logout, the next person at this computer starts from the beginning.

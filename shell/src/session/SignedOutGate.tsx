@@ -1,9 +1,11 @@
 import { useSessionStore } from '@amc-portal/shared-sdk';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, useLocation, useMatch } from 'react-router-dom';
 
 // Browsers read a leading "//" or "/\" as another site.
 const OWN_PATH = /^\/(?![/\\])/;
+// An invitation's link may be opened in a browser where someone else is signed in.
+const INVITATION_PATH = '/auth/set-password';
 
 function returnPath(state: unknown): string {
   const from = (state as { from?: unknown } | null)?.from;
@@ -15,5 +17,6 @@ export function SignedOutGate({ children }: { children: ReactNode }): ReactNode 
   const hasToken = useSessionStore((session) => session.hasToken);
   // Kept from the first page, since signing in may take several.
   const [path] = useState(returnPath(useLocation().state));
-  return hasToken ? <Navigate to={path} replace /> : children;
+  const isInvitation = useMatch(INVITATION_PATH) !== null;
+  return hasToken && !isInvitation ? <Navigate to={path} replace /> : children;
 }

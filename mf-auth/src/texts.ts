@@ -2,6 +2,6 @@ import { defineTexts } from '@amc-portal/shared-sdk';
 import type english from './locales/en.json';
 
 export const useTexts = defineTexts<typeof english>(
-  'sign-in',
+  'auth',
   (language) => import(`./locales/${language}.json`),
 );

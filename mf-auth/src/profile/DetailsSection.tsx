@@ -1,0 +1,37 @@
+import type { Profile } from '@amc-portal/shared-sdk/contract';
+import { RecordForm, Section, useCountryName, useRecordForm } from '@amc-portal/shared-sdk/ui';
+import { Button, Descriptions } from 'antd';
+import type { ReactElement } from 'react';
+import { NameField } from '../forms/fields';
+import { useTexts } from '../texts';
+import { useProfileChange } from './api';
+import { PictureEditor } from './PictureEditor';
+
+export function DetailsSection({ profile }: { profile: Profile }): ReactElement {
+  const t = useTexts();
+  const { save } = useProfileChange('PUT auth/userprofile-update/');
+  const form = useRecordForm<{ name: string }>((body) => save({ body }));
+  const country = useCountryName(profile.country ?? undefined);
+
+  return (
+    <Section title={t('profile.details')} description={t('profile.detailsHint')}>
+      <PictureEditor profile={profile} />
+      <Descriptions
+        column={1}
+        size="small"
+        styles={{ label: { minWidth: 72 } }}
+        items={[
+          { label: t('fields.email'), children: profile.email },
+          { label: t('profile.role'), children: profile.role.name },
+          { label: t('profile.country'), children: country || t('profile.noCountry') },
+        ]}
+      />
+      <RecordForm state={form} initialValues={{ name: profile.name }}>
+        <NameField />
+        <Button type="primary" htmlType="submit" loading={form.isSaving}>
+          {t('profile.saveName')}
+        </Button>
+      </RecordForm>
+    </Section>
+  );
+}

@@ -1,0 +1,31 @@
+import { Section, useRecordForm } from '@amc-portal/shared-sdk/ui';
+import { Button, Form } from 'antd';
+import type { ReactElement } from 'react';
+import { PasswordField } from '../forms/fields';
+import { NewPasswordFields } from '../password/NewPasswordFields';
+import { useTexts } from '../texts';
+import { useChangePassword } from './api';
+
+export function PasswordSection({ email }: { email: string }): ReactElement {
+  const t = useTexts();
+  const { form, save, isSaving } = useRecordForm(useChangePassword());
+
+  // No warning on leaving: a password that the browser has filled in is not unsaved work.
+  return (
+    <Section title={t('profile.password')} description={t('profile.passwordHint')}>
+      <Form
+        form={form}
+        name="password-change"
+        layout="vertical"
+        onFinish={save}
+        scrollToFirstError={{ focus: true }}
+      >
+        <PasswordField name="old_password" label={t('fields.currentPassword')} />
+        <NewPasswordFields name="new_password" email={email} />
+        <Button type="primary" htmlType="submit" loading={isSaving}>
+          {t('profile.passwordSubmit')}
+        </Button>
+      </Form>
+    </Section>
+  );
+}
