@@ -1,6 +1,6 @@
 import { waitForMail } from '@amc-portal/tooling/outbox';
 import type { Page } from '@playwright/test';
-import { ADMIN_EMAIL, ADMIN_PASSWORD, expect, signIn, test } from '../support';
+import { ADMIN_EMAIL, ADMIN_PASSWORD, choose, expect, signIn, test } from '../support';
 
 const NEW_PASSWORD = 'otter lantern gravel Tuesday';
 const NEWCOMER = { email: 'asha@example.org', name: 'Asha Invented' };
@@ -107,11 +107,12 @@ test('an approved request for access leads to an account', async ({ page, portal
   await press(page, 'Send request');
   await expect(page.getByText('Request sent')).toBeVisible();
 
-  const { results } = await portal.api.get<{ results: { id: number }[] }>(
-    'auth/access-request-list/',
-  );
-  expect(results).toMatchObject([{ ...NEWCOMER, country: 'NPL' }]);
-  await portal.api.post(`auth/access-request-approve/${results[0]?.id}/`, { role: 'Data Manager' });
+  await page.goto('/administration/user?tab=requests');
+  await signIn(page);
+  await press(page, `Approve: ${NEWCOMER.name}`);
+  await choose(page.getByRole('dialog'), 'Role', 'Data Manager');
+  await press(page, 'Approve');
+  await expect(page.getByText('No request is waiting')).toBeVisible();
   await page.goto((await waitForMail(portal.dataDir, NEWCOMER.email)).link);
   await choosePassword(page);
   await expect(account(page, NEWCOMER.name)).toBeVisible();

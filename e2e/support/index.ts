@@ -6,3 +6,4 @@ export { Portal } from './Portal';
 export { PortalApi } from './PortalApi';
 export { spawnServer } from './serverProcess';
 export { signIn } from './signIn';
+export { choose } from './choose';

@@ -6,7 +6,7 @@ export { createQueryClient } from './api/createQueryClient';
 export { describeFailure } from './api/describeFailure';
 export { download } from './api/download';
 export { setApiAddress } from './api/send';
-export { useApiMutation, type ApiMutationOptions } from './api/useApiMutation';
+export { useApiMutation, type ApiMutation, type ApiMutationOptions } from './api/useApiMutation';
 export { useApiQuery, type ApiQueryOptions } from './api/useApiQuery';
 export { AppProviders } from './app/AppProviders';
 export { saveFile } from './app/saveFile';

@@ -1,10 +1,10 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { ActivityRecord } from '@amc-portal/shared-sdk/contract';
 import {
+  CountryName,
   EmptyState,
   Page,
   PagedTable,
-  useCountryName,
   useListView,
   type ListColumn,
 } from '@amc-portal/shared-sdk/ui';
@@ -15,10 +15,6 @@ import { EntryDialog } from './EntryDialog';
 import { EntryFilters } from './EntryFilters';
 import { useTexts } from './texts';
 import { useWords } from './useWords';
-
-function CountryName({ iso3 }: { iso3: string }): string {
-  return useCountryName(iso3);
-}
 
 export function ActivityPage(): ReactElement {
   const t = useTexts();

@@ -1,13 +1,13 @@
 import { useApiMutation } from '@amc-portal/shared-sdk';
 import type { Sent } from '@amc-portal/shared-sdk/contract';
 import { Alert, Form, Input } from '@amc-portal/shared-sdk/controls';
+import { CountrySelect } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
 import { BackToSignIn } from '../flow/FlowLink';
 import { AuthForm } from '../forms/AuthForm';
 import { AuthPage } from '../forms/AuthPage';
 import { EmailField, NameField } from '../forms/fields';
 import { useTexts } from '../texts';
-import { CountryField } from './CountryField';
 
 type AccessRequest = Sent<'POST auth/user-sign-up/', 'body'>;
 
@@ -31,7 +31,13 @@ export function SignUpPage(): ReactElement {
         >
           <NameField autoFocus />
           <EmailField />
-          <CountryField />
+          <Form.Item
+            name="country"
+            label={t('signUp.country')}
+            rules={[{ required: true, message: t('signUp.countryMissing') }]}
+          >
+            <CountrySelect source="iso" />
+          </Form.Item>
           <Form.Item
             name="reason"
             label={t('signUp.reason')}

@@ -17,6 +17,10 @@ export function can(actor: Actor, ...anyOf: Permission[]): boolean {
   return anyOf.some((code) => actor.permissions.has(code));
 }
 
+export function holdsAll(actor: Actor, codes: Iterable<Permission>): boolean {
+  return [...codes].every((code) => actor.permissions.has(code));
+}
+
 export function assertPermission(actor: Actor, ...anyOf: Permission[]): void {
   if (!can(actor, ...anyOf)) throw new ApiError(403, 'not_permitted');
 }

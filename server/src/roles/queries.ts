@@ -8,6 +8,7 @@ import { readPage } from '../database/readPage';
 import type { Page } from '../database/readPage';
 import type { Schema } from '../database/schema';
 import { found } from '../http/ApiError';
+import { judgeRoles } from '../users/judgeRoles';
 import { readPermissions } from './readPermissions';
 
 type RoleRow = Selectable<Schema['roles']> & { user_count: number | null };
@@ -58,13 +59,9 @@ export async function listAssignableRoles(
   db: Queries,
   actor: Actor,
 ): Promise<Page<AssignableRole>> {
-  const results: AssignableRole[] = [];
-  for (const role of await readRoleNames(db)) {
-    const held = await readPermissions(db, role);
-    if ([...held].every((code) => can(actor, code))) {
-      results.push({ ...role, has_all_countries: held.has('all_countries') });
-    }
-  }
+  const results = (await judgeRoles(db, actor))
+    .filter(({ isWithinOwn }) => isWithinOwn)
+    .map(({ id, name, needsCountry }) => ({ id, name, has_all_countries: !needsCountry }));
   return { count: results.length, results };
 }
 

@@ -2,7 +2,7 @@ import { PERMISSIONS, ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
 import type { Permission, Role } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
 import type { ActivityEntry } from '../activity/change';
-import { can } from '../auth/actor';
+import { can, holdsAll } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Database, Transaction } from '../database/database';
 import { lock } from '../database/dialect';
@@ -44,7 +44,7 @@ function assertNotBuiltIn({ name, is_built_in }: Role): void {
 async function openForChange(trx: Transaction, actor: Actor, edit: RoleEdit): Promise<Role> {
   await lock(trx, 'accounts');
   const role = await readRole(trx, actor, edit.id);
-  if (!codesOf(role).every((code) => can(actor, code))) {
+  if (!holdsAll(actor, codesOf(role))) {
     throw new ApiError(403, 'role_holds_more', { name: role.name });
   }
   assertVersion(role, edit.version);

@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
-import { hashPassword } from '../auth/passwords';
+import { hashPassword, randomPassword } from '../auth/passwords';
 import type { Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import type { Settings } from '../settings/settings';
@@ -16,7 +15,7 @@ export async function createFirstAdministrator(
   { adminEmail, adminPassword }: Settings,
 ): Promise<FirstAdministrator> {
   const email = adminEmail.toLowerCase();
-  const password = adminPassword ?? randomBytes(10).toString('hex');
+  const password = adminPassword ?? randomPassword();
   await trx
     .insertInto('users')
     .values({

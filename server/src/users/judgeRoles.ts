@@ -1,3 +1,4 @@
+import { holdsAll } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
 import { readPermissions } from '../roles/readPermissions';
@@ -17,7 +18,7 @@ export async function judgeRoles(db: Queries, actor: Actor): Promise<JudgedRole[
     judged.push({
       ...role,
       needsCountry: !codes.has('all_countries'),
-      isWithinOwn: [...codes].every((code) => actor.permissions.has(code)),
+      isWithinOwn: holdsAll(actor, codes),
     });
   }
   return judged;

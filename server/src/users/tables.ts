@@ -11,6 +11,7 @@ export interface UserTables {
     role_id: number;
     country: string | null;
     is_active: Generated<Bit>;
+    is_two_step: Generated<Bit>;
     created_at: string;
     version: Generated<number>;
   };

@@ -13,10 +13,16 @@ export interface ApiMutationOptions {
   isSilent?: boolean;
 }
 
+export type ApiMutation<Name extends CallName> = UseMutationResult<
+  Reply<Name>,
+  ApiFailure,
+  CallOptions<Name>
+>;
+
 export function useApiMutation<Name extends CallName>(
   name: Name,
   { invalidates = [], isSilent = false }: ApiMutationOptions = {},
-): UseMutationResult<Reply<Name>, ApiFailure, CallOptions<Name>> {
+): ApiMutation<Name> {
   const queryClient = useQueryClient();
   return useMutation<Reply<Name>, ApiFailure, CallOptions<Name>>({
     mutationFn: (options) => callApi(name, options as RequestParts),

@@ -27,3 +27,6 @@ export type { ListColumn } from './lists/listColumns';
 export { PagedTable } from './lists/PagedTable';
 export { useListQuery } from './lists/useListQuery';
 export { useListView, type ListView } from './lists/useListView';
+export { CountryFilter } from './countries/CountryFilter';
+export { CountryName } from './countries/CountryName';
+export { matchesSearch } from './lists/matchesSearch';

@@ -1,6 +1,7 @@
 import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { useFormat, useLanguage } from '../../index';
+import { useFormat, useLanguage, useProfile } from '../../index';
+import { matchesSearch } from '../lists/matchesSearch';
 import { FailedState } from '../states/FailedState';
 import { useTexts } from '../texts';
 import { useCountries, useCountryName, type CountrySource } from './api';
@@ -8,15 +9,13 @@ import { useCountryChoice } from './useCountryChoice';
 
 interface CountrySelectProps {
   id?: string;
-  value: string | undefined;
-  onChange: (iso3: string) => void;
+  /** Inside a `Form.Item`, the form gives these two. */
+  value?: string;
+  onChange?: (iso3: string) => void;
+  isClearable?: boolean;
+  placeholder?: string;
   source?: CountrySource;
   disabled?: boolean;
-}
-
-/** Drops case and accents, so that "cote" finds Côte d'Ivoire. */
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
 function OwnCountry({ id, iso3 }: { id?: string; iso3?: string }): ReactElement {
@@ -44,16 +43,17 @@ function AnyCountry(props: CountrySelectProps): ReactElement {
     <Select
       id={id}
       value={value}
-      onChange={(iso3) => onChange(iso3)}
+      onChange={(iso3) => onChange?.(iso3)}
+      allowClear={props.isClearable}
       disabled={disabled}
       loading={countries.isFetching}
-      placeholder={t('country.choose')}
+      placeholder={props.placeholder ?? t('country.choose')}
       notFoundContent={t(countries.data ? 'country.notFound' : 'states.loading')}
       labelRender={() => chosenName}
       options={options}
       showSearch={{
         filterOption: (search, option) =>
-          plain(`${option?.label} ${option?.name} ${option?.value}`).includes(plain(search)),
+          matchesSearch(`${option?.label} ${option?.name} ${option?.value}`, search),
       }}
     />
   );
@@ -62,5 +62,10 @@ function AnyCountry(props: CountrySelectProps): ReactElement {
 /** A searchable choice of country. Staff see their own country, and cannot change it. */
 export function CountrySelect(props: CountrySelectProps): ReactElement {
   const { country, isFixed } = useCountryChoice(props.value);
-  return isFixed ? <OwnCountry id={props.id} iso3={country} /> : <AnyCountry {...props} />;
+  const isSignedIn = useProfile() !== null;
+  return isFixed && isSignedIn ? (
+    <OwnCountry id={props.id} iso3={country} />
+  ) : (
+    <AnyCountry {...props} />
+  );
 }

@@ -1,0 +1,69 @@
+import type { Province } from '@amc-portal/shared-sdk/contract';
+import { CountrySelect, FormDialog, matchesSearch } from '@amc-portal/shared-sdk/ui';
+import { AutoComplete, Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import { useProvinceChange, useSubdivisions } from './api';
+import { useTexts } from './texts';
+
+interface ProvinceValues {
+  country: string;
+  name: string;
+  code?: string | null;
+}
+
+interface ProvinceDialogProps {
+  /** Absent for a new province. */
+  province?: Province;
+  country: string | undefined;
+  onClose: () => void;
+}
+
+export function ProvinceDialog({ province, country, onClose }: ProvinceDialogProps): ReactElement {
+  const t = useTexts();
+  const [form] = Form.useForm<ProvinceValues>();
+  const subdivisions = useSubdivisions(Form.useWatch('country', form));
+  const create = useProvinceChange('POST auth/province-create/');
+  const update = useProvinceChange('PUT auth/province-update/{id}/');
+
+  function save({ code, ...values }: ProvinceValues): Promise<unknown> {
+    if (!province) return create.mutateAsync({ body: { ...values, code: code || undefined } });
+    const body = { name: values.name, code: code || null, version: province.version };
+    return update.mutateAsync({ params: { id: province.id }, body });
+  }
+
+  return (
+    <FormDialog<ProvinceValues>
+      title={province ? t('editTitle', { name: province.name }) : t('add')}
+      form={form}
+      initialValues={province ?? { country }}
+      onSave={save}
+      onClose={onClose}
+    >
+      <Form.Item name="country" label={t('country')} rules={[{ required: true }]}>
+        <CountrySelect disabled={province !== undefined} />
+      </Form.Item>
+      <Form.Item
+        name="name"
+        label={t('name')}
+        extra={t('nameText')}
+        rules={[{ required: true, whitespace: true }]}
+      >
+        <AutoComplete
+          // Two subdivisions may share a name, so the code is the option's value.
+          options={subdivisions.map(({ code, name }) => ({
+            value: code,
+            name,
+            label: t('option', { name, code }),
+          }))}
+          showSearch={{
+            filterOption: (search, option) => matchesSearch(String(option?.label), search),
+          }}
+          onSelect={(code: string, { name }) => form.setFieldsValue({ name, code })}
+        />
+      </Form.Item>
+      <Form.Item name="code" label={t('code')} extra={t('codeText')}>
+        <Input maxLength={20} autoComplete="off" />
+      </Form.Item>
+    </FormDialog>
+  );
+}

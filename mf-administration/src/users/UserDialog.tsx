@@ -1,0 +1,78 @@
+import { useCan, useProfile } from '@amc-portal/shared-sdk';
+import type { PortalUser } from '@amc-portal/shared-sdk/contract';
+import { CountrySelect, FormDialog } from '@amc-portal/shared-sdk/ui';
+import { Form, Input } from 'antd';
+import type { ReactElement } from 'react';
+import { useAssignableRoles, useUserChange } from './api';
+import { RoleField } from './RoleField';
+import { useTexts } from './texts';
+
+interface UserValues {
+  name: string;
+  email: string;
+  role: number;
+  country?: string;
+  password?: string;
+}
+
+interface UserDialogProps {
+  /** Absent for a new user. */
+  user?: PortalUser;
+  onClose: () => void;
+}
+
+export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
+  const t = useTexts();
+  const can = useCan();
+  const profile = useProfile();
+  const [form] = Form.useForm<UserValues>();
+  const roleId = Form.useWatch('role', form);
+  const needsNoCountry = useAssignableRoles().find(({ id }) => id === roleId)?.has_all_countries;
+  const create = useUserChange('POST auth/user-create/');
+  const update = useUserChange('PUT auth/user-update/{id}/');
+
+  function save(values: UserValues): Promise<unknown> {
+    const body = {
+      ...values,
+      country: values.country ?? null,
+      password: values.password || undefined,
+    };
+    return user
+      ? update.mutateAsync({ params: { id: user.id }, body: { ...body, version: user.version } })
+      : create.mutateAsync({ body });
+  }
+
+  const country = (user ? user.country : profile?.country) ?? undefined;
+  return (
+    <FormDialog<UserValues>
+      title={user ? t('editTitle', { name: user.name }) : t('add')}
+      form={form}
+      initialValues={{ name: user?.name, email: user?.email, role: user?.role.id, country }}
+      onSave={save}
+      onClose={onClose}
+    >
+      <Form.Item name="name" label={t('name')} rules={[{ required: true, whitespace: true }]}>
+        <Input maxLength={200} autoComplete="off" />
+      </Form.Item>
+      <Form.Item name="email" label={t('email')} rules={[{ required: true }]}>
+        <Input inputMode="email" maxLength={254} autoComplete="off" />
+      </Form.Item>
+      <RoleField isFixed={user?.is_last_administrator} />
+      <Form.Item name="country" label={t('country')} rules={[{ required: !needsNoCountry }]}>
+        <CountrySelect
+          source={can('add_country') ? 'iso' : 'portal'}
+          isClearable={needsNoCountry}
+        />
+      </Form.Item>
+      {user?.id !== profile?.id && (
+        <Form.Item
+          name="password"
+          label={t('password')}
+          extra={t(user ? 'passwordEdit' : 'passwordNew')}
+        >
+          <Input.Password autoComplete="new-password" />
+        </Form.Item>
+      )}
+    </FormDialog>
+  );
+}
