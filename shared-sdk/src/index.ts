@@ -3,7 +3,7 @@ export { api } from './api/api';
 export { ApiFailure } from './api/ApiFailure';
 export type { CallOptions } from './api/callOptions';
 export { createQueryClient } from './api/createQueryClient';
-export { describeFailure } from './api/describeFailure';
+export { describeFailure, toastFailure } from './api/describeFailure';
 export { download } from './api/download';
 export { setApiAddress } from './api/send';
 export { useApiMutation, type ApiMutation, type ApiMutationOptions } from './api/useApiMutation';

@@ -7,6 +7,7 @@ const SCOPE = '@amc-portal/';
 const CONTRACT_IN_BROWSER = [
   ['shared-sdk/contract/permissions', 'all'],
   ['shared-sdk/contract/limits', 'all'],
+  ['shared-sdk/contract/table-calls', 'all'],
   // A value from the contract would bring zod and every schema into the bundle.
   ['shared-sdk/contract', 'types'],
 ];
@@ -44,7 +45,7 @@ function nameOfImport(source, importer) {
   if (!source.startsWith(SCOPE)) return undefined;
   return source
     .slice(SCOPE.length)
-    .replace(/^shared-sdk\/(permissions|limits)$/, 'shared-sdk/contract/$1');
+    .replace(/^shared-sdk\/(permissions|limits|table-calls)$/, 'shared-sdk/contract/$1');
 }
 
 const packageOf = (name) => name.split('/')[0];

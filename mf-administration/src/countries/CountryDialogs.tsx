@@ -1,6 +1,6 @@
 import type { CountryEdit } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog } from '@amc-portal/shared-sdk/ui';
-import { Form, Input, InputNumber } from 'antd';
+import { CountrySelect, FormDialog, NumberInput } from '@amc-portal/shared-sdk/ui';
+import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useCountry, useCountryChange } from './api';
 import { useTexts } from './texts';
@@ -62,7 +62,7 @@ export function EditCountryDialog({
           extra={t('degrees', { limit })}
           rules={[{ required: true }]}
         >
-          <InputNumber controls={false} style={{ width: 180 }} />
+          <NumberInput style={{ width: 180 }} />
         </Form.Item>
       ))}
     </FormDialog>

@@ -56,6 +56,9 @@ export function Headline({ total, country, year }: CountryYear & { total: Total 
         {isProvisional(total) && (
           <Typography.Text strong>{t('caveats.provisional')}</Typography.Text>
         )}
+        {total.is_older_edition && (
+          <Typography.Text strong>{t('caveats.olderEdition')}</Typography.Text>
+        )}
         {total.index_year !== null && (
           <Typography.Text type="secondary">
             {t(total.is_starter_index ? 'caveats.starter' : 'caveats.index', {

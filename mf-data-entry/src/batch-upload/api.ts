@@ -58,6 +58,10 @@ export function useStoreUpload(): Mutation<'POST aggregate-data/create/'> {
   return useApiMutation('POST aggregate-data/create/', CHANGES_FIGURES);
 }
 
+export function useCheckIndex(): Mutation<'POST data-upload/workbook-upload/'> {
+  return useApiMutation('POST data-upload/workbook-upload/', { isSilent: true });
+}
+
 export function useImportIndex(): Mutation<'POST data-upload/workbook-upload/'> {
   return useApiMutation('POST data-upload/workbook-upload/', CHANGES_FIGURES);
 }

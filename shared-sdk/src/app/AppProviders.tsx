@@ -1,3 +1,4 @@
+import { LoadingOutlined } from '@ant-design/icons';
 import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import ConfigProvider from 'antd/es/config-provider';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
@@ -9,6 +10,8 @@ import { useSdkTexts } from '../texts/sdkTexts';
 import { theme } from './theme';
 
 const TOAST_DURATION_MS = 4000;
+// antd's own spinner can outlast a quick save, and then names the button "loading" for good.
+const BUTTON = { loadingIcon: <LoadingOutlined aria-hidden /> };
 
 interface AppProvidersProps {
   children: ReactNode;
@@ -31,7 +34,7 @@ export function AppProviders({ children, queryClient }: AppProvidersProps): Reac
   );
 
   return (
-    <ConfigProvider theme={theme} direction={direction}>
+    <ConfigProvider theme={theme} direction={direction} button={BUTTON}>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>
       <Toaster
         position="bottom-right"

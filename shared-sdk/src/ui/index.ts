@@ -30,3 +30,6 @@ export { useListView, type ListView } from './lists/useListView';
 export { CountryFilter } from './countries/CountryFilter';
 export { CountryName } from './countries/CountryName';
 export { matchesSearch } from './lists/matchesSearch';
+export { EffectsTable } from './effects/EffectsTable';
+export { RecalculateButton } from './effects/RecalculateButton';
+export { NumberInput, type TypedNumber } from './forms/NumberInput';

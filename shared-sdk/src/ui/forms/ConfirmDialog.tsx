@@ -13,6 +13,7 @@ interface ConfirmDialogProps {
   /** For "delete all": the user must type a word first. */
   needsTypedWord?: boolean;
   isDisabled?: boolean;
+  width?: number;
   /** The dialog closes when this succeeds. It reports its own failure. */
   onConfirm: () => unknown;
   onClose: () => void;
@@ -41,6 +42,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
     <Modal
       open
       title={title}
+      width={props.width}
       okText={props.confirmLabel}
       cancelText={t('cancel')}
       okButtonProps={{ danger: isDestructive, disabled: props.isDisabled || isWordMissing }}

@@ -1,0 +1,55 @@
+import { useFormat } from '@amc-portal/shared-sdk';
+import {
+  CountryName,
+  EmptyState,
+  PagedTable,
+  RecalculateButton,
+  StatusTag,
+  Term,
+  useListView,
+} from '@amc-portal/shared-sdk/ui';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+import { useOlderYears } from './api';
+
+export function OlderYears(): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const view = useListView([], 'years_');
+  return (
+    <PagedTable
+      label={t('editions.older')}
+      view={view}
+      query={useOlderYears(view)}
+      nameOf={({ country, year }) => `${country} ${year}`}
+      empty={<EmptyState title={t('editions.noneOlder')} />}
+      columns={[
+        {
+          key: 'country',
+          title: t('fields.country'),
+          isSortable: true,
+          render: ({ country }) => <CountryName iso3={country} />,
+        },
+        { key: 'year', title: t('fields.year'), isSortable: true },
+        {
+          key: 'status',
+          title: t('editions.state'),
+          render: ({ status }) => <StatusTag status={status} />,
+        },
+        { key: 'edition_id', title: t('editions.edition'), isNumeric: true },
+        {
+          key: 'did',
+          title: <Term name="did" />,
+          isNumeric: true,
+          render: ({ figures }) => format.did(figures.did),
+        },
+        {
+          key: 'step',
+          title: t('review.what'),
+          isNumeric: true,
+          render: ({ country, year }) => <RecalculateButton country={country} year={year} />,
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,58 @@
+import { Button } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { useApiMutation, useApiQuery, useCan } from '../../index';
+import { ConfirmDialog } from '../forms/ConfirmDialog';
+import { QueryStates } from '../states/QueryStates';
+import { EffectsTable } from './EffectsTable';
+import { useTexts } from './texts';
+
+const CALL = 'POST glass-data/submission-recalculate/';
+
+interface CountryYear {
+  country: string;
+  year: number;
+}
+
+function RecalculateDialog({
+  onClose,
+  ...body
+}: CountryYear & { onClose: () => void }): ReactElement {
+  const t = useTexts();
+  const preview = useApiQuery(
+    CALL,
+    { body: { ...body, dry_run: true } },
+    { staleTime: 'static', gcTime: 0 },
+  );
+  const recalculate = useApiMutation(CALL, { invalidates: 'all' });
+  return (
+    <ConfirmDialog
+      width={760}
+      title={t('recalculateTitle', { year: body.year })}
+      confirmLabel={t('recalculate')}
+      isDestructive={false}
+      isDisabled={!preview.data}
+      onConfirm={() => recalculate.mutateAsync({ body })}
+      onClose={onClose}
+    >
+      <p>{t('recalculateText')}</p>
+      <QueryStates query={preview}>
+        {({ data }) => <EffectsTable effects={[data]} movesLocked />}
+      </QueryStates>
+    </ConfirmDialog>
+  );
+}
+
+/** Moves a year to the edition in force, once the difference has been shown. */
+export function RecalculateButton(props: CountryYear): ReactElement | null {
+  const t = useTexts();
+  const [isOpen, setIsOpen] = useState(false);
+  if (!useCan()('approve_submission')) return null;
+  return (
+    <>
+      <Button size="small" onClick={() => setIsOpen(true)}>
+        {t('recalculate')}
+      </Button>
+      {isOpen && <RecalculateDialog {...props} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
