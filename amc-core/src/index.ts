@@ -17,6 +17,7 @@ export * from './findings/finding';
 export * from './findings/texts';
 export * from './population/denominators';
 export type * from './population/population';
+export * from './population/populationJump';
 export * from './reading';
 export * from './reference/reference';
 export * from './reference/tables';

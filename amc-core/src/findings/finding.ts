@@ -45,6 +45,7 @@ export const SEVERITIES = {
   duplicate_row: 'warning',
   product_conflict: 'warning',
   population_missing: 'warning',
+  population_jump: 'warning',
   packages_fractional: 'note',
   total_redundant: 'note',
   atc_replaced: 'note',

@@ -17,3 +17,8 @@ export {
   type ColumnKind,
   type ReferenceColumn,
 } from './reference/referenceColumns';
+export {
+  POPULATION_HEADERS,
+  POPULATION_TABLE_COLUMNS,
+  readPopulationTable,
+} from './population/readPopulationTable';

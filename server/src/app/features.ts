@@ -9,7 +9,9 @@ import { profileRoutes } from '../profile/routes';
 import { provinceRoutes } from '../provinces/routes';
 import { referenceRoutes } from '../reference/routes';
 import { roleRoutes } from '../roles/routes';
+import { submissionRoutes } from '../submissions/routes';
 import { systemRoutes } from '../system/routes';
+import { tableRoutes } from '../tables/routes';
 import { uploadRoutes } from '../uploads/routes';
 import { userRoutes } from '../users/routes';
 import type { Services } from './services';
@@ -25,7 +27,9 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   provinceRoutes,
   referenceRoutes,
   roleRoutes,
+  submissionRoutes,
   systemRoutes,
+  tableRoutes,
   uploadRoutes,
   userRoutes,
 ];

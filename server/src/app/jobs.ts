@@ -1,13 +1,25 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { deliverNextMail } from '../mail/deliverMail';
 import { createMailTransport } from '../mail/transport';
+import { hasBacklog } from '../submissions/backlog';
 import type { BackgroundJob } from './background';
 import type { Services } from './services';
 
 export function backgroundJobs(
-  { settings, database }: Services,
+  { settings, database, workers }: Services,
   log: FastifyBaseLogger,
 ): BackgroundJob[] {
   const send = createMailTransport(settings);
-  return [{ name: 'mail', pauseMs: 200, step: () => deliverNextMail(database, send, log) }];
+  return [
+    { name: 'mail', pauseMs: 200, step: () => deliverNextMail(database, send, log) },
+    {
+      name: 'recalculation',
+      pauseMs: 200,
+      async step() {
+        if (!(await hasBacklog(database.read))) return false;
+        await workers.run('workOffBacklog', undefined);
+        return true;
+      },
+    },
+  ];
 }

@@ -4,7 +4,8 @@ import type { ChartQuery, SeriesQuery, Total } from '@amc-portal/shared-sdk/cont
 import { chosenCountry } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
-import { countLeftOut, readSummary } from '../submissions/summary';
+import { countLeftOut } from '../submissions/headline';
+import { readSummary } from '../submissions/summary';
 import { readVisibleSubmissions } from './visibleSubmissions';
 import type { VisibleSubmission } from './visibleSubmissions';
 
@@ -58,6 +59,8 @@ export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
     is_population_missing: lines.some(({ population }) => population === null),
     has_example_data: submission?.has_example_data === 1,
     index_year: submission?.index_year ?? null,
+    edition_id: submission?.edition_id ?? null,
+    is_older_edition: submission?.edition_id !== submission?.edition_in_force,
     is_starter_index: submission?.is_starter === 1,
   };
 }

@@ -2,12 +2,14 @@ import { assertPermission, can, reaches } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
 import type { Bit } from '../database/dialect';
+import { hasData } from '../submissions/queries';
 import type { Submission } from '../submissions/queries';
 
 export interface VisibleSubmission extends Submission {
   country_name: string;
   index_year: number;
   is_starter: Bit;
+  edition_in_force: number | null;
 }
 
 /**
@@ -26,13 +28,12 @@ export function readVisibleSubmissions(
     .innerJoin('editions', 'editions.id', 'submissions.edition_id')
     .selectAll('submissions')
     .select(['countries.name as country_name', 'index_year', 'is_starter'])
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('summary_lines')
-          .select('submission_id')
-          .whereRef('submission_id', '=', 'submissions.id'),
-      ),
+    .select(({ selectFrom }) =>
+      selectFrom('editions')
+        .select(({ fn }) => fn.max('id').as('id'))
+        .as('edition_in_force'),
     )
+    .where(hasData)
     .orderBy('year');
   if (country) query = query.where('country', '=', country);
   if (year) query = query.where('year', '=', year);

@@ -20,9 +20,13 @@ const MORE_POSITIONS: Record<string, number[]> = {
   SS: [7, 30],
   SX: [18.04, -63.06],
   UM: [19.28, 166.64],
+  XK: [42.6, 20.9],
 };
 
-export const ISO_COUNTRIES: readonly IsoCountryFacts[] = iso31661
+/** ISO assigns it no code. WHO's workbook and the World Bank use this one. */
+const KOSOVO = { alpha2: 'XK', alpha3: 'XKX', name: 'Kosovo' };
+
+export const ISO_COUNTRIES: readonly IsoCountryFacts[] = [...iso31661, KOSOVO]
   .map(({ alpha2, alpha3, name }) => {
     const [latitude, longitude] =
       MORE_POSITIONS[alpha2] ?? coordinatesByCode[alpha2]?.coordinate ?? [];

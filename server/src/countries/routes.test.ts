@@ -14,7 +14,7 @@ test('adds a country once, with its name, position and flag', async () => {
 });
 
 test('knows a position for every ISO country', () => {
-  expect(ISO_COUNTRIES).toHaveLength(249);
+  expect(ISO_COUNTRIES).toHaveLength(250);
   expect(ISO_COUNTRIES.filter(({ latitude, longitude }) => !latitude || !longitude)).toEqual([]);
 });
 

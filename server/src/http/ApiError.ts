@@ -10,6 +10,8 @@ export interface ErrorDetails {
   /** The field at which a form shows the message. */
   field?: string;
   findings?: FindingDigest;
+  /** The findings are about a typed record, and their columns are its fields. */
+  isTyped?: boolean;
   retryAfterSeconds?: number;
 }
 
@@ -38,6 +40,16 @@ export function assertVersion(stored: { version: number }, edited: number | unde
 export function fileRefusal(findings: readonly Finding[]): ApiError {
   const count = findings.filter((finding) => finding.severity === 'error').length;
   return new ApiError(422, 'file_refused', { count }, { findings: digestFindings(findings) });
+}
+
+export function fieldRefusal(findings: readonly Finding[]): ApiError {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return new ApiError(
+    422,
+    'record_invalid',
+    {},
+    { findings: digestFindings(errors), isTyped: true },
+  );
 }
 
 export function refuseOnError(findings: readonly Finding[]): void {

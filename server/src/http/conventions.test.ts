@@ -15,7 +15,12 @@ test('checks the sign-in, then the permission, then the country, then the conten
   expect((await foreigner.post(CREATE, invalid)).body.code).toBe('country_not_permitted');
   expect(await portal.admin.post(CREATE, invalid)).toMatchObject({
     status: 422,
-    body: { errors: { year: ['This value is not valid.'], population: ['This is required.'] } },
+    body: {
+      errors: {
+        year: [expect.stringContaining('year')],
+        population: ['POPULATION is empty. Fill it in.'],
+      },
+    },
   });
 });
 

@@ -7,7 +7,7 @@ export type CsvCell = string | number | boolean | null | undefined;
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\uFEFF';
-const FORMULA_START = /^[=+\-@\t\r]/;
+const FORMULA_START = /^'*[=+\-@\t\r]/;
 
 /** Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers. */
 function toLines(rows: CsvCell[][]): string {

@@ -26,6 +26,13 @@ function toApiError(error: unknown): ApiError {
 function describe(t: Translator, { code, params, details }: ApiError): Failure {
   const report = details.findings && reportFindings(t, details.findings);
   const message = t(code, { first: report?.findings[0]?.message ?? '', ...params });
+  if (details.isTyped) {
+    const errors: Record<string, string[]> = {};
+    for (const { column, message: text } of report?.findings ?? []) {
+      if (column) (errors[column.toLowerCase()] ??= []).push(text);
+    }
+    return { code, message, errors, ...report };
+  }
   const errors = details.field ? { [details.field]: [message] } : undefined;
   return { code, message, errors, ...report };
 }

@@ -4,12 +4,12 @@ import auth from '../auth/locales/en.json';
 import charts from '../charts/locales/en.json';
 import countries from '../countries/locales/en.json';
 import http from '../http/locales/en.json';
-import population from '../population/locales/en.json';
 import profile from '../profile/locales/en.json';
 import provinces from '../provinces/locales/en.json';
 import reference from '../reference/locales/en.json';
 import roles from '../roles/locales/en.json';
 import submissions from '../submissions/locales/en.json';
+import tables from '../tables/locales/en.json';
 import uploads from '../uploads/locales/en.json';
 import users from '../users/locales/en.json';
 
@@ -21,12 +21,12 @@ export const MESSAGES_EN = {
   ...charts,
   ...countries,
   ...http,
-  ...population,
   ...profile,
   ...provinces,
   ...reference,
   ...roles,
   ...submissions,
+  ...tables,
   ...uploads,
   ...users,
 };

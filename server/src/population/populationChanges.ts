@@ -29,7 +29,7 @@ export async function applyPopulationChanges(
   changes: PopulationChange[],
 ): Promise<void> {
   for (const { before, after } of changes) {
-    if (before) await updatePopulation(trx, before.id, after.population);
+    if (before) await updatePopulation(trx, before.id, country, after);
     else await insertPopulation(trx, country, after);
   }
 }

@@ -1,5 +1,7 @@
 import type { Population } from '@amc-portal/amc-core';
+import type { Insertable } from 'kysely';
 import type { Queries, Transaction } from '../database/database';
+import type { Schema } from '../database/schema';
 
 export interface StoredPopulation extends Population {
   id: number;
@@ -29,35 +31,28 @@ export function isSameCoverage(a: Population, b: Population): boolean {
   );
 }
 
+function toColumns(country: string, record: Population): Insertable<Schema['populations']> {
+  const { year, sector, level, atcClass, provinceId, population } = record;
+  return { country, year, sector, level, atc_class: atcClass, province_id: provinceId, population };
+}
+
 export async function insertPopulation(
   trx: Transaction,
   country: string,
-  { year, sector, level, atcClass, provinceId, population }: Population,
-): Promise<number> {
-  const { id } = await trx
-    .insertInto('populations')
-    .values({
-      country,
-      year,
-      sector,
-      level,
-      atc_class: atcClass,
-      province_id: provinceId,
-      population,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+  record: Population,
+): Promise<void> {
+  await trx.insertInto('populations').values(toColumns(country, record)).execute();
 }
 
 export async function updatePopulation(
   trx: Transaction,
   id: number,
-  population: number,
+  country: string,
+  record: Population,
 ): Promise<void> {
   await trx
     .updateTable('populations')
-    .set((column) => ({ population, version: column('version', '+', 1) }))
+    .set((column) => ({ ...toColumns(country, record), version: column('version', '+', 1) }))
     .where('id', '=', id)
     .execute();
 }

@@ -1,40 +1,34 @@
-import { isDeepStrictEqual } from 'node:util';
-import { keyOfLine, TABLE_NAMES } from '@amc-portal/amc-core';
-import type { LineOf, ReferenceTables, TableName } from '@amc-portal/amc-core';
-import type { StoredLine } from './editions';
+import { REFERENCE_COLUMNS, TABLE_KEYS, TABLE_NAMES } from '@amc-portal/amc-core';
+import type { ReferenceTables, TableName } from '@amc-portal/amc-core';
+import type { TableRecord, YearEffect } from '@amc-portal/shared-sdk/contract';
+import type { Queries } from '../database/database';
+import { effectsOfTables } from '../submissions/effectsOfTables';
+import { compareLines, linesAfter } from '../tables/difference';
+import type { Difference, TableShape } from '../tables/difference';
+import { asLines, readEditionInForce, readEditionRecords, toReference } from './editions';
 
-type Line = LineOf<TableName>;
-
-export interface TableDifference {
-  table: TableName;
-  added: Line[];
-  changed: { before: StoredLine; after: Line }[];
-  removed: StoredLine[];
-  unchanged: number;
-}
-
-function compareTable(table: TableName, stored: StoredLine[], lines: Line[]): TableDifference {
-  const unmatched = new Map(stored.map((before) => [keyOfLine(table, before.line), before]));
-  const difference: TableDifference = { table, added: [], changed: [], removed: [], unchanged: 0 };
-  for (const after of lines) {
-    const key = keyOfLine(table, after);
-    const before = unmatched.get(key);
-    unmatched.delete(key);
-    if (!before) difference.added.push(after);
-    else if (isDeepStrictEqual(before.line, after)) difference.unchanged += 1;
-    else difference.changed.push({ before, after });
-  }
-  return { ...difference, removed: [...unmatched.values()] };
+export function shapeOf(table: TableName): TableShape {
+  return { columns: REFERENCE_COLUMNS[table], keyFields: TABLE_KEYS[table] };
 }
 
 /** What it takes to replace each of the given tables whole. */
 export function compareTables(
-  stored: StoredLine[],
+  stored: Partial<Record<TableName, TableRecord[]>>,
   tables: Partial<ReferenceTables>,
-): TableDifference[] {
+): Difference[] {
   return TABLE_NAMES.flatMap((name) => {
-    const lines = tables[name];
-    const before = stored.filter(({ table }) => table === name);
-    return lines ? [compareTable(name, before, lines)] : [];
+    const lines = asLines(tables)[name];
+    return lines ? [compareLines(name, shapeOf(name), stored[name] ?? [], lines)] : [];
   });
+}
+
+export async function effectsOfDifferences(
+  db: Queries,
+  differences: Difference[],
+): Promise<YearEffect[]> {
+  const stored = await readEditionRecords(db, (await readEditionInForce(db)).id);
+  const changed = differences.map(
+    (one) => [one.table, linesAfter(stored[one.table as TableName], one)] as const,
+  );
+  return effectsOfTables(db, toReference({ ...stored, ...Object.fromEntries(changed) }));
 }

@@ -1,18 +1,18 @@
 import { readReferenceWorkbook } from '@amc-portal/amc-core';
-import type { TableChange } from '@amc-portal/shared-sdk/contract';
+import type { TableChange, YearEffect } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
 import type { Actor } from '../auth/actor';
 import type { Database, Queries } from '../database/database';
 import { openSheets } from '../files/openSheets';
 import type { UploadedFile } from '../files/storeFile';
 import { fileRefusal, refuseOnError } from '../http/ApiError';
-import { digestFindings } from '../i18n/findingReport';
-import type { FindingDigest } from '../i18n/findingReport';
 import { lockReference } from '../submissions/locks';
-import { recalculateOpenSubmissions } from '../submissions/recalculate';
-import { compareTables } from './compareTables';
-import type { TableDifference } from './compareTables';
-import { loadEditionInForce, readEditionInForce, readLines } from './editions';
+import { countChanges, isEmpty } from '../tables/difference';
+import type { Difference } from '../tables/difference';
+import { outcomeOf } from '../tables/editTable';
+import type { EditOutcome } from '../tables/editTable';
+import { compareTables, effectsOfDifferences } from './compareTables';
+import { readEditionInForce, readEditionRecords } from './editions';
 import { writeEdition } from './writeEdition';
 
 export interface WorkbookRequest {
@@ -21,21 +21,9 @@ export interface WorkbookRequest {
   isDryRun: boolean;
 }
 
-export interface WorkbookOutcome extends TableChange {
+export interface WorkbookOutcome extends EditOutcome {
   index_year: number;
   tables: Record<string, TableChange>;
-  digest: FindingDigest;
-}
-
-function count(differences: TableDifference[]): TableChange {
-  const sum = (size: (difference: TableDifference) => number): number =>
-    differences.reduce((total, difference) => total + size(difference), 0);
-  return {
-    added: sum(({ added }) => added.length),
-    changed: sum(({ changed }) => changed.length),
-    removed: sum(({ removed }) => removed.length),
-    unchanged: sum(({ unchanged }) => unchanged),
-  };
 }
 
 export async function importWorkbook(
@@ -46,27 +34,34 @@ export async function importWorkbook(
   refuseOnError(findings);
   if (indexYear === null) throw fileRefusal(findings);
 
-  const compare = async (db: Queries): Promise<TableDifference[]> =>
-    compareTables(await readLines(db, (await readEditionInForce(db)).id), tables);
-  const outcomeOf = (differences: TableDifference[]): WorkbookOutcome => ({
+  const compare = async (db: Queries): Promise<Difference[]> =>
+    compareTables(await readEditionRecords(db, (await readEditionInForce(db)).id), tables);
+  const describe = (differences: Difference[], effects: YearEffect[]): WorkbookOutcome => ({
+    ...outcomeOf(differences, findings, effects),
     index_year: indexYear,
-    ...count(differences),
-    tables: Object.fromEntries(differences.map((one) => [one.table, count([one])])),
-    digest: digestFindings(findings),
+    tables: Object.fromEntries(differences.map((one) => [one.table, countChanges([one])])),
   });
-  if (isDryRun) return outcomeOf(await compare(database.read));
+  if (isDryRun) {
+    const differences = await compare(database.read);
+    return describe(differences, await effectsOfDifferences(database.read, differences));
+  }
 
   return change(database, actor, async ({ trx, log }) => {
     await lockReference(trx);
+    const last = await readEditionInForce(trx);
     const differences = await compare(trx);
-    await writeEdition(
-      trx,
-      { index_year: indexYear, is_starter: 0, source: 'workbook', user_id: actor.id },
-      differences,
-    );
-    await recalculateOpenSubmissions(trx, await loadEditionInForce(trx));
-    const after = { index_year: indexYear, ...count(differences) };
-    log({ kind: 'reference', action: 'import', subject: file.name, country: null, after });
-    return outcomeOf(differences);
+    if (!isEmpty(differences) || last.is_starter || last.index_year !== indexYear) {
+      const edition = {
+        index_year: indexYear,
+        is_starter: 0,
+        source: 'workbook',
+        user_id: actor.id,
+      } as const;
+      await writeEdition(trx, edition, differences);
+    }
+    const before = { index_year: last.index_year };
+    const after = { index_year: indexYear, ...countChanges(differences) };
+    log({ kind: 'reference', action: 'import', subject: file.name, country: null, before, after });
+    return describe(differences, []);
   });
 }

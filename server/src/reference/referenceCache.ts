@@ -1,7 +1,6 @@
-import { createReference } from '@amc-portal/amc-core';
 import type { Reference } from '@amc-portal/amc-core';
 import type { Database } from '../database/database';
-import { readTables } from './editions';
+import { readEditionRecords, toReference } from './editions';
 
 const CACHED_EDITIONS = 16;
 
@@ -12,7 +11,7 @@ export function createReferenceCache(database: Database): ReferenceOf {
   const cache = new Map<number, Reference>();
   return async (editionId) => {
     const reference =
-      cache.get(editionId) ?? createReference(await readTables(database.read, editionId));
+      cache.get(editionId) ?? toReference(await readEditionRecords(database.read, editionId));
     if (cache.size >= CACHED_EDITIONS) cache.clear();
     cache.set(editionId, reference);
     return reference;

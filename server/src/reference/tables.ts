@@ -8,7 +8,7 @@ export interface ReferenceSchema {
     id: Generated<number>;
     index_year: number;
     is_starter: Bit;
-    source: 'starter' | 'workbook';
+    source: 'starter' | 'workbook' | 'upload' | 'edit';
     user_id: number | null;
     created_at: string;
   };

@@ -1,17 +1,18 @@
+import type { TableName } from '@amc-portal/amc-core';
 import type { Insertable } from 'kysely';
 import type { Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import { inBatches, insertMany } from '../database/insertMany';
 import type { Schema } from '../database/schema';
+import type { Difference } from '../tables/difference';
 import { compareTables } from './compareTables';
-import type { TableDifference } from './compareTables';
 import { STARTER_INDEX_YEAR, starterTables } from './starter/starterTables';
 
 /** Makes the next edition. The caller holds `lockReference`. Earlier editions stay as they were. */
 export async function writeEdition(
   trx: Transaction,
   edition: Omit<Insertable<Schema['editions']>, 'created_at'>,
-  differences: TableDifference[],
+  differences: Difference[],
 ): Promise<void> {
   const { id } = await trx
     .insertInto('editions')
@@ -20,8 +21,8 @@ export async function writeEdition(
     .executeTakeFirstOrThrow();
 
   const ended = differences.flatMap(({ changed, removed }) => [
-    ...changed.map(({ before }) => before.recordId),
-    ...removed.map(({ recordId }) => recordId),
+    ...changed.map(({ before }) => before.id),
+    ...removed.map((record) => record.id),
   ]);
   for (const recordIds of inBatches(ended)) {
     await trx
@@ -38,12 +39,12 @@ export async function writeEdition(
     .executeTakeFirstOrThrow();
   let lastRecordId = last ?? 0;
   const begun = differences.flatMap(({ table, added, changed }) => [
-    ...changed.map(({ before, after }) => ({ ...before, line: after })),
+    ...changed.map(({ before, after }) => ({ recordId: before.id, table, line: after })),
     ...added.map((line) => ({ recordId: ++lastRecordId, table, line })),
   ]);
   await insertMany(trx, 'reference_lines', begun, ({ recordId, table, line }) => ({
     record_id: recordId,
-    table_name: table,
+    table_name: table as TableName,
     line_json: JSON.stringify(line),
     from_edition: id,
   }));
@@ -53,6 +54,6 @@ export function writeStarterEdition(trx: Transaction): Promise<void> {
   return writeEdition(
     trx,
     { index_year: STARTER_INDEX_YEAR, is_starter: 1, source: 'starter' },
-    compareTables([], starterTables),
+    compareTables({}, starterTables),
   );
 }

@@ -1,6 +1,6 @@
 import type { RowResult, SourceRow } from '@amc-portal/amc-core';
 import type { Queries, Transaction } from '../database/database';
-import { insertMany } from '../database/insertMany';
+import { inBatches, insertMany } from '../database/insertMany';
 import {
   fromResultColumns,
   fromSourceColumns,
@@ -59,6 +59,16 @@ export function insertRows(
   );
 }
 
-export async function updateResult(trx: Transaction, id: number, result: RowResult): Promise<void> {
-  await trx.updateTable('source_rows').set(toResultColumns(result)).where('id', '=', id).execute();
+export async function updateResults(
+  trx: Transaction,
+  ids: number[],
+  result: RowResult,
+): Promise<void> {
+  for (const batch of inBatches(ids)) {
+    await trx
+      .updateTable('source_rows')
+      .set(toResultColumns(result))
+      .where('id', 'in', batch)
+      .execute();
+  }
 }

@@ -34,7 +34,7 @@ function chooseSeparator(text: string, knownHeaders: readonly string[]): string 
 /** Undoes the two ways in which exports keep text from being run: `="001"` and `'=text`. */
 function unguard(text: string): string {
   if (text.startsWith('="') && text.endsWith('"')) return text.slice(2, -1);
-  return text.startsWith("'") && /^'[=+\-@]/.test(text) ? text.slice(1) : text;
+  return text.startsWith("'") && /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
 }
 
 export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {

@@ -1,5 +1,6 @@
 import type { SubmissionStatus } from '@amc-portal/shared-sdk/contract';
-import type { Selectable } from 'kysely';
+import { sql } from 'kysely';
+import type { Selectable, SqlBool } from 'kysely';
 import type { Queries, Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import type { Schema } from '../database/schema';
@@ -13,6 +14,11 @@ export const OPEN_STATUSES: SubmissionStatus[] = ['draft', 'returned'];
 export function isLocked(submission: Submission | undefined): boolean {
   return submission !== undefined && !OPEN_STATUSES.includes(submission.status);
 }
+
+/** A year whose rows were all deleted keeps its submission, for the sake of its history. */
+export const hasData = sql<SqlBool>`exists (
+  select 1 from summary_lines where summary_lines.submission_id = submissions.id
+)`;
 
 export function findSubmission(
   db: Queries,

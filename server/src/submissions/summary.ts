@@ -74,7 +74,11 @@ export async function writeSummary(
   }));
   await trx
     .updateTable('submissions')
-    .set({ has_example_data: toBit(hasExampleData), updated_at: now() })
+    .set((column) => ({
+      has_example_data: toBit(hasExampleData),
+      updated_at: now(),
+      revision: column('revision', '+', 1),
+    }))
     .where('id', '=', id)
     .execute();
 }
@@ -85,8 +89,4 @@ export async function refreshDenominators(trx: Transaction, submission: Submissi
     lines: await readSummary(trx, submission.id),
     hasExampleData: submission.has_example_data === 1,
   });
-}
-
-export function countLeftOut(lines: readonly SummaryLine[]): number {
-  return lines.reduce((sum, line) => sum + (line.leftOut ? line.rows : 0), 0);
 }

@@ -1,5 +1,5 @@
 import type { SummaryLine } from '@amc-portal/amc-core';
-import type { SubmissionStatus } from '@amc-portal/shared-sdk/contract';
+import type { SubmissionEvent, SubmissionStatus } from '@amc-portal/shared-sdk/contract';
 import type { Generated } from 'kysely';
 import type { Bit } from '../database/dialect';
 
@@ -15,6 +15,22 @@ export interface SubmissionTables {
     /** The edition behind the result of every row in it. */
     edition_id: number;
     updated_at: string;
+    /** Rises whenever its summary is written. */
+    revision: Generated<number>;
+    /** The progress of a recalculation under way. */
+    rows_recalculated: Generated<number>;
+  };
+  submission_events: {
+    id: Generated<number>;
+    submission_id: number;
+    action: SubmissionEvent['action'];
+    reason: string | null;
+    user_id: number;
+    created_at: string;
+    before_json: string;
+    after_json: string;
+    /** The whole summary as it stood, where the step let pinned figures go. */
+    earlier_lines_json: string | null;
   };
   /** What the charts read. It is written in the same transaction as the rows. */
   summary_lines: Pick<

@@ -1,9 +1,8 @@
-import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
 import type { CoveredLine } from '@amc-portal/amc-core';
 import type { FindingReport, UploadResult, UploadTotal } from '@amc-portal/shared-sdk/contract';
 import { digestFindings } from '../i18n/findingReport';
 import type { FindingDigest } from '../i18n/findingReport';
-import { countLeftOut } from '../submissions/summary';
+import { headlineOf, lacksPopulation } from '../submissions/headline';
 import { isExampleRow } from './example/exampleFile';
 import type { UploadPlan, YearPlan } from './planUpload';
 import type { Reading } from './readUpload';
@@ -13,22 +12,15 @@ export interface UploadOutcome extends Omit<UploadResult, keyof FindingReport> {
 }
 
 function totalOfYear({ year, added, kept, removals, fileLines }: YearPlan): UploadTotal {
-  const antibacterials = fileLines.filter((line) => isInScope(line, 'antibacterials'));
-  const { ddd, did } = totalOf(antibacterials);
+  const headline = headlineOf(fileLines);
   return {
     year,
-    ddd,
-    did: antibacterials.length > 0 ? did : null,
-    access_share: accessShare(antibacterials),
+    ...headline,
+    ddd: headline.ddd ?? 0,
     rows: added.length,
-    left_out: countLeftOut(fileLines),
     rows_kept: kept.length,
     rows_removed: removals.length,
   };
-}
-
-function lacksPopulation(line: CoveredLine): boolean {
-  return line.leftOut === null && line.population === null;
 }
 
 /** With the starter table, these causes may only mean that the table is short. */
@@ -58,7 +50,7 @@ export function describePlan(
         after: after.population,
       })),
     years_without_population: years
-      .filter(({ fileLines }) => fileLines.some(lacksPopulation))
+      .filter(({ fileLines }) => lacksPopulation(fileLines))
       .map(({ year }) => year),
     index_in_file: isIndexWanted ? reading.indexYear : null,
     is_example: reading.rows.some(isExampleRow),

@@ -62,7 +62,14 @@ describeWithShared('the sample workbook', () => {
     expect(preview.tables.ddd.added).toBeGreaterThan(200);
     expect((await portal.admin.get('data-upload/edition/')).body.data.is_starter).toBe(true);
 
-    expect((await importIndex(portal)).body.data).toEqual(preview);
+    expect(preview.effects.map(({ year, after }) => [year, after.did])).toEqual(
+      [2021, 2022, 2023].map((year) => [
+        year,
+        about(readExpected().years[year].antibacterials.did),
+      ]),
+    );
+
+    expect((await importIndex(portal)).body.data).toEqual({ ...preview, effects: [] });
     await expectSampleFigures(portal);
   });
 });

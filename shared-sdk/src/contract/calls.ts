@@ -9,7 +9,9 @@ import { profileCalls } from './profile';
 import { provinceCalls } from './provinces';
 import { referenceCalls } from './reference';
 import { roleCalls } from './roles';
+import { submissionCalls } from './submissions';
 import { systemCalls } from './system';
+import { tableCalls } from './tables';
 import { uploadCalls } from './uploads';
 import { userCalls } from './users';
 
@@ -24,7 +26,9 @@ export const calls = {
   ...provinceCalls,
   ...referenceCalls,
   ...roleCalls,
+  ...submissionCalls,
   ...systemCalls,
+  ...tableCalls,
   ...uploadCalls,
   ...userCalls,
 };

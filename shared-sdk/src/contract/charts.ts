@@ -40,6 +40,8 @@ export const total = z.object({
   is_population_missing: z.boolean(),
   has_example_data: z.boolean().describe('The figures include invented example rows'),
   index_year: z.int().nullable(),
+  edition_id: z.int().nullable(),
+  is_older_edition: z.boolean().describe('The reference tables have changed since the calculation'),
   is_starter_index: z.boolean(),
 });
 export type Total = z.output<typeof total>;

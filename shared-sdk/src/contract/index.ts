@@ -16,5 +16,7 @@ export * from './reference';
 export * from './roles';
 export * from './submissions';
 export * from './system';
+export * from './tableCalls';
+export * from './tables';
 export * from './uploads';
 export * from './users';

@@ -1,40 +1,57 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { changeOf, detailOf, flag, timestamp } from './conventions';
-import { findingReport } from './findings';
+import { changeOf, detailOf, idParams, listOf, listQuery, timestamp } from './conventions';
+import { changeReport, dryRun, lineChange, tableChange } from './tables';
 
 export const edition = z.object({
-  id: z.int(),
+  id: z.int().describe('Each change to the reference tables makes the next edition'),
   index_year: z.int().describe('The year of the ATC/DDD index'),
   is_starter: z.boolean().describe("True until WHO's full index is imported"),
+  source: z.enum(['starter', 'workbook', 'upload', 'edit']),
+  user_name: z.string().nullable(),
   created_at: timestamp,
 });
 export type Edition = z.output<typeof edition>;
 
-export const tableChange = z.object({
-  added: z.int(),
-  changed: z.int(),
-  unchanged: z.int(),
-  removed: z.int(),
+export const editionSummary = edition.extend({
+  tables: z.record(z.string(), tableChange.omit({ unchanged: true })),
 });
-export type TableChange = z.output<typeof tableChange>;
+export type EditionSummary = z.output<typeof editionSummary>;
 
-export const workbookImport = z.object({
+export const workbookImport = changeReport.extend({
   index_year: z.int(),
-  ...tableChange.shape,
   tables: z.record(z.string(), tableChange).describe('By table: atc, ddd, aware, …'),
-  ...findingReport.shape,
 });
 export type WorkbookImport = z.output<typeof workbookImport>;
 
 export const referenceCalls = {
   'GET data-upload/edition/': {
     summary: 'The edition of the reference tables that is in force',
-    reply: detailOf(edition),
+    reply: detailOf(
+      edition.extend({
+        changes_since_import: z.int().describe('Editions since the last workbook, or the start'),
+      }),
+    ),
+  },
+  'GET data-upload/edition-list/': {
+    summary: 'Every edition, newest first: who changed how much, and when',
+    query: listQuery,
+    reply: listOf(editionSummary),
+  },
+  'GET data-upload/edition-detail/{id}/': {
+    summary: 'What an edition changed',
+    params: idParams,
+    reply: detailOf(editionSummary.extend({ lines: z.array(lineChange) })),
+  },
+  'GET data-upload/reference-tables/': {
+    summary: 'All the tables in force, for pickers and for calculating in the browser',
+    reply: detailOf(
+      z.object({ edition_id: z.int(), tables: z.record(z.string(), z.array(z.looseObject({}))) }),
+    ),
   },
   'POST data-upload/workbook-upload/': {
     summary: "Replace the reference tables with those in WHO's workbook, as a new edition",
-    form: z.object({ workbook_file: z.file(), dry_run: flag.default(false) }),
+    form: dryRun.extend({ workbook_file: z.file() }),
     reply: changeOf(workbookImport),
   },
 } satisfies CallTable;

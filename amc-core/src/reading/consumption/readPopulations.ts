@@ -6,7 +6,7 @@ import type { FindingList } from '../FindingList';
 import type { Table } from '../table/table';
 import { openSideTable } from './openSideTable';
 
-const LEVEL_OF_COLUMN = { TOTAL: null, COMMUNITY: 'C', HOSPITAL: 'H' } as const;
+export const LEVEL_OF_COLUMN = { TOTAL: null, COMMUNITY: 'C', HOSPITAL: 'H' } as const;
 export const POPULATION_COLUMNS = Object.keys(LEVEL_OF_COLUMN);
 
 const NAMES = ['COUNTRY', 'YEAR', 'ANTIMICROBIAL_CLASS', 'SECTOR', ...POPULATION_COLUMNS];
@@ -25,6 +25,12 @@ function readUnlessAll<Code>(
   return line.peek(column).toUpperCase() === 'ALL' ? null : line.code(column, vocabulary);
 }
 
+export function readCoverage(line: LineReader): Pick<Population, 'atcClass' | 'sector'> {
+  const atcClass = readUnlessAll(line, 'ANTIMICROBIAL_CLASS', ATC_CLASS);
+  const sector = readUnlessAll(line, 'SECTOR', SECTOR);
+  return { atcClass, sector: sector === 'GLO' ? null : sector };
+}
+
 /** The denominators of the given years. Lines of other years are not looked at. */
 export function readPopulations(
   line: LineReader,
@@ -39,9 +45,7 @@ export function readPopulations(
     const year = line.year('YEAR', LAST_YEAR);
     if (year === null || !years.has(year)) return;
     line.checkCountry(country);
-    const atcClass = readUnlessAll(line, 'ANTIMICROBIAL_CLASS', ATC_CLASS);
-    const statedSector = readUnlessAll(line, 'SECTOR', SECTOR);
-    const sector = statedSector === 'GLO' ? null : statedSector;
+    const { atcClass, sector } = readCoverage(line);
 
     for (const [column, level] of Object.entries(LEVEL_OF_COLUMN)) {
       const population = line.positive(column);

@@ -23,7 +23,7 @@ export interface RowContext extends Vocabularies {
   isAvailable: Availability;
 }
 
-function provinceVocabulary(provinces: ConsumptionOptions['provinces']): Vocabulary<number> {
+export function provinceVocabulary(provinces: ConsumptionOptions['provinces']): Vocabulary<number> {
   const find = (text: string, key: (name: string) => string): number | undefined => {
     const matches = provinces.filter(({ name, code }) =>
       [name, code].some((known) => known && key(known) === key(text)),

@@ -8,6 +8,7 @@ const DDD = 'ATC5,ROA,DDD,DDD_UNIT';
 test('fills in the level and classes of an ATC code', () => {
   expect(readReferenceTable('atc', csv('code,name\nj01,Antibacterials\nA07AA02,nystatin'))).toEqual(
     {
+      columns: ['CODE', 'NAME'],
       findings: [],
       lines: [
         { code: 'J01', name: 'Antibacterials', level: 2, atc_class: null, am_class: null },

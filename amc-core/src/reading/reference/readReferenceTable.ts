@@ -25,6 +25,8 @@ export interface ReferenceOptions {
 
 export interface ReferenceTableFile<Name extends TableName> {
   lines: LineOf<Name>[];
+  /** The table's columns that the file has. */
+  columns: string[];
   findings: Finding[];
 }
 
@@ -59,7 +61,7 @@ export function readReferenceTable<Name extends TableName>(
   const findings = new FindingList();
   const lines: LineOf<Name>[] = [];
   const table = findTable(name, sheets, findings);
-  if (!table) return { lines, findings: findings.items };
+  if (!table) return { lines, columns: [], findings: findings.items };
 
   const numbers = REFERENCE_COLUMNS[name].flatMap((one) => (one.kind === 'number' ? one.name : []));
   const mark =
@@ -87,5 +89,5 @@ export function readReferenceTable<Name extends TableName>(
   if (findings.errorCount === 0 && lines.length === 0) {
     findings.add('no_data', { sheet: table.sheet.name }, {}, 'table');
   }
-  return { lines, findings: findings.items };
+  return { lines, columns: [...table.columns.keys()], findings: findings.items };
 }

@@ -3,6 +3,7 @@ import { consumption } from './002-consumption';
 import { accountSecurity } from './003-account-security';
 import { accessRequests } from './004-access-requests';
 import { activityGuard } from './005-activity-guard';
+import { submissionHistory } from './006-submission-history';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-account-security': accountSecurity,
   '004-access-requests': accessRequests,
   '005-activity-guard': activityGuard,
+  '006-submission-history': submissionHistory,
 };

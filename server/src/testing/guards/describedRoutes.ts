@@ -18,6 +18,15 @@ interface Operation {
   requestBody?: { content: Record<string, { schema: JsonSchema }> };
 }
 
+const POPULATION_EDIT = /glass-data\/population-(create|update)\//;
+
+/** A table's columns are free-form in the schema. Those of the population name a country. */
+function withColumns(path: string, body: JsonSchema | undefined): JsonSchema | undefined {
+  if (!POPULATION_EDIT.test(path)) return body;
+  const columns = { country: {}, year: {}, population: {} };
+  return { properties: { ...body?.properties, ...columns }, required: Object.keys(columns) };
+}
+
 function toRoute(method: string, path: string, operation: Operation) {
   const inQuery = (operation.parameters ?? []).filter((one) => one.in === 'query');
   const [type, content] = Object.entries(operation.requestBody?.content ?? {})[0] ?? [];
@@ -33,7 +42,7 @@ function toRoute(method: string, path: string, operation: Operation) {
     permission: operation['x-permission'],
     reach: operation['x-reach'],
     query,
-    body: content?.schema,
+    body: withColumns(path, content?.schema),
     isForm: type === 'multipart/form-data',
   };
 }

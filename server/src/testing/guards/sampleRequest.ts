@@ -25,6 +25,7 @@ function knownValue(field: string, { country = HOME, id = 1 }: Aim): unknown {
     role: 'Data Manager',
     // A leak must not hide on a later page.
     page_size: MAX_PAGE_SIZE,
+    population_file: new File([`COUNTRY,YEAR,POPULATION\n${country},2022,1000`], 'people.csv'),
     aggregated_file: salesFile(country, [
       { ...AMOXICILLIN, PRODUCT_ID: 'other', LEVEL: 'T', PACKAGES: 1 },
     ]),

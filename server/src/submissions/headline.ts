@@ -1,0 +1,44 @@
+import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
+import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
+import type { Headline, YearEffect } from '@amc-portal/shared-sdk/contract';
+import { isLocked } from './queries';
+import type { Submission } from './queries';
+
+export function countRows(lines: readonly SummaryLine[]): number {
+  return lines.reduce((sum, line) => sum + line.rows, 0);
+}
+
+export function countLeftOut(lines: readonly SummaryLine[]): number {
+  return countRows(lines.filter((line) => line.leftOut));
+}
+
+export function lacksPopulation(lines: readonly CoveredLine[]): boolean {
+  return lines.some((line) => line.leftOut === null && line.population === null);
+}
+
+export function headlineOf(lines: readonly CoveredLine[]): Headline {
+  const antibacterials = lines.filter((line) => isInScope(line, 'antibacterials'));
+  const { ddd, did } = totalOf(antibacterials);
+  return {
+    ddd: antibacterials.length > 0 ? ddd : null,
+    did,
+    access_share: accessShare(antibacterials),
+    left_out: countLeftOut(lines),
+  };
+}
+
+export function effectOn(
+  submission: Submission,
+  before: readonly CoveredLine[],
+  after: readonly CoveredLine[],
+): YearEffect {
+  const { country, year, status } = submission;
+  return {
+    country,
+    year,
+    status,
+    is_locked: isLocked(submission),
+    before: headlineOf(before),
+    after: headlineOf(after),
+  };
+}

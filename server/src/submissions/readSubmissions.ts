@@ -1,0 +1,78 @@
+import type { CoveredLine } from '@amc-portal/amc-core';
+import type {
+  SubmissionDetail,
+  SubmissionQuery,
+  SubmissionRecord,
+} from '@amc-portal/shared-sdk/contract';
+import { listedCountry } from '../auth/actor';
+import type { Actor } from '../auth/actor';
+import type { Queries } from '../database/database';
+import { readPage } from '../database/readPage';
+import type { Page } from '../database/readPage';
+import { readEditionInForce } from '../reference/editions';
+import { countRows, headlineOf, lacksPopulation } from './headline';
+import { readHistory } from './history';
+import { findSubmission, hasData } from './queries';
+import type { Submission } from './queries';
+import { readSummary } from './summary';
+import { actionsOpenTo } from './transitions';
+
+async function toRecord(
+  db: Queries,
+  stored: Submission,
+  lines: CoveredLine[],
+): Promise<SubmissionRecord> {
+  const edition = db
+    .selectFrom('editions')
+    .select('index_year')
+    .where('id', '=', stored.edition_id);
+  return {
+    ...stored,
+    ...(await edition.executeTakeFirstOrThrow()),
+    is_reopen_requested: stored.is_reopen_requested === 1,
+    is_older_edition: stored.edition_id !== (await readEditionInForce(db)).id,
+    rows: countRows(lines),
+    figures: headlineOf(lines),
+  };
+}
+
+export async function listSubmissions(
+  db: Queries,
+  actor: Actor,
+  query: SubmissionQuery,
+): Promise<Page<SubmissionRecord>> {
+  const country = listedCountry(actor, query.country);
+  let stored = db.selectFrom('submissions').selectAll().where(hasData);
+  if (country) stored = stored.where('country', '=', country);
+  if (query.year) stored = stored.where('year', '=', query.year);
+  if (query.status) stored = stored.where('status', '=', query.status);
+  if (query.is_older_edition !== undefined) {
+    const { id } = await readEditionInForce(db);
+    stored = stored.where('edition_id', query.is_older_edition ? '<' : '=', id);
+  }
+  const { count, results } = await readPage(stored, query, {
+    search: ['country', 'year'],
+    orderings: { country: 'country', year: 'year', status: 'status', updated_at: 'updated_at' },
+    defaultOrdering: '-year',
+    tieBreaker: 'id',
+  });
+  const records: SubmissionRecord[] = [];
+  for (const one of results) records.push(await toRecord(db, one, await readSummary(db, one.id)));
+  return { count, results: records };
+}
+
+export async function readSubmission(
+  db: Queries,
+  actor: Actor,
+  { country, year }: { country: string; year: number },
+): Promise<SubmissionDetail | null> {
+  const stored = await findSubmission(db, country, year);
+  if (!stored) return null;
+  const lines = await readSummary(db, stored.id);
+  return {
+    ...(await toRecord(db, stored, lines)),
+    is_population_missing: lacksPopulation(lines),
+    history: await readHistory(db, stored.id),
+    actions: actionsOpenTo(actor, stored),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Services } from '../app/services';
+import { can } from '../auth/actor';
+import { found } from '../http/ApiError';
+import type { AddRoute } from '../http/router';
+import { readEditionInForce } from '../reference/editions';
+import { readProgress } from './backlog';
+import { listSubmissions, readSubmission } from './readSubmissions';
+
+const STEPS = ['change_submission', 'approve_submission'] as const;
+const READERS = {
+  permission: ['view_glassproductdata', 'view_glassformproductdata', ...STEPS],
+  reach: 'own-country',
+} as const;
+
+export function submissionRoutes(route: AddRoute, { database, workers }: Services): void {
+  const db = database.read;
+
+  route('GET glass-data/submission-list/', READERS, ({ query, actor }) =>
+    listSubmissions(db, actor, query),
+  );
+
+  route('GET glass-data/submission-detail/', READERS, async ({ query, actor }) => ({
+    data: await readSubmission(db, actor, query),
+  }));
+
+  route(
+    'POST glass-data/submission-transition/',
+    { permission: STEPS, reach: 'own-country' },
+    async ({ body, actor, t }) => {
+      await workers.run('takeStep', { ...body, actor });
+      const data = found(await readSubmission(db, actor, body));
+      return { message: t(`done_${body.action}`, { year: body.year }), data };
+    },
+  );
+
+  route(
+    'POST glass-data/submission-recalculate/',
+    { permission: ['approve_submission'], reach: 'own-country' },
+    async ({ body, actor, t }) => ({
+      data: await workers.run('recalculateYear', { ...body, actor }),
+      message: t(body.dry_run ? 'recalculation_checked' : 'recalculated', { year: body.year }),
+    }),
+  );
+
+  route(
+    'GET data-upload/recalculation/',
+    { permission: 'signed-in', reach: 'own-country' },
+    async ({ actor }) => {
+      const country = can(actor, 'all_countries') ? null : (actor.country ?? '');
+      return { data: await readProgress(db, (await readEditionInForce(db)).id, country) };
+    },
+  );
+}

@@ -1,0 +1,63 @@
+import type { TransitionInput } from '@amc-portal/shared-sdk/contract';
+import { change } from '../activity/change';
+import type { Change } from '../activity/change';
+import { assertPermission } from '../auth/actor';
+import type { Actor } from '../auth/actor';
+import type { Database, Transaction } from '../database/database';
+import { now, toBit } from '../database/dialect';
+import { ApiError } from '../http/ApiError';
+import { loadEditionInForce } from '../reference/editions';
+import { lacksPopulation } from './headline';
+import { withHistory } from './history';
+import { lockCountry } from './locks';
+import { findSubmission, OPEN_STATUSES } from './queries';
+import type { Submission } from './queries';
+import { recalculate } from './recalculate';
+import { readSummary } from './summary';
+import { isPossible, TRANSITIONS } from './transitions';
+
+export interface StepRequest extends TransitionInput {
+  actor: Actor;
+}
+
+async function assertComplete(trx: Transaction, { id, year }: Submission): Promise<void> {
+  const lines = await readSummary(trx, id);
+  if (lines.length === 0) throw new ApiError(409, 'nothing_to_submit', { year });
+  if (lacksPopulation(lines)) throw new ApiError(409, 'denominator_missing', { year });
+}
+
+/** The step itself, for a caller that has a change under way. */
+export async function applyStep(work: Change, request: StepRequest): Promise<void> {
+  const { actor, country, year, action } = request;
+  const { trx } = work;
+  const { to, permission, needsReason } = TRANSITIONS[action];
+  const reason = request.reason || null;
+  assertPermission(actor, permission);
+  await lockCountry(trx, country);
+  const submission = await findSubmission(trx, country, year);
+  if (!submission) throw new ApiError(409, 'nothing_to_submit', { year });
+  if (!isPossible(submission, action)) throw new ApiError(409, 'step_impossible', { year });
+  if (needsReason && !reason) throw new ApiError(422, 'reason_required', {}, { field: 'reason' });
+
+  await withHistory(work, actor, submission, { action, reason }, async () => {
+    // A year is submitted, returned and reopened on the edition in force.
+    if (action === 'submit' || OPEN_STATUSES.includes(to)) {
+      const edition = await loadEditionInForce(trx);
+      if (edition.id !== submission.edition_id) await recalculate(trx, submission, edition);
+    }
+    if (action === 'submit') await assertComplete(trx, submission);
+    await trx
+      .updateTable('submissions')
+      .set({
+        status: to,
+        is_reopen_requested: toBit(action === 'request_reopen'),
+        updated_at: now(),
+      })
+      .where('id', '=', submission.id)
+      .execute();
+  });
+}
+
+export function takeStep(database: Database, request: StepRequest): Promise<void> {
+  return change(database, request.actor, (work) => applyStep(work, request));
+}
