@@ -22,3 +22,4 @@ export {
   POPULATION_TABLE_COLUMNS,
   readPopulationTable,
 } from './population/readPopulationTable';
+export { readProducts } from './consumption/readProducts';

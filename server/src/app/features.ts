@@ -3,15 +3,20 @@ import { activityRoutes } from '../activity/routes';
 import { authRoutes } from '../auth/routes';
 import { chartRoutes } from '../charts/routes';
 import { countryRoutes } from '../countries/routes';
+import { entryRoutes } from '../entries/routes';
+import { extractRoutes } from '../extract/routes';
 import type { AddRoute } from '../http/router';
 import { populationRoutes } from '../population/routes';
 import { profileRoutes } from '../profile/routes';
 import { provinceRoutes } from '../provinces/routes';
 import { referenceRoutes } from '../reference/routes';
+import { registryRoutes } from '../registry/routes';
 import { roleRoutes } from '../roles/routes';
+import { rowRoutes } from '../rows/routes';
 import { submissionRoutes } from '../submissions/routes';
 import { systemRoutes } from '../system/routes';
 import { tableRoutes } from '../tables/routes';
+import { uploadHistoryRoutes } from '../upload-history/routes';
 import { uploadRoutes } from '../uploads/routes';
 import { userRoutes } from '../users/routes';
 import type { Services } from './services';
@@ -22,14 +27,19 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   authRoutes,
   chartRoutes,
   countryRoutes,
+  entryRoutes,
+  extractRoutes,
   populationRoutes,
   profileRoutes,
   provinceRoutes,
   referenceRoutes,
+  registryRoutes,
   roleRoutes,
+  rowRoutes,
   submissionRoutes,
   systemRoutes,
   tableRoutes,
+  uploadHistoryRoutes,
   uploadRoutes,
   userRoutes,
 ];

@@ -2,12 +2,14 @@ import type { AccessRequestTables } from '../access-requests/tables';
 import type { ActivityTables } from '../activity/tables';
 import type { AuthTables } from '../auth/tables';
 import type { CountryTables } from '../countries/tables';
+import type { EntryTables } from '../entries/tables';
 import type { FileTables } from '../files/tables';
 import type { MailTables } from '../mail/tables';
 import type { PopulationTables } from '../population/tables';
 import type { ProfileTables } from '../profile/tables';
 import type { ProvinceTables } from '../provinces/tables';
 import type { ReferenceSchema } from '../reference/tables';
+import type { RegistryTables } from '../registry/tables';
 import type { RoleTables } from '../roles/tables';
 import type { RowTables } from '../rows/tables';
 import type { SubmissionTables } from '../submissions/tables';
@@ -22,12 +24,14 @@ export interface Schema
     ActivityTables,
     AuthTables,
     CountryTables,
+    EntryTables,
     FileTables,
     MailTables,
     PopulationTables,
     ProfileTables,
     ProvinceTables,
     ReferenceSchema,
+    RegistryTables,
     RoleTables,
     RowTables,
     SubmissionTables,

@@ -3,13 +3,18 @@ import activity from '../activity/locales/en.json';
 import auth from '../auth/locales/en.json';
 import charts from '../charts/locales/en.json';
 import countries from '../countries/locales/en.json';
+import entries from '../entries/locales/en.json';
+import extract from '../extract/locales/en.json';
 import http from '../http/locales/en.json';
 import profile from '../profile/locales/en.json';
 import provinces from '../provinces/locales/en.json';
 import reference from '../reference/locales/en.json';
+import registry from '../registry/locales/en.json';
 import roles from '../roles/locales/en.json';
+import rows from '../rows/locales/en.json';
 import submissions from '../submissions/locales/en.json';
 import tables from '../tables/locales/en.json';
+import uploadHistory from '../upload-history/locales/en.json';
 import uploads from '../uploads/locales/en.json';
 import users from '../users/locales/en.json';
 
@@ -20,13 +25,18 @@ export const MESSAGES_EN = {
   ...auth,
   ...charts,
   ...countries,
+  ...entries,
+  ...extract,
   ...http,
   ...profile,
   ...provinces,
   ...reference,
+  ...registry,
   ...roles,
+  ...rows,
   ...submissions,
   ...tables,
+  ...uploadHistory,
   ...uploads,
   ...users,
 };

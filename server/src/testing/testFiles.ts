@@ -18,6 +18,17 @@ export const AMOXICILLIN = {
   ATC5: 'J01CA04',
 };
 
+/** The same product, as the registry and single entry take it. */
+export const TYPED_AMOXICILLIN = {
+  product_id: 'amox',
+  label: 'Amoxicillin 500 mg x 30',
+  packsize: 30,
+  route: 'O',
+  strength: 500,
+  strength_unit: 'MG',
+  atc5: 'J01CA04',
+};
+
 /** 10 g in a package at 2 g a dose: 5 DDD a package. Watch. */
 export const CEFTRIAXONE = {
   PRODUCT_ID: 'ceft',

@@ -4,14 +4,19 @@ import { activityCalls } from './activity';
 import { authCalls } from './auth';
 import { chartCalls } from './charts';
 import { countryCalls } from './countries';
+import { entryCalls } from './entries';
+import { extractCalls } from './extract';
 import { populationCalls } from './population';
 import { profileCalls } from './profile';
 import { provinceCalls } from './provinces';
 import { referenceCalls } from './reference';
+import { registryCalls } from './registry';
 import { roleCalls } from './roles';
+import { rowCalls } from './rows';
 import { submissionCalls } from './submissions';
 import { systemCalls } from './system';
 import { tableCalls } from './tables';
+import { uploadHistoryCalls } from './uploadHistory';
 import { uploadCalls } from './uploads';
 import { userCalls } from './users';
 
@@ -21,15 +26,20 @@ export const calls = {
   ...authCalls,
   ...chartCalls,
   ...countryCalls,
+  ...entryCalls,
+  ...extractCalls,
   ...populationCalls,
   ...profileCalls,
   ...provinceCalls,
   ...referenceCalls,
+  ...registryCalls,
   ...roleCalls,
+  ...rowCalls,
   ...submissionCalls,
   ...systemCalls,
   ...tableCalls,
   ...uploadCalls,
+  ...uploadHistoryCalls,
   ...userCalls,
 };
 

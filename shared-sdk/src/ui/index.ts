@@ -33,3 +33,5 @@ export { matchesSearch } from './lists/matchesSearch';
 export { EffectsTable } from './effects/EffectsTable';
 export { RecalculateButton } from './effects/RecalculateButton';
 export { NumberInput, type TypedNumber } from './forms/NumberInput';
+export { useYearOptions } from './years/useYearOptions';
+export { useCauseTitle } from './findings/useCauseTitle';

@@ -48,7 +48,7 @@ function holdsData({ sheet, index, names }: Candidate): boolean {
   );
 }
 
-function chooseSheet(sheets: readonly Sheet[], findings: FindingList): Candidate | null {
+export function chooseSheet(sheets: readonly Sheet[], findings: FindingList): Candidate | null {
   const candidates = sheets
     .flatMap((sheet) => {
       const header = findHeaderRow(sheet.rows, CONSUMPTION_HEADERS);

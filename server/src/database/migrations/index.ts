@@ -4,6 +4,8 @@ import { accountSecurity } from './003-account-security';
 import { accessRequests } from './004-access-requests';
 import { activityGuard } from './005-activity-guard';
 import { submissionHistory } from './006-submission-history';
+import { registryAndEntries } from './007-registry-and-entries';
+import { undoneUploads } from './008-undone-uploads';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -14,4 +16,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-access-requests': accessRequests,
   '005-activity-guard': activityGuard,
   '006-submission-history': submissionHistory,
+  '007-registry-and-entries': registryAndEntries,
+  '008-undone-uploads': undoneUploads,
 };

@@ -1,4 +1,4 @@
-import { AMOXICILLIN, uploadSales } from '../testFiles';
+import { AMOXICILLIN, TYPED_AMOXICILLIN, uploadSales } from '../testFiles';
 import { TEST_PASSWORD } from '../testPortal';
 import type { TestPortal } from '../testPortal';
 import { readStored } from './storedRecords';
@@ -55,10 +55,30 @@ const SEEDS: Seed[] = [
       admin.post('glass-data/population-create/', { country, year: 2023, population: FIGURE }),
   },
   {
-    routes: /aggregate-data\/upload-/,
+    routes: /aggregate-data\/upload-|glass-data\/add-from-upload/,
     table: 'uploads',
     create: ({ admin }) =>
       uploadSales(admin, country, [{ ...AMOXICILLIN, LABEL: TEXT, LEVEL: 'T', PACKAGES: FIGURE }]),
+  },
+  { routes: /aggregate-data\/(detail|bulk-delete)/, table: 'source_rows' },
+  {
+    routes: /glass-data\/(detail|update|delete)\//,
+    table: 'registry_products',
+    create: ({ admin }) =>
+      admin.post('glass-data/add/', { ...TYPED_AMOXICILLIN, country, label: TEXT }),
+  },
+  {
+    routes: /glass-data\/glass-form-/,
+    table: 'entries',
+    create: ({ admin }) =>
+      admin.post('glass-data/glass-form-create/', {
+        ...TYPED_AMOXICILLIN,
+        country,
+        year: 2023,
+        label: TEXT,
+        sector: 'PRI',
+        total_packages: FIGURE,
+      }),
   },
 ];
 

@@ -1,0 +1,85 @@
+import type { RegistryProduct, TypedProduct } from '@amc-portal/shared-sdk/contract';
+import {
+  CountrySelect,
+  LinkButton,
+  Page,
+  QueryStates,
+  RecordForm,
+  Section,
+  useCountryChoice,
+  useRecordForm,
+  useViewState,
+} from '@amc-portal/shared-sdk/ui';
+import { Button, Flex, Form } from 'antd';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useReferenceTables } from '../products/api';
+import { LiveDose } from '../products/LiveDose';
+import { productPart } from '../products/productFields';
+import { ProductInputs } from '../products/ProductInputs';
+import { REGISTRY_PATH, useProduct, useRegistryChange } from './api';
+import { useTexts } from './texts';
+
+function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const [view] = useViewState('country');
+  const { country } = useCountryChoice(view.country);
+  const add = useRegistryChange('POST glass-data/add/');
+  const update = useRegistryChange('PUT glass-data/update/{id}/');
+  const state = useRecordForm<TypedProduct & { country?: string }>(async (values) => {
+    const fields = productPart(values);
+    await (product
+      ? update.mutateAsync({
+          params: { id: product.id },
+          body: { ...fields, version: product.version },
+        })
+      : add.mutateAsync({ body: { ...fields, country: values.country } }));
+    await navigate(REGISTRY_PATH);
+  });
+
+  return (
+    <QueryStates query={useReferenceTables()}>
+      {(tables) => (
+        <RecordForm state={state} initialValues={product ?? { country }}>
+          <Flex vertical gap={16}>
+            <Section title={t('product')}>
+              <Form.Item
+                name="country"
+                label={t('country')}
+                rules={[{ required: true }]}
+                style={{ maxWidth: 320, margin: 0 }}
+              >
+                <CountrySelect source="iso" disabled={product !== undefined} />
+              </Form.Item>
+              <ProductInputs tables={tables} />
+            </Section>
+            <LiveDose tables={tables} />
+            <Flex wrap gap={8} justify="flex-end">
+              <LinkButton to={REGISTRY_PATH}>{t('back')}</LinkButton>
+              <Button type="primary" htmlType="submit" loading={state.isSaving}>
+                {t('save')}
+              </Button>
+            </Flex>
+          </Flex>
+        </RecordForm>
+      )}
+    </QueryStates>
+  );
+}
+
+function StoredProductForm({ id }: { id: string }): ReactElement {
+  return (
+    <QueryStates query={useProduct(id)}>{({ data }) => <ProductForm product={data} />}</QueryStates>
+  );
+}
+
+export function ProductFormPage(): ReactElement {
+  const t = useTexts();
+  const [{ id }] = useViewState('id');
+  return (
+    <Page title={t(id ? 'editTitle' : 'add')} purpose={t('addPurpose')}>
+      {id ? <StoredProductForm id={id} /> : <ProductForm />}
+    </Page>
+  );
+}

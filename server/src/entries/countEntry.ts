@@ -1,0 +1,84 @@
+import { calculateRows, checkRows, readConsumption } from '@amc-portal/amc-core';
+import type { Finding } from '@amc-portal/amc-core';
+import type { EntryFields } from '@amc-portal/shared-sdk/contract';
+import type { Transaction } from '../database/database';
+import { ApiError, found } from '../http/ApiError';
+import type { LoadedEdition } from '../reference/editions';
+import {
+  atFields,
+  readingOptions,
+  refuseTypedOnError,
+  toFields,
+  toSheet,
+} from '../registry/typedProduct';
+import { readRows } from '../rows/queries';
+import type { StoredRow } from '../rows/queries';
+import { toResultColumns, toSourceColumns } from '../rows/rowColumns';
+import type { Submission } from '../submissions/queries';
+import { checkAgainstKept } from '../uploads/planUpload';
+
+const NO_AMOUNTS = {
+  sector: null,
+  total_packages: null,
+  community_packages: null,
+  hospital_packages: null,
+};
+
+export interface CountedEntry {
+  rowId: number;
+  /** With its codes in their standard spelling. */
+  fields: EntryFields;
+  findings: Finding[];
+}
+
+/** An entry joins its year as a row, through the checks and the calculation of an upload. */
+export async function countEntry(
+  trx: Transaction,
+  submission: Submission,
+  edition: LoadedEdition,
+  typed: EntryFields,
+): Promise<CountedEntry> {
+  const { country, year } = submission;
+  const options = {
+    ...(await readingOptions(trx, country, edition)),
+    year,
+    decimalMark: '.',
+  } as const;
+  const reading = readConsumption([toSheet(country, { ...NO_AMOUNTS, ...typed })], options);
+  if (reading.findings.some(({ code }) => code === 'no_data')) {
+    throw new ApiError(422, 'entry_needs_packages', {}, { field: 'total_packages' });
+  }
+  refuseTypedOnError(reading.findings);
+  const [first] = reading.rows;
+  const row = { ...found(first?.kind === 'product' ? first : null), sheet: null, rowNumber: null };
+
+  const calculated = calculateRows([row], edition.reference);
+  const result = found(calculated.results[0]);
+  const kept: StoredRow[] = [];
+  for await (const one of readRows(trx, submission)) kept.push(one);
+  const findings = [
+    ...reading.findings,
+    ...checkRows([row]),
+    ...checkAgainstKept([{ row, result }], kept),
+    ...calculated.findings,
+  ];
+  refuseTypedOnError(findings);
+
+  const { id } = await trx
+    .insertInto('source_rows')
+    .values({ ...toSourceColumns(row), ...toResultColumns(result), submission_id: submission.id })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const { T, C, H } = row.packages;
+  const amounts = {
+    sector: row.sector,
+    total_packages: T,
+    community_packages: C,
+    hospital_packages: H,
+  };
+  return {
+    rowId: id,
+    fields: { ...typed, ...toFields(row), ...amounts },
+    findings: atFields(findings),
+  };
+}
