@@ -12,6 +12,9 @@ const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
+/** A sheet holds 1,048,576 rows, of which the header takes one. */
+export const MAX_XLSX_ROWS = 1_048_575;
+
 function relation(type: string, target: string): string {
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships"><Relationship Id="rId1" Type="${RELATIONS}/${type}" Target="${target}"/></Relationships>`;
 }
