@@ -10,6 +10,7 @@ import type { Queries } from '../database/database';
 import { readPage } from '../database/readPage';
 import type { Page } from '../database/readPage';
 import { readEditionInForce } from '../reference/editions';
+import { readChecklist } from './checklist';
 import { countRows, headlineOf, lacksPopulation } from './headline';
 import { readHistory } from './history';
 import { findSubmission, hasData } from './queries';
@@ -61,6 +62,16 @@ export async function listSubmissions(
   return { count, results: records };
 }
 
+async function readLastYear(
+  db: Queries,
+  { country, year }: Submission,
+): Promise<SubmissionDetail['last_year']> {
+  const earlier = await findSubmission(db, country, year - 1);
+  if (!earlier) return null;
+  const lines = await readSummary(db, earlier.id);
+  return lines.length > 0 ? { status: earlier.status, figures: headlineOf(lines) } : null;
+}
+
 export async function readSubmission(
   db: Queries,
   actor: Actor,
@@ -72,6 +83,8 @@ export async function readSubmission(
   return {
     ...(await toRecord(db, stored, lines)),
     is_population_missing: lacksPopulation(lines),
+    checklist: await readChecklist(db, stored, lines),
+    last_year: await readLastYear(db, stored),
     history: await readHistory(db, stored.id),
     actions: actionsOpenTo(actor, stored),
   };

@@ -2,6 +2,7 @@ import type { Services } from '../app/services';
 import { can } from '../auth/actor';
 import { found } from '../http/ApiError';
 import type { AddRoute } from '../http/router';
+import { reportFindings } from '../i18n/findingReport';
 import { readEditionInForce } from '../reference/editions';
 import { readProgress } from './backlog';
 import { listSubmissions, readSubmission } from './readSubmissions';
@@ -12,7 +13,7 @@ const READERS = {
   reach: 'own-country',
 } as const;
 
-export function submissionRoutes(route: AddRoute, { database, workers }: Services): void {
+export function submissionRoutes(route: AddRoute, { database, workers, settings }: Services): void {
   const db = database.read;
 
   route('GET glass-data/submission-list/', READERS, ({ query, actor }) =>
@@ -27,9 +28,25 @@ export function submissionRoutes(route: AddRoute, { database, workers }: Service
     'POST glass-data/submission-transition/',
     { permission: STEPS, reach: 'own-country' },
     async ({ body, actor, t }) => {
-      await workers.run('takeStep', { ...body, actor });
+      await workers.run('takeStep', { ...body, actor, publicUrl: settings.publicUrl });
       const data = found(await readSubmission(db, actor, body));
       return { message: t(`done_${body.action}`, { year: body.year }), data };
+    },
+  );
+
+  route(
+    'POST glass-data/glass-population-add/',
+    {
+      permission: ['add_totalpopulation', 'change_totalpopulation', 'approve_submission'],
+      reach: 'own-country',
+    },
+    async ({ body, actor, t }) => {
+      const request = { ...body, actor, publicUrl: settings.publicUrl };
+      const { digest, ...outcome } = await workers.run('storeDenominators', request);
+      return {
+        message: t(body.approve ? 'done_approve' : 'denominators_stored', { year: body.year }),
+        data: { ...outcome, ...reportFindings(t, digest) },
+      };
     },
   );
 

@@ -1,8 +1,6 @@
-import type { TransitionInput } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
 import type { Change } from '../activity/change';
 import { assertPermission } from '../auth/actor';
-import type { Actor } from '../auth/actor';
 import type { Database, Transaction } from '../database/database';
 import { now, toBit } from '../database/dialect';
 import { ApiError } from '../http/ApiError';
@@ -10,15 +8,13 @@ import { loadEditionInForce } from '../reference/editions';
 import { lacksPopulation } from './headline';
 import { withHistory } from './history';
 import { lockCountry } from './locks';
+import { mailStep } from './mailStep';
 import { findSubmission, OPEN_STATUSES } from './queries';
 import type { Submission } from './queries';
 import { recalculate } from './recalculate';
 import { readSummary } from './summary';
 import { isPossible, TRANSITIONS } from './transitions';
-
-export interface StepRequest extends TransitionInput {
-  actor: Actor;
-}
+import type { StepRequest } from './transitions';
 
 async function assertComplete(trx: Transaction, { id, year }: Submission): Promise<void> {
   const lines = await readSummary(trx, id);
@@ -56,6 +52,7 @@ export async function applyStep(work: Change, request: StepRequest): Promise<voi
       .where('id', '=', submission.id)
       .execute();
   });
+  await mailStep(trx, submission, request);
 }
 
 export function takeStep(database: Database, request: StepRequest): Promise<void> {

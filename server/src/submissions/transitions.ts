@@ -2,10 +2,17 @@ import type {
   Permission,
   SubmissionAction,
   SubmissionStatus,
+  TransitionInput,
 } from '@amc-portal/shared-sdk/contract';
 import { can } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Submission } from './queries';
+
+export interface StepRequest extends TransitionInput {
+  actor: Actor;
+  /** For the link in the mail. */
+  publicUrl: string;
+}
 
 interface Transition {
   from: SubmissionStatus[];

@@ -5,12 +5,15 @@ import {
   countryCode,
   detailOf,
   flag,
+  levelCode,
   listOf,
   listQuery,
+  sectorCode,
   textBlock,
   timestamp,
   year,
 } from './conventions';
+import { findingReport } from './findings';
 
 export const submissionStatus = z.enum(['draft', 'submitted', 'returned', 'approved']);
 export type SubmissionStatus = z.output<typeof submissionStatus>;
@@ -66,7 +69,29 @@ export const submissionEvent = z.object({
 });
 export type SubmissionEvent = z.output<typeof submissionEvent>;
 
+export const checklist = z.object({
+  incomplete_entries: z.int().describe('Single entries saved as drafts, which count nowhere'),
+  has_example_data: z.boolean(),
+  denominators: z
+    .array(z.object({ sector: sectorCode, level: levelCode, population: z.number().nullable() }))
+    .describe('What the counted rows are divided by. Null where it is missing'),
+  has_population_jump: z.boolean(),
+  left_out: z.array(
+    z.object({
+      code: z.string(),
+      rows: z.int(),
+      share: z.number().nullable().describe("Of the year's packages. Null where it is not known"),
+    }),
+  ),
+  upload_warnings: z
+    .array(z.object({ code: z.string(), count: z.int() }))
+    .describe('The other warnings of the files that have rows in the year, over each whole file'),
+});
+export type Checklist = z.output<typeof checklist>;
+
 export const submissionDetail = submission.extend({
+  checklist,
+  last_year: z.object({ status: submissionStatus, figures: headline }).nullable(),
   is_population_missing: z.boolean(),
   history: z.array(submissionEvent).describe('Newest first'),
   actions: z
@@ -82,6 +107,31 @@ export const transitionInput = whichYear.extend({
   reason: textBlock(2000).nullish(),
 });
 export type TransitionInput = z.output<typeof transitionInput>;
+
+const typed = z.union([z.number(), z.string()]).nullish();
+// Strict, because a misspelt field would make it the population of the whole country.
+const denominator = z.strictObject({
+  population: typed,
+  sector: typed,
+  level: typed,
+  antimicrobial_class: typed,
+  province: typed,
+});
+
+export const denominatorsInput = denominator.extend({
+  ...whichYear.shape,
+  populations: z.array(denominator).max(500).optional().describe('Several, in place of one'),
+  approve: flag.default(false).describe('Also approve the year, which must be submitted'),
+});
+export type DenominatorsInput = z.output<typeof denominatorsInput>;
+
+export const denominatorsResult = findingReport.extend({
+  added: z.int(),
+  changed: z.int(),
+  unchanged: z.int(),
+  status: submissionStatus.nullable().describe('Null for a year without a submission'),
+});
+export type DenominatorsResult = z.output<typeof denominatorsResult>;
 
 export const submissionQuery = listQuery.extend({
   country: countryCode.optional(),
@@ -115,6 +165,11 @@ export const submissionCalls = {
     summary: 'Submit, approve, return or reopen a year, or ask to reopen it',
     body: transitionInput,
     reply: changeOf(submissionDetail),
+  },
+  'POST glass-data/glass-population-add/': {
+    summary: "Add or update a year's denominators, or repeat them and approve it",
+    body: denominatorsInput,
+    reply: changeOf(denominatorsResult),
   },
   'POST glass-data/submission-recalculate/': {
     summary: 'Move a year to the edition in force. Its history keeps the earlier figures',
