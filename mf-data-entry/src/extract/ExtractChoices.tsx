@@ -97,7 +97,10 @@ export function ExtractChoices({ withData, choices, onChange }: ExtractChoicesPr
           </Field>
         )}
       </Flex>
-      <Typography.Text type="secondary">{t(`about.${choices.detail}`)}</Typography.Text>
+      <Typography.Text type="secondary">
+        {t(`about.${choices.detail}`)}{' '}
+        {choices.detail === 'substance' && !can('all_countries') && t('about.approvedOnly')}
+      </Typography.Text>
     </>
   );
 }
