@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { hasSharedData, sharedPath } from '@amc-portal/tooling/sharedData';
 import type { Locator, Page } from '@playwright/test';
-import { EXAMPLE_FILE, expect, signIn, test } from '../support';
+import { choose, EXAMPLE_FILE, expect, signIn, test } from '../support';
 
 interface ExampleFigures {
   population: number;
@@ -104,7 +104,7 @@ test('the example file leads from the empty dashboard to its figures', async ({ 
   expect((await readFile(await (await picture).path())).toString('latin1', 1, 4)).toBe('PNG');
 });
 
-test('a faulty file is refused with row and column, and stores nothing', async ({
+test('a faulty file stores nothing, and its marked copy can be mended and uploaded', async ({
   page,
   portal,
 }) => {
@@ -114,8 +114,11 @@ test('a faulty file is refused with row and column, and stores nothing', async (
   );
 
   await signIn(page);
-  await openUpload(page);
+  await page.goto('/data-entry/module/aggregated-data/preliminary-form');
   await chooseCountry(page, 'Antarctica');
+  await choose(page, 'Year', '2021');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page).toHaveURL(/\/form\?country=ATA&year=2021$/);
   await page.getByLabel('File', { exact: true }).setInputFiles({
     name: 'faulty.csv',
     mimeType: 'text/csv',
@@ -125,4 +128,16 @@ test('a faulty file is refused with row and column, and stores nothing', async (
   await expect(page.getByRole('row', { name: /\b3 ATC5 .*J1CA04/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Confirm/ })).toHaveCount(0);
   expect(await portal.api.get('aggregate-data/countries-with-data/')).toEqual({ results: [] });
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download my rows with the findings marked' }).click();
+  const marked = await readFile(await (await download).path(), 'utf8');
+  expect(marked.split('\n')[2]).toContain('atc_malformed');
+  await page.getByLabel('File', { exact: true }).setInputFiles({
+    name: (await download).suggestedFilename(),
+    mimeType: 'text/csv',
+    buffer: Buffer.from(marked.replace(',J1CA04,', ',J01CA04,')),
+  });
+  await page.getByRole('button', { name: 'Confirm upload' }).click();
+  await expect(page).toHaveURL('/?country=ATA&year=2021');
 });

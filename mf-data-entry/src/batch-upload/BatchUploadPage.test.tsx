@@ -20,6 +20,9 @@ function accepted(result: Partial<UploadResult> = {}, total: Partial<UploadTotal
       access_share: 0.5,
       rows: 4,
       left_out: 0,
+      left_out_share: 0,
+      last_year: null,
+      ddd_removed: 0,
       rows_kept: 0,
       rows_removed: 0,
       ...total,
@@ -29,6 +32,7 @@ function accepted(result: Partial<UploadResult> = {}, total: Partial<UploadTotal
     rows: 4,
     left_out: 0,
     totals,
+    replaced_files: [],
     population_changes: [],
     years_without_population: [],
     index_in_file: null,
@@ -54,6 +58,7 @@ async function chooseFile(replies: ApiReplies, permissions: Permission[] = []) {
       'GET aggregate-data/countries-with-data/': {
         results: [{ iso3: 'NPL', name: 'Nepal', years: [2023] }],
       },
+      'GET aggregate-data/data-submitted-year/': { results: [] },
       ...replies,
     },
   });
@@ -73,6 +78,13 @@ test('previews, stores once on a double click, and goes on to the dashboard', as
   expect(stores()).toHaveLength(1);
 });
 
+test("shows last year's figures and the share that is left out", async () => {
+  const last_year = { source: 'stored', ddd: 365, did: 1, access_share: 0.25 } as const;
+  await chooseFile({ [CREATE]: accepted({}, { last_year, left_out: 1, left_out_share: 0.125 }) });
+  expect(await screen.findByText('2022 as stored: 1.00')).toBeVisible();
+  expect(screen.getByText('12.5% of packages')).toBeVisible();
+});
+
 test('cancels a slow preview', async () => {
   const { user, requests } = await chooseFile({ [CREATE]: () => new Promise(() => {}) });
   await waitFor(() => expect(requests(CREATE)).toHaveLength(1));
@@ -83,6 +95,7 @@ test('cancels a slow preview', async () => {
 
 test.each([
   ['decimal_mark', ',', refused('number_ambiguous'), 'Comma, as in 1.234,5'],
+  ['decimal_mark', '.', failure(422, { code: 'file_refused_for_mark' }), 'Point, as in 1,234.5'],
   ['sector', 'PRI', refused('column_missing', 'SECTOR'), 'Private'],
 ])('asks for the %s, and stores with the answer', async (field, value, refusal, answer) => {
   const { user, stores } = await chooseFile({

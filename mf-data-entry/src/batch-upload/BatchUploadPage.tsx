@@ -1,24 +1,18 @@
-import {
-  CountrySelect,
-  Field,
-  FilePicker,
-  Page,
-  Section,
-  useCountryChoice,
-  useViewState,
-} from '@amc-portal/shared-sdk/ui';
+import { Field, FilePicker, Page, Section } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useIsSaving } from './api';
+import { LayoutFiles } from './LayoutFiles';
+import { ScopeFields } from './ScopeFields';
 import { useTexts } from './texts';
 import { UploadReview } from './UploadReview';
+import { useUploadScope } from './useUploadScope';
 
 const EXTENSIONS = ['.xlsx', '.xlsm', '.xls', '.ods', '.csv', '.tsv', '.txt'];
 
 export function BatchUploadPage(): ReactElement {
   const t = useTexts();
-  const [view, changeView] = useViewState('country');
-  const { country } = useCountryChoice(view.country);
+  const { country } = useUploadScope();
   // A corrected file often has the name of the faulty one, so each pick gets a number.
   const [pick, setPick] = useState<{ file: File; number: number }>();
   const isSaving = useIsSaving();
@@ -26,17 +20,7 @@ export function BatchUploadPage(): ReactElement {
   return (
     <Page title={t('title')} purpose={t('purpose')}>
       <Section title={t('source.title')}>
-        <Field label={t('source.country')} width={320}>
-          {(id) => (
-            <CountrySelect
-              id={id}
-              source="iso"
-              value={country}
-              disabled={isSaving}
-              onChange={(next) => changeView({ country: next })}
-            />
-          )}
-        </Field>
+        <ScopeFields />
         <Field label={t('source.file')}>
           {(id) => (
             <FilePicker
@@ -59,6 +43,7 @@ export function BatchUploadPage(): ReactElement {
           </Typography.Text>
         )}
       </Section>
+      {!pick && <LayoutFiles />}
     </Page>
   );
 }

@@ -1,9 +1,8 @@
-import { FindingsTable } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { usePreview, type Upload, type UploadChoices } from './api';
 import { ConfirmUpload } from './ConfirmUpload';
-import { Part } from './Part';
+import { Findings } from './Findings';
 import { PopulationChanges } from './PopulationChanges';
 import { PreviewTotals } from './PreviewTotals';
 import { Refusal } from './Refusal';
@@ -46,6 +45,7 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
     return (
       <Refusal error={error} onRetry={previewAgain}>
         {remedies}
+        {error && <Findings upload={upload} report={error} />}
       </Refusal>
     );
   }
@@ -71,11 +71,7 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
       )}
       <PreviewTotals totals={result.totals} />
       <PopulationChanges changes={result.population_changes} />
-      {result.findings.length > 0 && (
-        <Part title={t('findings')}>
-          <FindingsTable report={result} />
-        </Part>
-      )}
+      <Findings upload={upload} report={result} />
       <ConfirmUpload upload={upload} result={result} onOutdated={previewAgain} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { ApiFailure } from '@amc-portal/shared-sdk';
-import { FailedState, FindingsTable } from '@amc-portal/shared-sdk/ui';
+import { FailedState } from '@amc-portal/shared-sdk/ui';
 import { Alert } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from './texts';
@@ -10,7 +10,7 @@ const VERDICTS = [409, 413, 422];
 interface RefusalProps {
   error: ApiFailure | null;
   onRetry: () => void;
-  /** The ways out, if there are any. */
+  /** The ways out and the findings, if there are any. */
   children: ReactNode;
 }
 
@@ -31,7 +31,6 @@ export function Refusal({ error, onRetry, children }: RefusalProps): ReactElemen
         description={[error.message, ...details].join(' ')}
       />
       {children}
-      <FindingsTable report={error} />
     </>
   );
 }

@@ -3,12 +3,20 @@ import { useState, type ReactElement } from 'react';
 import type { Upload, UploadChoices } from './api';
 import { Preview } from './Preview';
 import { useTexts } from './texts';
+import { useUploadScope } from './useUploadScope';
 
 /** One file for one country, with the choices that the user makes while previewing it. */
 export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactElement {
   const t = useTexts();
   const [choices, setChoices] = useState<UploadChoices>({});
   const [isCancelled, setIsCancelled] = useState(false);
+  const { scope, changeScope } = useUploadScope();
+
+  function choose({ sector, level, ...forThisFile }: UploadChoices): void {
+    if (sector) changeScope({ sector });
+    if (level) changeScope({ level });
+    setChoices({ ...choices, ...forThisFile });
+  }
 
   if (isCancelled) {
     return (
@@ -26,8 +34,8 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
   }
   return (
     <Preview
-      upload={{ country, file, choices }}
-      onChoose={(change) => setChoices({ ...choices, ...change })}
+      upload={{ country, file, choices: { ...scope, ...choices } }}
+      onChoose={choose}
       onCancel={() => setIsCancelled(true)}
     />
   );

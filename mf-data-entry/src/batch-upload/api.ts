@@ -1,21 +1,32 @@
 import {
   api,
+  download,
+  toastFailure,
   useApiMutation,
   useApiQuery,
   type ApiFailure,
   type ApiMutationOptions,
 } from '@amc-portal/shared-sdk';
-import type { CallName, UploadForm, UploadResult } from '@amc-portal/shared-sdk/contract';
+import type {
+  CallName,
+  LayoutFile,
+  UploadForm,
+  UploadResult,
+} from '@amc-portal/shared-sdk/contract';
 import {
   useIsMutating,
+  useMutation,
   useQuery,
   useQueryClient,
+  type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useId } from 'react';
 
 /** How a file is to be read and stored. */
-export type UploadChoices = Partial<Pick<UploadForm, 'mode' | 'decimal_mark' | 'sector' | 'level'>>;
+export type UploadChoices = Partial<
+  Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'>
+>;
 
 export interface Upload {
   country: string;
@@ -56,6 +67,20 @@ export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFail
 
 export function useStoreUpload(): Mutation<'POST aggregate-data/create/'> {
   return useApiMutation('POST aggregate-data/create/', CHANGES_FIGURES);
+}
+
+export function useMarkedDownload(): UseMutationResult<void, Error, Upload> {
+  return useMutation({
+    mutationFn: (upload) => download('POST aggregate-data/marked-file/', { form: formOf(upload) }),
+    onError: (error) => toastFailure(error),
+  });
+}
+
+export function useLayoutDownload(): UseMutationResult<void, Error, LayoutFile> {
+  return useMutation({
+    mutationFn: (query) => download('GET aggregate-data/layout-file/', { query }),
+    onError: (error) => toastFailure(error),
+  });
 }
 
 export function useCheckIndex(): Mutation<'POST data-upload/workbook-upload/'> {

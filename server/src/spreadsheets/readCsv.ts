@@ -10,7 +10,7 @@ import Papa from 'papaparse';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { textCell } from './textCell';
 
-const SEPARATORS = [',', ';', '\t', '|'];
+export const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 const SAMPLE_LENGTH = 256 * 1024;
 const MAX_SHARED_CELLS = 50_000;

@@ -3,7 +3,7 @@ import { read, SSF, type CellObject, type Range, type WorkBook } from '@e965/xls
 import { UnreadableFile } from './errors';
 import { textCell } from './textCell';
 
-const ERROR_TEXTS: Record<number, string> = {
+export const ERROR_TEXTS: Record<number, string> = {
   0: '#NULL!',
   7: '#DIV/0!',
   15: '#VALUE!',

@@ -1,26 +1,16 @@
 import type { CoveredLine } from '@amc-portal/amc-core';
-import type { FindingReport, UploadResult, UploadTotal } from '@amc-portal/shared-sdk/contract';
+import type { FindingReport, UploadResult } from '@amc-portal/shared-sdk/contract';
+import type { Queries } from '../database/database';
 import { digestFindings } from '../i18n/findingReport';
 import type { FindingDigest } from '../i18n/findingReport';
-import { headlineOf, lacksPopulation } from '../submissions/headline';
+import { lacksPopulation } from '../submissions/headline';
 import { isExampleRow } from './example/exampleFile';
-import type { UploadPlan, YearPlan } from './planUpload';
+import type { UploadPlan } from './planUpload';
+import { replacedFiles, totalsOf } from './planTotals';
 import type { Reading } from './readUpload';
 
 export interface UploadOutcome extends Omit<UploadResult, keyof FindingReport> {
   digest: FindingDigest;
-}
-
-function totalOfYear({ year, added, kept, removals, fileLines }: YearPlan): UploadTotal {
-  const headline = headlineOf(fileLines);
-  return {
-    year,
-    ...headline,
-    ddd: headline.ddd ?? 0,
-    rows: added.length,
-    rows_kept: kept.length,
-    rows_removed: removals.length,
-  };
 }
 
 /** With the starter table, these causes may only mean that the table is short. */
@@ -28,17 +18,20 @@ function wantsIndex({ leftOut }: CoveredLine): boolean {
   return leftOut !== null && leftOut !== 'zero_content' && leftOut !== 'combination_mismatch';
 }
 
-export function describePlan(
+export async function describePlan(
+  db: Queries,
+  country: string,
   { edition, years, findings }: UploadPlan,
   reading: Reading,
-): UploadOutcome {
-  const totals = years.map(totalOfYear);
+): Promise<UploadOutcome> {
+  const totals = await totalsOf(db, country, years);
   const isIndexWanted =
     edition.is_starter === 1 && years.some(({ fileLines }) => fileLines.some(wantsIndex));
   return {
     rows: totals.reduce((sum, total) => sum + total.rows, 0),
     left_out: totals.reduce((sum, total) => sum + total.left_out, 0),
     totals,
+    replaced_files: await replacedFiles(db, years),
     population_changes: years
       .flatMap(({ populationChanges }) => populationChanges)
       .map(({ before, after }) => ({

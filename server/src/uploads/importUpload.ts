@@ -44,7 +44,8 @@ export async function importUpload(
   await checkCountry(database.read, actor, country);
   const reading = await readUpload(database.read, request);
   if (request.dry_run) {
-    return describePlan(await planUpload(database.read, request, reading), reading);
+    const plan = await planUpload(database.read, request, reading);
+    return describePlan(database.read, country, plan, reading);
   }
 
   return change(database, actor, async (work) => {
@@ -52,7 +53,7 @@ export async function importUpload(
     await lockCountry(trx, country);
     await ensureCountry(work, actor, country);
     const plan = await planUpload(trx, request, reading);
-    const outcome = describePlan(plan, reading);
+    const outcome = await describePlan(trx, country, plan, reading);
 
     const { id } = await trx
       .insertInto('uploads')

@@ -1,4 +1,5 @@
 import {
+  calculateRow,
   calculateRows,
   checkAgainstStored,
   checkPopulations,
@@ -7,7 +8,14 @@ import {
   createFinding,
   recordKey,
 } from '@amc-portal/amc-core';
-import type { CoveredLine, Finding, Population, RowResult } from '@amc-portal/amc-core';
+import type {
+  CoveredLine,
+  Finding,
+  Population,
+  Reference,
+  RowResult,
+  SourceRow,
+} from '@amc-portal/amc-core';
 import type { Queries } from '../database/database';
 import { sha256Of } from '../files/storeFile';
 import { ApiError, refuseOnError } from '../http/ApiError';
@@ -29,6 +37,8 @@ export interface YearPlan extends Replacement {
   year: number;
   submission: Submission | undefined;
   added: CalculatedRow[];
+  /** What a replace takes from the stored rows. */
+  removed: StoredRow[];
   /** The summary of the file's rows alone. */
   fileLines: CoveredLine[];
   populationChanges: PopulationChange[];
@@ -38,6 +48,7 @@ export interface YearPlan extends Replacement {
 export interface UploadPlan {
   edition: LoadedEdition;
   years: YearPlan[];
+  lockedYears: number[];
   findings: Finding[];
 }
 
@@ -54,11 +65,18 @@ async function planYear(
     storedPopulations,
     filePopulations.filter((population) => population.year === year),
   );
+  const replacement: Replacement =
+    mode === 'replace' ? planReplacement(stored, added) : { kept: stored, removals: [] };
+  const removedLevels = new Map(replacement.removals.map((one) => [one.rowId, one.removed]));
   return {
     year,
     submission,
     added,
-    ...(mode === 'replace' ? planReplacement(stored, added) : { kept: stored, removals: [] }),
+    ...replacement,
+    removed: stored.flatMap((one) => {
+      const levels = removedLevels.get(one.id);
+      return levels ? [{ ...one, row: { ...one.row, levels } }] : [];
+    }),
     fileLines: coverLines(summaryOf(added).lines, withChanges(storedPopulations, changes)),
     populationChanges: changes,
   };
@@ -84,16 +102,29 @@ async function refuseRepeatedFile(
   throw new ApiError(409, 'file_already_stored', { years: list });
 }
 
+/** A substance is the same under its old code and its new one. */
+function underCurrentCode({ row, result }: CalculatedRow): SourceRow {
+  return row.atc5 === result.atc5 ? row : { ...row, atc5: result.atc5 };
+}
+
+/** Stored rows may be under an edition in which the old code still stood. */
+function underEdition(rows: CalculatedRow[], reference: Reference): CalculatedRow[] {
+  return rows.map(({ row }) => ({ row, result: calculateRow(row, reference) }));
+}
+
 /** Findings about anything that the added rows would count a second time. */
 export function checkAgainstKept(added: CalculatedRow[], kept: CalculatedRow[]): Finding[] {
   if (kept.length === 0) return [];
   const recordKeys = new Set<string>();
-  for (const { row } of kept) for (const level of row.levels) recordKeys.add(recordKey(row, level));
-  const rows = added.map(({ row }) => row);
+  for (const row of kept.map(underCurrentCode)) {
+    for (const level of row.levels) recordKeys.add(recordKey(row, level));
+  }
+  const rows = added.map(underCurrentCode);
   return checkAgainstStored(rows, { lines: summaryOf(kept).lines, recordKeys });
 }
 
-export async function planUpload(
+/** The plan with all its findings, whether or not it may be carried out. */
+export async function draftPlan(
   db: Queries,
   request: UploadRequest,
   reading: Reading,
@@ -106,9 +137,6 @@ export async function planUpload(
     else open.set(year, submission);
   }
   const rows = reading.rows.filter((row) => open.has(row.year));
-  if (!rows.some((row) => row.levels.length > 0)) {
-    throw new ApiError(409, 'year_locked', { years: lockedYears.join(', ') });
-  }
 
   const edition = await loadEditionInForce(db);
   const calculated = calculateRows(rows, edition.reference);
@@ -118,16 +146,33 @@ export async function planUpload(
     const added = all.filter(({ row }) => row.year === year);
     years.push(await planYear(db, request, { year, submission, added }, reading.populations));
   }
-  await refuseRepeatedFile(db, request, years);
 
   const findings = [
     lockedYears.map((year) => createFinding('year_locked', {}, { year })),
-    reading.findings,
-    checkRows(rows),
-    years.flatMap(({ added, kept }) => checkAgainstKept(added, kept)),
+    reading.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
+    checkRows(all.map(underCurrentCode)),
+    years.flatMap(({ submission, added, kept }) =>
+      checkAgainstKept(
+        added,
+        submission?.edition_id === edition.id ? kept : underEdition(kept, edition.reference),
+      ),
+    ),
     calculated.findings,
     checkPopulations(years.flatMap(({ fileLines }) => fileLines)),
   ].flat();
-  refuseOnError(findings);
-  return { edition, years, findings };
+  return { edition, years, lockedYears, findings };
+}
+
+export async function planUpload(
+  db: Queries,
+  request: UploadRequest,
+  reading: Reading,
+): Promise<UploadPlan> {
+  const plan = await draftPlan(db, request, reading);
+  if (!plan.years.some(({ fileLines }) => fileLines.length > 0)) {
+    throw new ApiError(409, 'year_locked', { years: plan.lockedYears.join(', ') });
+  }
+  await refuseRepeatedFile(db, request, plan.years);
+  refuseOnError(plan.findings);
+  return plan;
 }

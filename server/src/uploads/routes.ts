@@ -6,6 +6,7 @@ import { SIGNED_IN } from '../http/guard';
 import type { AddRoute } from '../http/router';
 import { reportFindings } from '../i18n/findingReport';
 import { EXAMPLE_COUNTRY, EXAMPLE_FILE_NAME, readExampleFile } from './example/exampleFile';
+import { layoutDownload } from './example/layoutDownload';
 
 export function uploadRoutes(route: AddRoute, { workers, paths }: Services): void {
   route(
@@ -22,6 +23,26 @@ export function uploadRoutes(route: AddRoute, { workers, paths }: Services): voi
         data: { ...outcome, ...reportFindings(t, digest) },
       };
     },
+  );
+
+  route(
+    'POST aggregate-data/marked-file/',
+    { permission: ['add_glassproductdata'], reach: 'own-country' },
+    async ({ form: { aggregated_file, ...options }, actor, request }) => {
+      const file = await toUploadedFile(aggregated_file);
+      const language = request.headers['accept-language'];
+      const { bytes, ...marked } = await workers.run('markUpload', {
+        ...options,
+        actor,
+        file,
+        language,
+      });
+      return { ...marked, content: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength) };
+    },
+  );
+
+  route('GET aggregate-data/layout-file/', SIGNED_IN, ({ query }) =>
+    layoutDownload(paths.buildDir, query),
   );
 
   route('GET aggregate-data/example-file/', SIGNED_IN, async ({ query }) => ({

@@ -17,6 +17,9 @@ export interface UploadTables {
     finding_counts_json: string;
     /** Every finding, as gzipped JSON. */
     findings_gzip: Buffer;
+    /** An undone upload keeps its file and findings, and has no rows. */
+    undone_at: string | null;
+    undone_by: number | null;
   };
   /** The levels that an upload took from an earlier row, so that they can be given back. */
   replaced_rows: { upload_id: number; row_id: number; levels: string };

@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import { changeOf, countryCode, flag, level, sector, year } from './conventions';
 import { findingReport } from './findings';
 import { coverage } from './population';
+import { fileFormat } from './tables';
 
 export const uploadForm = z.object({
   aggregated_file: z.file(),
@@ -23,8 +24,19 @@ export const uploadTotal = z.object({
   access_share: z.number().nullable(),
   rows: z.int(),
   left_out: z.int(),
+  left_out_share: z.number().nullable().describe("Of the year's packages in the file, 0 to 1"),
+  last_year: z
+    .object({
+      source: z.enum(['file', 'stored']),
+      ddd: z.number().nullable(),
+      did: z.number().nullable(),
+      access_share: z.number().nullable(),
+    })
+    .nullable()
+    .describe('The year before: from the file where it is imported too, else as stored'),
   rows_kept: z.int().describe("Rows stored earlier for this year, which add to the file's"),
   rows_removed: z.int().describe('Rows stored earlier for this year, which a replace removes'),
+  ddd_removed: z.number().describe('The antibacterial DDD that go with them'),
 });
 export type UploadTotal = z.output<typeof uploadTotal>;
 
@@ -33,6 +45,9 @@ export const uploadResult = z.object({
   rows: z.int(),
   left_out: z.int().describe('Rows without a DDD'),
   totals: z.array(uploadTotal).describe("The file's antibacterials, by year"),
+  replaced_files: z
+    .array(z.object({ upload_id: z.int(), name: z.string(), rows: z.int() }))
+    .describe('The earlier uploads from which a replace takes rows'),
   population_changes: z
     .array(coverage.extend({ before: z.number().nullable(), after: z.number() }))
     .describe('Populations in the file that are new, or differ from the stored ones'),
@@ -46,6 +61,15 @@ export const uploadResult = z.object({
 });
 export type UploadResult = z.output<typeof uploadResult>;
 
+const exampleCountry = countryCode.optional().describe('Default: ATA, for which nobody reports');
+
+export const layoutFile = fileFormat.extend({
+  layout: z.enum(['products', 'substances']),
+  content: z.enum(['template', 'example']).default('template'),
+  country: exampleCountry,
+});
+export type LayoutFile = z.output<typeof layoutFile>;
+
 export const uploadCalls = {
   'POST aggregate-data/create/': {
     summary: 'Check and store a consumption file, all or nothing',
@@ -54,9 +78,17 @@ export const uploadCalls = {
   },
   'GET aggregate-data/example-file/': {
     summary: 'A small invented file that works on the starter table',
-    query: z.object({
-      country: countryCode.optional().describe('Default: ATA, for which nobody reports'),
-    }),
+    query: z.object({ country: exampleCountry }),
+    reply: 'file',
+  },
+  'GET aggregate-data/layout-file/': {
+    summary: 'The product or the substance table, empty or with invented rows',
+    query: layoutFile,
+    reply: 'file',
+  },
+  'POST aggregate-data/marked-file/': {
+    summary: 'The same file with all its findings in a FINDINGS column. Stores nothing',
+    form: uploadForm,
     reply: 'file',
   },
 } satisfies CallTable;

@@ -6,7 +6,7 @@ import { useTexts } from '../texts';
 import { Offer } from './Offer';
 import type { RemedyProps } from './remedyProps';
 
-/** Asks for what the file leaves open. An answered question stays, so that it can be changed. */
+/** Asks for what the file leaves open. A chosen sector or level shows in its field above. */
 export function ReadingChoices({ upload, error, onChoose }: RemedyProps): ReactElement {
   const t = useTexts();
   const isSaving = useIsSaving();
@@ -17,7 +17,10 @@ export function ReadingChoices({ upload, error, onChoose }: RemedyProps): ReactE
   const questions = [
     {
       field: 'decimal_mark',
-      isOpen: Boolean(error?.finding_counts?.number_ambiguous),
+      isOpen:
+        Boolean(error?.finding_counts?.number_ambiguous) ||
+        error?.code === 'file_refused_for_mark' ||
+        upload.choices.decimal_mark !== undefined,
       options: [
         { value: '.', label: t('reading.decimal_mark.point') },
         { value: ',', label: t('reading.decimal_mark.comma') },
@@ -38,7 +41,7 @@ export function ReadingChoices({ upload, error, onChoose }: RemedyProps): ReactE
   return (
     <>
       {questions
-        .filter(({ field, isOpen }) => isOpen || upload.choices[field])
+        .filter(({ isOpen }) => isOpen)
         .map(({ field, options }) => (
           <Offer
             key={field}

@@ -23,6 +23,11 @@ export function ReplaceOffer({
         title={t('replace.activeTitle')}
         text={result ? t('replace.removes', { count }) : t('replace.scope')}
       >
+        {result?.replaced_files.map(({ upload_id, name, rows }) => (
+          <strong key={upload_id} style={{ overflowWrap: 'anywhere' }}>
+            {t('replace.fromFile', { count: rows, name })}
+          </strong>
+        ))}
         <Button disabled={isSaving} onClick={() => onChoose({ mode: 'append' })}>
           {t('replace.undo')}
         </Button>

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SourceRow } from '@amc-portal/amc-core';
+import { isInventedSubstance } from './inventedSubstances';
 
 export const EXAMPLE_FILE_NAME = 'invented-sales.csv';
 
@@ -8,7 +9,7 @@ export const EXAMPLE_FILE_NAME = 'invented-sales.csv';
 export const EXAMPLE_COUNTRY = 'ATA';
 
 export function isExampleRow(row: SourceRow): boolean {
-  return row.kind === 'product' && row.productId.startsWith('INVENTED-');
+  return row.kind === 'product' ? row.productId.startsWith('INVENTED-') : isInventedSubstance(row);
 }
 
 export async function readExampleFile(buildDir: string, country: string): Promise<string> {

@@ -1,0 +1,59 @@
+import { LEVELS, SECTORS } from '@amc-portal/amc-core';
+import { CountrySelect, Field, FilterSelect, useYearOptions } from '@amc-portal/shared-sdk/ui';
+import { ConfigProvider, Flex, Typography } from 'antd';
+import type { ReactElement } from 'react';
+import { useIsSaving } from './api';
+import { useTexts } from './texts';
+import { useUploadScope } from './useUploadScope';
+
+export function ScopeFields(): ReactElement {
+  const t = useTexts();
+  const { country, scope, changeScope } = useUploadScope();
+  const years = useYearOptions('reported', country, scope.year);
+  const isSaving = useIsSaving();
+
+  return (
+    <ConfigProvider componentDisabled={isSaving}>
+      <Flex vertical gap={8}>
+        <Flex wrap gap={16}>
+          <Field label={t('source.country')} width={280}>
+            {(id) => (
+              <CountrySelect
+                id={id}
+                source="iso"
+                value={country}
+                disabled={isSaving}
+                onChange={(next) => changeScope({ country: next })}
+              />
+            )}
+          </Field>
+          <FilterSelect
+            label={t('year')}
+            placeholder={t('source.everyYear')}
+            width={200}
+            value={scope.year?.toString()}
+            options={years}
+            onChange={(year) => changeScope({ year })}
+          />
+          <FilterSelect
+            label={t('source.sector')}
+            placeholder={t('source.asInFile')}
+            width={200}
+            value={scope.sector}
+            options={SECTORS.map((value) => ({ value, label: t(`sectors.${value}`) }))}
+            onChange={(sector) => changeScope({ sector })}
+          />
+          <FilterSelect
+            label={t('source.level')}
+            placeholder={t('source.asInFile')}
+            width={220}
+            value={scope.level}
+            options={LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}
+            onChange={(level) => changeScope({ level })}
+          />
+        </Flex>
+        <Typography.Text type="secondary">{t('source.scopeHint')}</Typography.Text>
+      </Flex>
+    </ConfigProvider>
+  );
+}

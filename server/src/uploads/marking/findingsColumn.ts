@@ -1,0 +1,59 @@
+import { CONSUMPTION_HEADERS, findHeaderRow, isBlankCell } from '@amc-portal/amc-core';
+import type { Cell, Finding, Sheet } from '@amc-portal/amc-core';
+
+export const FINDINGS_HEADER = 'FINDINGS';
+
+function headerOf({ rows }: Sheet): { index: number; knownNames: number } {
+  const header = findHeaderRow(rows, CONSUMPTION_HEADERS);
+  const index = header?.index ?? Math.max(rows.findIndex(Boolean), 0);
+  return { index, knownNames: header?.names.size ?? 0 };
+}
+
+export function withoutFindings(sheet: Sheet): Sheet {
+  const position = sheet.rows[headerOf(sheet).index]?.indexOf(FINDINGS_HEADER) ?? -1;
+  if (position < 0) return sheet;
+  const rows: (Cell[] | undefined)[] = [];
+  sheet.rows.forEach((cells, index) => {
+    const rest = cells?.toSpliced(position, 1);
+    if (rest && !rest.every(isBlankCell)) rows[index] = rest;
+  });
+  return { ...sheet, rows };
+}
+
+/** The column stands first: at the end, it would pad a short CSV line or collide with a long one. */
+function markSheet(
+  sheet: Sheet,
+  findings: Finding[],
+  describe: (finding: Finding) => string,
+): Sheet {
+  const { index: headerIndex } = headerOf(sheet);
+  const header = sheet.rows[headerIndex] ?? [];
+  const texts = new Map<number, string[]>();
+  const foot: Cell[][] = [];
+  for (const finding of findings) {
+    const index = (finding.row ?? 0) - 1;
+    if (index === headerIndex || !sheet.rows[index]) {
+      foot.push([describe(finding), ...header.map(() => '')]);
+    } else {
+      texts.set(index, [...(texts.get(index) ?? []), describe(finding)]);
+    }
+  }
+  const rows = sheet.rows.map(
+    (cells, index): Cell[] | undefined => cells && [texts.get(index)?.join(' | ') ?? '', ...cells],
+  );
+  rows[headerIndex] = [FINDINGS_HEADER, ...header];
+  return { ...sheet, rows: rows.concat(foot) };
+}
+
+/** Marks the sheet of data, and each other sheet that has a finding. Row numbers do not move. */
+export function withFindings(
+  sheets: readonly Sheet[],
+  findings: readonly Finding[],
+  describe: (finding: Finding) => string,
+): Sheet[] {
+  const [dataSheet] = sheets.toSorted((a, b) => headerOf(b).knownNames - headerOf(a).knownNames);
+  return sheets.map((sheet) => {
+    const own = findings.filter((finding) => (finding.sheet ?? dataSheet?.name) === sheet.name);
+    return own.length > 0 || sheet === dataSheet ? markSheet(sheet, own, describe) : sheet;
+  });
+}

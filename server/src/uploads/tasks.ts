@@ -1,0 +1,4 @@
+import { importUpload } from './importUpload';
+import { markUpload } from './marking/markUpload';
+
+export const uploadTasks = { importUpload, markUpload };
