@@ -1,0 +1,137 @@
+import { useCan, useFormat } from '@amc-portal/shared-sdk';
+import type { UploadRecord } from '@amc-portal/shared-sdk/contract';
+import {
+  CountryName,
+  EmptyState,
+  PagedTable,
+  useListView,
+  type ListColumn,
+} from '@amc-portal/shared-sdk/ui';
+import { Button, Flex, Typography } from 'antd';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { UPLOAD_FILTERS, useAddToRegistry, useUploads } from '../api';
+import { CountryYearFilters } from '../CountryYearFilters';
+import { OriginalFile } from '../OriginalFile';
+import { uploadRowsPath } from '../paths';
+import { useTexts } from '../texts';
+import { UploadButton } from '../UploadButton';
+import { FindingsDialog } from './FindingsDialog';
+import { UndoDialog } from './UndoDialog';
+
+function withNote(main: ReactNode, note: string | false): ReactElement {
+  return (
+    <Flex vertical align="flex-start">
+      {main}
+      {note && <Typography.Text type="secondary">{note}</Typography.Text>}
+    </Flex>
+  );
+}
+
+export function UploadList(): ReactElement {
+  const t = useTexts();
+  const can = useCan();
+  const format = useFormat();
+  const view = useListView(UPLOAD_FILTERS);
+  const addToRegistry = useAddToRegistry();
+  const [inspected, setInspected] = useState<UploadRecord>();
+  const [undone, setUndone] = useState<UploadRecord>();
+
+  function rowsOf({
+    id,
+    rows,
+    rows_remaining: count,
+    undone_at,
+    undone_by,
+  }: UploadRecord): ReactNode {
+    if (undone_at) {
+      return withNote(
+        t('uploads.undone'),
+        t('byOn', { name: undone_by, date: format.date(undone_at) }),
+      );
+    }
+    const text = t('uploads.rowCount', { count });
+    return withNote(
+      count > 0 ? <Link to={uploadRowsPath(id)}>{text}</Link> : text,
+      count !== rows && t('uploads.ofUploaded', { rows }),
+    );
+  }
+
+  function findingsOf(upload: UploadRecord): ReactNode {
+    const count = Object.values(upload.finding_counts).reduce((sum, one) => sum + one, 0);
+    if (count === 0) return t('uploads.noFindings');
+    return withNote(
+      <Button type="link" size="small" style={{ padding: 0 }} onClick={() => setInspected(upload)}>
+        {t('uploads.findingCount', { count })}
+      </Button>,
+      upload.left_out > 0 && t('uploads.leftOut', { count: upload.left_out }),
+    );
+  }
+
+  const columns: (ListColumn<UploadRecord> | false)[] = [
+    {
+      key: 'file_name',
+      title: t('file'),
+      isSortable: true,
+      minWidth: 160,
+      render: ({ id, file_name, mode }) =>
+        withNote(
+          <OriginalFile uploadId={id} name={file_name} />,
+          mode === 'replace' && t('uploads.asReplacement'),
+        ),
+    },
+    can('all_countries') && {
+      key: 'country',
+      title: t('country'),
+      render: ({ country }) => <CountryName iso3={country} />,
+    },
+    { key: 'years', title: t('uploads.years'), render: ({ years }) => years.join(', ') },
+    {
+      key: 'created_at',
+      title: t('uploaded'),
+      isSortable: true,
+      minWidth: 130,
+      render: ({ created_at, user_name }) => withNote(format.dateTime(created_at), user_name),
+    },
+    { key: 'rows', title: t('rows.title'), minWidth: 100, render: rowsOf },
+    { key: 'findings', title: t('uploads.findings'), render: findingsOf },
+  ];
+
+  return (
+    <>
+      <PagedTable
+        label={t('uploads.title')}
+        view={view}
+        query={useUploads(view)}
+        columns={columns.filter((column) => column !== false)}
+        nameOf={({ file_name }) => file_name}
+        filters={<CountryYearFilters view={view} />}
+        empty={
+          <EmptyState
+            title={t('uploads.empty')}
+            description={t('emptyHint')}
+            actions={<UploadButton />}
+          />
+        }
+        actionsOf={(upload) => [
+          can('add_glassdatamanagement') &&
+            upload.rows_remaining > 0 &&
+            upload.layout !== 'substances' && {
+              label: t('uploads.addToRegistry'),
+              onClick: () => {
+                if (!addToRegistry.isPending) addToRegistry.mutate({ params: { id: upload.id } });
+              },
+            },
+          can('delete_glassproductdata') &&
+            !upload.undone_at && {
+              label: t('undo.action'),
+              isDestructive: true,
+              onClick: () => setUndone(upload),
+            },
+        ]}
+      />
+      {inspected && <FindingsDialog upload={inspected} onClose={() => setInspected(undefined)} />}
+      {undone && <UndoDialog upload={undone} onClose={() => setUndone(undefined)} />}
+    </>
+  );
+}
