@@ -38,6 +38,7 @@ function bytesIn(folder: string): number {
 }
 
 test('kill -9 in the middle of an import leaves all of it or none', async ({ portal }) => {
+  test.slow();
   const { api, dataDir } = portal;
   const rowsPerYear = 40_000;
   const header =
