@@ -10,7 +10,7 @@ test("lists what is open in a year, beside last year's figures, until it is mend
   const { admin } = portal;
   await uploadSales(admin, 'NPL', [
     { ...AMOXICILLIN, YEAR: 2022, TOTAL_PACKAGES: 365 },
-    { ...AMOXICILLIN, TOTAL_PACKAGES: 80 },
+    { ...AMOXICILLIN, TOTAL_PACKAGES: 70 },
     { ...CEFTRIAXONE, TOTAL_PACKAGES: -5 },
     { ...AMOXICILLIN, PRODUCT_ID: 'herbal', ATC5: 'Z99ZZ99', TOTAL_PACKAGES: 25 },
   ]);
@@ -28,7 +28,7 @@ test("lists what is open in a year, beside last year's figures, until it is mend
     upload_warnings: [{ code: 'packages_negative', count: 1 }],
   });
 
-  await uploadSales(admin, 'NPL', [{ ...AMOXICILLIN, TOTAL_PACKAGES: 80 }], { mode: 'replace' });
+  await uploadSales(admin, 'NPL', [{ ...AMOXICILLIN, TOTAL_PACKAGES: 70 }], { mode: 'replace' });
   await admin.post('glass-data/glass-population-add/', { ...YEAR, population: 2000 });
   expect((await read()).checklist).toMatchObject({
     denominators: [{ population: 2000 }],

@@ -3,7 +3,7 @@ import type { CoveredLine } from '@amc-portal/amc-core';
 import type { Checklist } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../database/database';
 import { readPopulationRecords } from '../population/populationRecords';
-import { countRows } from './headline';
+import { countRows, shareOfPackages } from './headline';
 import type { Submission } from './queries';
 
 /** What an upload said of these may be outdated, so the checklist reads them from the year itself. */
@@ -17,18 +17,11 @@ const UPLOAD_WARNINGS = Object.entries(SEVERITIES)
   .filter(([code, severity]) => severity === 'warning' && !READ_ANEW.includes(code))
   .map(([code]) => code);
 
-function packagesOf(lines: CoveredLine[]): number {
-  return lines.reduce((sum, { packages }) => sum + packages, 0);
-}
-
 function leftOutByCause(lines: CoveredLine[]): Checklist['left_out'] {
-  const all = packagesOf(lines);
-  // Reported DDD may come without packages, and returns may outweigh sales.
-  const isKnown = all > 0 && !lines.some((line) => line.kind !== 'product' && line.packages === 0);
   return LEFT_OUT_CODES.flatMap((code) => {
     const own = lines.filter(({ leftOut }) => leftOut === code);
     if (own.length === 0) return [];
-    return { code, rows: countRows(own), share: isKnown ? packagesOf(own) / all : null };
+    return { code, rows: countRows(own), share: shareOfPackages(own, lines) };
   });
 }
 

@@ -12,6 +12,18 @@ export function countLeftOut(lines: readonly SummaryLine[]): number {
   return countRows(lines.filter((line) => line.leftOut));
 }
 
+/** Returns count by their size, so that the share stays between 0 and 1. */
+export function shareOfPackages(
+  part: readonly SummaryLine[],
+  all: readonly SummaryLine[],
+): number | null {
+  const sum = (lines: readonly SummaryLine[]): number =>
+    lines.reduce((total, { packages }) => total + Math.abs(packages), 0);
+  // Substance rows need not give their packages.
+  const isUnknown = sum(all) === 0 || (part.length > 0 && sum(part) === 0);
+  return isUnknown ? null : sum(part) / sum(all);
+}
+
 export function lacksPopulation(lines: readonly CoveredLine[]): boolean {
   return lines.some((line) => line.leftOut === null && line.population === null);
 }

@@ -1,16 +1,25 @@
+import { deleteEntries, saveEntry } from '../entries/changeEntries';
 import { importWorkbook } from '../reference/importWorkbook';
+import { importProducts } from '../registry/importProducts';
+import { rowTasks } from '../rows/tasks';
 import { recalculateYear } from '../submissions/recalculateYear';
+import { storeDenominators } from '../submissions/storeDenominators';
 import { takeStep } from '../submissions/takeStep';
 import { workOffBacklog } from '../submissions/workOffBacklog';
 import { editTable } from '../tables/editTable';
-import { importUpload } from '../uploads/importUpload';
+import { uploadTasks } from '../uploads/tasks';
 
 /** Work too long for the request thread. Inputs and results must survive a structured clone. */
 export const TASKS = {
+  ...rowTasks,
+  ...uploadTasks,
+  deleteEntries,
   editTable,
-  importUpload,
+  importProducts,
   importWorkbook,
   recalculateYear,
+  saveEntry,
+  storeDenominators,
   takeStep,
   workOffBacklog,
 };

@@ -1,0 +1,94 @@
+import { waitForMail } from '@amc-portal/tooling/outbox';
+import type { Page } from '@playwright/test';
+import { choose, expect, signIn, test } from '../support';
+
+const PASSWORD = 'lantern quince harbour';
+const MANAGER = { email: 'manager@example.org', name: 'Manager', role: 'Data Manager' };
+const REVIEWER = { email: 'focal@example.org', name: 'Reviewer', role: 'Country Focal Point' };
+const YEAR = '?country=NPL&year=2023';
+
+/** 365 packages of 10 DDD, all Access. */
+async function uploadSales(page: Page, atc5: string): Promise<void> {
+  const lines = [
+    'COUNTRY,YEAR,SECTOR,PRODUCT_ID,LABEL,PACKSIZE,ROUTE_ADMIN,STRENGTH,STRENGTH_UNIT,ATC5,TOTAL_PACKAGES',
+    `NPL,2023,PUB,amox,Amoxicillin,30,O,500,MG,${atc5},365`,
+  ];
+  const file = { name: `${atc5}.csv`, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) };
+  await page.getByLabel('File', { exact: true }).setInputFiles(file);
+}
+
+/** 730 packages of 5 DDD, all Watch. */
+async function addEntry(page: Page): Promise<void> {
+  await page.goto(`/data-entry/module/glass-data/form${YEAR}`);
+  await page.getByRole('combobox', { name: 'Label' }).fill('Ciprofloxacin');
+  await page.getByLabel('ATC code').fill('J01MA02');
+  await choose(page, 'Route', 'O Oral');
+  await page.getByLabel('Strength', { exact: true }).fill('500');
+  await choose(page, 'Unit', 'MG');
+  await page.getByLabel('Pack size').fill('10');
+  await choose(page, 'Sector', 'Public');
+  await page.getByLabel('Total packages').fill('730');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByRole('row', { name: /Ciprofloxacin.*3,650/ })).toBeVisible();
+}
+
+async function takeStep(page: Page, name: string, state: string, reason?: string): Promise<void> {
+  await page.getByRole('button', { name, exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  if (reason) await dialog.getByLabel('Reason').fill(reason);
+  await dialog.getByRole('button', { name, exact: true }).click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('region', { name: 'State' })).toContainText(state);
+}
+
+test('a year goes from a faulty file to approval, and is then locked', async ({
+  page,
+  browser,
+  portal,
+}) => {
+  await portal.api.post('auth/admin-country-create/', { iso3: 'NPL' });
+  for (const user of [MANAGER, REVIEWER]) {
+    await portal.api.post('auth/user-create/', { ...user, country: 'NPL', password: PASSWORD });
+  }
+
+  await signIn(page, MANAGER.email, PASSWORD);
+  await page.goto('/data-entry/module/aggregated-data/form');
+  await uploadSales(page, 'J1CA04');
+  await expect(page.getByRole('row', { name: /\b2 ATC5 .*J1CA04/ })).toBeVisible();
+  await uploadSales(page, 'J01CA04');
+  await page.getByRole('button', { name: 'Confirm upload' }).click();
+  await expect(page).toHaveURL(`/${YEAR}`);
+  await addEntry(page);
+
+  await page.goto('/data-entry/module/glass-data/submission');
+  await page.getByRole('link', { name: '2023' }).click();
+  await expect(page.getByRole('button', { name: 'Submit' })).toBeDisabled();
+  await page.getByLabel('Population in 2023').fill('1000');
+  await page.getByRole('button', { name: 'Save population' }).click();
+  await expect(page.getByRole('row', { name: 'DID 20.00' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Access share 50.0%' })).toBeVisible();
+  await takeStep(page, 'Submit', 'Submitted');
+  await expect(page.getByRole('button', { name: 'Approve' })).toHaveCount(0);
+
+  const review = await (await browser.newContext({ baseURL: portal.url })).newPage();
+  await signIn(review, REVIEWER.email, PASSWORD);
+  await review.goto((await waitForMail(portal.dataDir, REVIEWER.email)).link);
+  await takeStep(review, 'Return', 'Returned', 'Are the hospitals in?');
+
+  await page.goto((await waitForMail(portal.dataDir, MANAGER.email)).link);
+  await expect(page.getByRole('region', { name: 'State' })).toContainText('Are the hospitals in?');
+  // This tab is opened while the entry may still change.
+  const edit = await page.context().newPage();
+  await edit.goto('/data-entry/module/glass-data/form?id=1');
+  await edit.getByLabel('Total packages').fill('1');
+  await takeStep(page, 'Submit', 'Submitted');
+  await review.reload();
+  await takeStep(review, 'Approve', 'Approved');
+  await review.context().close();
+
+  await edit.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(edit.getByText(/2023 is submitted or approved/).first()).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('Approved by Reviewer');
+  await expect(page.getByRole('row', { name: 'DID 20.00' })).toBeVisible();
+});

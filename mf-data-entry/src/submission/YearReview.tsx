@@ -1,0 +1,55 @@
+import {
+  EmptyState,
+  LinkButton,
+  Page,
+  QueryStates,
+  useCountryName,
+} from '@amc-portal/shared-sdk/ui';
+import { Card, Col, Row } from 'antd';
+import type { ReactElement } from 'react';
+import { AddData } from './AddData';
+import { useSubmission } from './api';
+import { Checklist } from './Checklist';
+import { Figures } from './Figures';
+import { History } from './History';
+import { StateSection } from './StateSection';
+import { useTexts } from './texts';
+
+export function YearReview({ country, year }: { country: string; year: string }): ReactElement {
+  const t = useTexts();
+  return (
+    <Page
+      title={t('titleOfYear', { country: useCountryName(country), year })}
+      purpose={t('purpose')}
+      action={<LinkButton to={{ search: '' }}>{t('allYears')}</LinkButton>}
+    >
+      <QueryStates query={useSubmission(country, year)}>
+        {({ data }) =>
+          data ? (
+            <Row gutter={[16, 16]}>
+              <Col span={24}>
+                <StateSection submission={data} />
+              </Col>
+              <Col xs={24} xl={12}>
+                <Checklist submission={data} />
+              </Col>
+              <Col xs={24} xl={12}>
+                <Figures submission={data} />
+              </Col>
+              <Col span={24}>
+                <History events={data.history} />
+              </Col>
+            </Row>
+          ) : (
+            <Card>
+              <EmptyState
+                title={t('noData', { year })}
+                actions={<AddData country={country} year={year} />}
+              />
+            </Card>
+          )
+        }
+      </QueryStates>
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { useApiMutation, useApiQuery } from '@amc-portal/shared-sdk';
+import { useListQuery, type ListView } from '@amc-portal/shared-sdk/ui';
+
+const LIST = 'GET glass-data/submission-list/';
+const DETAIL = 'GET glass-data/submission-detail/';
+const STEP = 'POST glass-data/submission-transition/';
+
+export function useSubmissions(
+  { query }: ListView<'country'>,
+  country: string | undefined,
+): ReturnType<typeof useListQuery<typeof LIST>> {
+  return useListQuery(LIST, { query: { ...query, country } });
+}
+
+export function useSubmission(
+  country: string,
+  year: string,
+): ReturnType<typeof useApiQuery<typeof DETAIL>> {
+  // A colleague may have taken a step since it was last read.
+  return useApiQuery(DETAIL, { query: { country, year } }, { staleTime: 0 });
+}
+
+export function useStep(): ReturnType<typeof useApiMutation<typeof STEP>> {
+  return useApiMutation(STEP, { invalidates: 'all' });
+}
