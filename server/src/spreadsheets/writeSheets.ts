@@ -2,6 +2,7 @@ import type { Cell, Sheet } from '@amc-portal/amc-core';
 import { utils, write, type CellObject, type WorkSheet } from '@e965/xlsx';
 import Papa from 'papaparse';
 import { CSV_TYPE } from '../http/download';
+import { XLSX_TYPE } from '../http/xlsx';
 import { SEPARATORS } from './readCsv';
 import { ERROR_TEXTS } from './readWorkbook';
 
@@ -11,7 +12,6 @@ interface WrittenFile {
   bytes: Uint8Array;
 }
 
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const MAX_TEXT_LENGTH = 32_767;
 const MAX_NAME_LENGTH = 31;
 const NOT_AVAILABLE = 42;

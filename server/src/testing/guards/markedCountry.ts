@@ -74,7 +74,7 @@ const SEEDS: Seed[] = [
       admin.post('glass-data/glass-form-create/', {
         ...TYPED_AMOXICILLIN,
         country,
-        year: 2023,
+        year: 2022,
         label: TEXT,
         sector: 'PRI',
         total_packages: FIGURE,
