@@ -10,6 +10,7 @@ import { typecheck } from './typecheck';
 const COMMANDS: Record<string, () => Promise<boolean>> = {
   build: buildAll,
   cypress,
+  demo: () => start('demo'),
   dev,
   start,
   test: testAll,

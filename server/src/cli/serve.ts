@@ -25,7 +25,7 @@ function stopOnSignals(app: FastifyInstance): void {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
-export async function serve(settings: Settings, paths: Paths): Promise<void> {
+export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
   await checkPort(settings);
   const database = await connect(settings);
   const created = await prepareDatabase(database, settings);
@@ -34,5 +34,5 @@ export async function serve(settings: Settings, paths: Paths): Promise<void> {
   await app.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {
     throw listenFailure(error, settings);
   });
-  console.log(welcome(settings, created));
+  console.log(greet(settings, created));
 }
