@@ -1,56 +1,64 @@
 import { EmptyState, QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Button, Card, Col, Row } from 'antd';
 import type { ReactElement } from 'react';
+import { OpenedTrace } from '../trace/useTrace';
 import { useTotal, type CountryYear } from './api';
 import { Headline } from './Headline';
-import { AtcChart, AwareChart, RouteChart } from './SliceCharts';
+import { AtcChart, AwareChart, LevelChart, RouteChart } from './SliceCharts';
+import { SubstanceChart } from './SubstanceChart';
 import { useTexts } from './texts';
-import { TrendChart } from './TrendChart';
+import { AwareTrendChart, TrendChart } from './TrendChart';
+import type { YearChartProps } from './useChartContext';
 
-interface CountryFiguresProps extends CountryYear {
+/** Every chart of a country's year, in the order in which the dashboard and the report show them. */
+export const YEAR_CHARTS: ((props: YearChartProps) => ReactElement)[] = [
+  TrendChart,
+  AwareChart,
+  AtcChart,
+  AwareTrendChart,
+  RouteChart,
+  LevelChart,
+  (props): ReactElement => <SubstanceChart {...props} route="O" />,
+  (props): ReactElement => <SubstanceChart {...props} route="P" />,
+];
+
+interface CountryFiguresProps {
+  view: CountryYear;
   /** The years with figures, newest first. */
   years: number[];
   onYearChange: (year: number | undefined) => void;
 }
 
-function YearFigures(view: CountryYear): ReactElement {
-  const total = useTotal(view);
+function YearFigures({ view }: { view: CountryYear }): ReactElement {
   // The charts wait for the total: it says whether they must be marked as provisional.
   return (
-    <QueryStates query={total}>
-      {(data) => (
+    <QueryStates query={useTotal(view)}>
+      {(total) => (
         <>
-          <Headline {...view} total={data} />
+          <Headline view={view} total={total} />
           <Row gutter={[16, 16]}>
-            <Col xs={24} xl={12}>
-              <TrendChart country={view.country} />
-            </Col>
-            <Col xs={24} xl={12}>
-              <AwareChart view={view} total={data} />
-            </Col>
-            <Col xs={24} xl={14}>
-              <AtcChart view={view} total={data} />
-            </Col>
-            <Col xs={24} xl={10}>
-              <RouteChart view={view} total={data} />
-            </Col>
+            {YEAR_CHARTS.map((Chart, index) => (
+              <Col key={index} xs={24} xl={12}>
+                <Chart view={view} total={total} />
+              </Col>
+            ))}
           </Row>
+          <OpenedTrace />
         </>
       )}
     </QueryStates>
   );
 }
 
-export function CountryFigures(props: CountryFiguresProps): ReactElement {
-  const { country, year, years, onYearChange } = props;
+export function CountryFigures({ view, years, onYearChange }: CountryFiguresProps): ReactElement {
   const t = useTexts();
-  if (years.includes(year)) return <YearFigures country={country} year={year} />;
+  if (years.includes(view.year)) return <YearFigures view={view} />;
 
   const [latest] = years;
   return (
     <Card>
       <EmptyState
-        title={t('empty.year', { year })}
+        title={t('empty.year', { year: view.year })}
         actions={
           <Button onClick={() => onYearChange(latest)}>
             {t('empty.showYear', { year: latest })}

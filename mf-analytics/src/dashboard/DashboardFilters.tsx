@@ -1,40 +1,64 @@
-import { CountrySelect, Field } from '@amc-portal/shared-sdk/ui';
-import { Flex, Select } from 'antd';
+import {
+  CountrySelect,
+  Field,
+  FilterSelect,
+  useCountryChoice,
+  useCountryName,
+  useYearOptions,
+} from '@amc-portal/shared-sdk/ui';
+import { Flex, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { useTexts } from './texts';
-import type { DashboardView } from './useDashboardView';
-
-const FIRST_OFFERED_YEAR = 2015;
-
-/** From 2015 to last year, and any other year with figures, newest first. */
-function offeredYears(yearsWithFigures: number[]): number[] {
-  const length = new Date().getFullYear() - FIRST_OFFERED_YEAR;
-  const usual = Array.from({ length }, (_, index) => FIRST_OFFERED_YEAR + index);
-  return [...new Set([...usual, ...yearsWithFigures])].sort((a, b) => b - a);
-}
+import { NARROWINGS, type DashboardView } from './useDashboardView';
+import { useNarrowingOptions } from './useChartContext';
 
 export function DashboardFilters({ view }: { view: DashboardView }): ReactElement {
   const t = useTexts();
-  const options = offeredYears(view.years).map((year) => ({
-    value: year,
-    label: view.years.includes(year) ? String(year) : t('filters.emptyYear', { year }),
-  }));
+  const name = useCountryName(view.country);
+  const { isFixed } = useCountryChoice(view.country);
+  const options = useNarrowingOptions();
+  const years = useYearOptions('reported', view.country).map(({ value }) => {
+    const year = Number(value);
+    return {
+      value: year,
+      label: view.years.includes(year) ? value : t('filters.emptyYear', { year }),
+    };
+  });
   return (
-    <Flex gap={12}>
-      <Field label={t('filters.country')} width={260}>
-        {(id) => <CountrySelect id={id} value={view.country} onChange={view.showCountry} />}
+    <Flex wrap gap={12}>
+      <Field label={t('filters.country')} width={220}>
+        {(id) =>
+          isFixed ? (
+            <Input id={id} readOnly variant="filled" value={name} />
+          ) : (
+            <CountrySelect id={id} value={view.country} onChange={view.showCountry} />
+          )
+        }
       </Field>
       {view.years.length > 0 && (
-        <Field label={t('filters.year')} width={170}>
-          {(id) => (
-            <Select
-              id={id}
-              value={view.year}
-              options={options}
-              onChange={(year) => view.showYear(year)}
+        <>
+          <Field label={t('filters.year')} width={150}>
+            {(id) => (
+              <Select
+                id={id}
+                value={view.year}
+                options={years}
+                onChange={(year) => view.showYear(year)}
+              />
+            )}
+          </Field>
+          {NARROWINGS.map((key) => (
+            <FilterSelect
+              key={key}
+              label={t(`filters.${key}`)}
+              placeholder={t(`filters.any.${key}`)}
+              width={160}
+              value={view[key]}
+              options={options[key]}
+              onChange={(value) => view.narrow({ [key]: value })}
             />
-          )}
-        </Field>
+          ))}
+        </>
       )}
     </Flex>
   );

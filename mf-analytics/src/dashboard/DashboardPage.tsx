@@ -1,43 +1,23 @@
-import { Page, QueryStates } from '@amc-portal/shared-sdk/ui';
+import { useCan, useProfile } from '@amc-portal/shared-sdk';
+import { ROLE_NAMES } from '@amc-portal/shared-sdk/permissions';
+import { useViewState } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
-import { useCountriesWithData } from './api';
-import { CountryFigures } from './CountryFigures';
-import { DashboardFilters } from './DashboardFilters';
-import { NoFiguresYet } from './NoFiguresYet';
-import { useTexts } from './texts';
-import { UploadButton } from './UploadButton';
-import { useDashboardView } from './useDashboardView';
+import { AdministratorDashboard } from '../overview/AdministratorDashboard';
+import { PageLinks } from '../overview/PageLinks';
+import { CountryDashboard } from './CountryDashboard';
 
+/** The dashboard goes by the role's name. An address that names a country opens that country's. */
 export function DashboardPage(): ReactElement {
-  const t = useTexts();
-  const countries = useCountriesWithData();
-  const view = useDashboardView(countries.data);
-  const { country, year, years } = view;
-  const hasFigures = country !== undefined && year !== undefined && years.length > 0;
-
-  return (
-    <Page
-      title={t('title')}
-      purpose={t('purpose')}
-      action={hasFigures && <UploadButton country={country}>{t('upload')}</UploadButton>}
-    >
-      <QueryStates query={countries}>
-        {() => (
-          <>
-            {country && <DashboardFilters view={view} />}
-            {hasFigures ? (
-              <CountryFigures
-                country={country}
-                year={year}
-                years={years}
-                onYearChange={view.showYear}
-              />
-            ) : (
-              <NoFiguresYet country={country} />
-            )}
-          </>
-        )}
-      </QueryStates>
-    </Page>
+  const roleName = useProfile()?.role.name;
+  const seesFigures = useCan()(
+    'view_glassproductdata',
+    'view_glassformproductdata',
+    'view_countrycomparison',
+    'view_extractdata',
   );
+  const [{ country }] = useViewState('country');
+  const isStaff = roleName === ROLE_NAMES.dataManager || roleName === ROLE_NAMES.focalPoint;
+
+  if (seesFigures && (isStaff || country)) return <CountryDashboard />;
+  return roleName === ROLE_NAMES.administrator ? <AdministratorDashboard /> : <PageLinks />;
 }

@@ -1,33 +1,24 @@
-import { useCan, useFormat } from '@amc-portal/shared-sdk';
-import type { Total } from '@amc-portal/shared-sdk/contract';
-import { FigureTile, PopulationForm, StatusTag, Term } from '@amc-portal/shared-sdk/ui';
-import { Alert, Col, Flex, Row, Typography } from 'antd';
+import { useCan, useHasPage } from '@amc-portal/shared-sdk';
+import { PopulationForm, StatusTag, useCountryChoice } from '@amc-portal/shared-sdk/ui';
+import { Alert, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
-import type { CountryYear } from './api';
+import { Link } from 'react-router-dom';
+import { HeadlineTiles } from './HeadlineTiles';
 import { isProvisional } from './isProvisional';
 import { useTexts } from './texts';
+import type { YearChartProps } from './useChartContext';
 
-const ACCESS_TARGET = 0.6;
+const SUBMISSION_PATH = '/data-entry/module/glass-data/submission';
 
 /** A year's main figures, with all that a reader must know before quoting them. */
-export function Headline({ total, country, year }: CountryYear & { total: Total }): ReactElement {
+export function Headline(props: YearChartProps): ReactElement {
+  const { total, view, isStatic } = props;
+  const { country, year } = view;
   const t = useTexts();
-  const format = useFormat();
   const can = useCan();
-  const tiles = [
-    { term: 'did', value: format.did(total.did), note: t('tiles.did') },
-    { term: 'ddd', value: format.ddd(total.ddd), note: t('tiles.ddd', { year }) },
-    {
-      term: 'access',
-      value: format.share(total.access_share),
-      note: t('tiles.access', { target: ACCESS_TARGET }),
-    },
-    {
-      term: 'leftOut',
-      value: format.number(total.left_out),
-      note: t(total.left_out > 0 ? 'tiles.leftOut' : 'tiles.noneLeftOut'),
-    },
-  ] as const;
+  const isOwn = useCountryChoice(country).country === country;
+  const hasNextStep = useHasPage(SUBMISSION_PATH) && isOwn && !isStatic;
+  const isReviewer = total.status === 'submitted' && can('approve_submission');
 
   return (
     <>
@@ -38,23 +29,23 @@ export function Headline({ total, country, year }: CountryYear & { total: Total 
           showIcon
           title={t('caveats.population', { year })}
           description={
-            can('add_totalpopulation') && (
+            can('add_totalpopulation') &&
+            !isStatic && (
               <PopulationForm key={`${country} ${year}`} country={country} years={[year]} />
             )
           }
         />
       )}
-      <Row gutter={[16, 16]}>
-        {tiles.map(({ term, value, note }) => (
-          <Col key={term} xs={12} xl={6}>
-            <FigureTile label={<Term name={term} />} value={value} note={note} />
-          </Col>
-        ))}
-      </Row>
+      <HeadlineTiles {...props} />
       <Flex wrap align="center" gap="4px 12px">
         {total.status && <StatusTag status={total.status} />}
         {isProvisional(total) && (
           <Typography.Text strong>{t('caveats.provisional')}</Typography.Text>
+        )}
+        {hasNextStep && total.status && (
+          <Link to={`${SUBMISSION_PATH}?country=${country}&year=${year}`}>
+            {t(isReviewer ? 'next.review' : `next.${total.status}`)}
+          </Link>
         )}
         {total.is_older_edition && (
           <Typography.Text strong>{t('caveats.olderEdition')}</Typography.Text>
@@ -63,6 +54,7 @@ export function Headline({ total, country, year }: CountryYear & { total: Total 
           <Typography.Text type="secondary">
             {t(total.is_starter_index ? 'caveats.starter' : 'caveats.index', {
               year: total.index_year,
+              edition: total.edition_id,
             })}
           </Typography.Text>
         )}

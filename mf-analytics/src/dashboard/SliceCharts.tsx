@@ -1,56 +1,39 @@
-import {
-  AWARE_COLORS,
-  ChartCard,
-  ROUTE_COLORS,
-  type ChartRow,
-} from '@amc-portal/shared-sdk/charts';
-import type { Slice, Total } from '@amc-portal/shared-sdk/contract';
-import { Term, useCountryName } from '@amc-portal/shared-sdk/ui';
+import { AWARE_COLORS, ROUTE_COLORS, type ChartRow } from '@amc-portal/shared-sdk/charts';
+import type { Slice } from '@amc-portal/shared-sdk/contract';
+import { Term, useViewState } from '@amc-portal/shared-sdk/ui';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { useAtcSlices, useAwareSlices, useRouteSlices, type CountryYear } from './api';
-import { isProvisional } from './isProvisional';
+import { NotedChart } from '../notes/NotedChart';
+import { useAtcSlices, useAwareSlices, useIndicators, useRouteSlices } from './api';
 import { useTexts } from './texts';
+import { useTraceIn, useYearContext, type YearChartProps } from './useChartContext';
 
-interface SliceChartProps {
-  view: CountryYear;
-  total: Total;
-}
-
-interface YearContext {
-  subject: string;
-  notes: string[];
-  isProvisional: boolean;
-}
-
-function useYearContext({ view, total }: SliceChartProps): YearContext {
-  const t = useTexts();
-  return {
-    subject: t('subject', { country: useCountryName(view.country), year: view.year }),
-    notes: total.has_example_data ? [t('caveats.exampleShort')] : [],
-    isProvisional: isProvisional(total),
-  };
-}
-
-function toRow({ name, did, ddd, share }: Slice): ChartRow {
-  return { label: name, did, ddd, share };
-}
-
-function largestFirst(slices: Slice[]): Slice[] {
-  return slices.toSorted((a, b) => b.ddd - a.ddd);
+export function toRow({ code, name, did, ddd, share }: Slice): ChartRow {
+  return { code, label: name, did, ddd, share };
 }
 
 /** WHO's index writes the names of groups in capitals, which take more room and are harder to read. */
-function atcLabel({ code, name }: Slice): string {
+export function atcLabel({ code, name }: Pick<Slice, 'code' | 'name'>): string {
   if (name === code) return code;
   const isCapitals = name === name.toUpperCase();
   return `${code} ${isCapitals ? name.charAt(0) + name.slice(1).toLowerCase() : name}`;
 }
 
-export function AwareChart(props: SliceChartProps): ReactElement {
+/** A click on a slice opens the rows that the filter `field` leaves of it. */
+export function useSliceTrace(
+  { view }: YearChartProps,
+  field: string,
+  more: Record<string, string> = {},
+): ((row: ChartRow) => void) | undefined {
+  const trace = useTraceIn(view);
+  return trace && (({ label, code = '' }): void => trace(label, { ...more, [field]: code }));
+}
+
+export function AwareChart(props: YearChartProps): ReactElement {
   const t = useTexts();
   return (
-    <ChartCard
-      {...useYearContext(props)}
+    <NotedChart
+      {...useYearContext('aware', props)}
       title={t('aware.title')}
       description={<Term name="aware">{t('aware.description')}</Term>}
       kind="column"
@@ -60,36 +43,45 @@ export function AwareChart(props: SliceChartProps): ReactElement {
       toRows={(slices) =>
         slices.map((slice) => ({ ...toRow(slice), color: AWARE_COLORS[slice.code] }))
       }
+      onSelect={useSliceTrace(props, 'aware')}
     />
   );
 }
 
-export function AtcChart(props: SliceChartProps): ReactElement {
+export function AtcChart(props: YearChartProps): ReactElement {
   const t = useTexts();
+  const [{ group }, changeView] = useViewState('group');
+  const trace = useSliceTrace(props, 'atc');
+  const back = (
+    <Button
+      type="link"
+      size="small"
+      style={{ padding: 0 }}
+      onClick={() => changeView({ group: undefined })}
+    >
+      {t('atc.back')}
+    </Button>
+  );
   return (
-    <ChartCard
-      {...useYearContext(props)}
-      title={t('atc.title')}
-      description={t('atc.description')}
+    <NotedChart
+      {...useYearContext('atc', props, { group })}
+      title={group ? t('atc.substancesOf', { group }) : t('atc.title')}
+      description={group ? back : t(props.isStatic ? 'atc.description' : 'atc.drill')}
       kind="bar"
-      category={t('atc.category')}
+      category={t(group ? 'substances.category' : 'atc.category')}
       measure="did"
-      query={useAtcSlices(props.view)}
-      toRows={(slices) =>
-        largestFirst(slices).map((slice) => ({
-          ...toRow(slice),
-          label: atcLabel(slice),
-        }))
-      }
+      query={useAtcSlices(props.view, group)}
+      toRows={(slices) => slices.map((slice) => ({ ...toRow(slice), label: atcLabel(slice) }))}
+      onSelect={group ? trace : ({ code }) => changeView({ group: code })}
     />
   );
 }
 
-export function RouteChart(props: SliceChartProps): ReactElement {
+export function RouteChart(props: YearChartProps): ReactElement {
   const t = useTexts();
   return (
-    <ChartCard
-      {...useYearContext(props)}
+    <NotedChart
+      {...useYearContext('route', props)}
       title={t('route.title')}
       description={t('route.description')}
       kind="bar"
@@ -97,8 +89,26 @@ export function RouteChart(props: SliceChartProps): ReactElement {
       measure="share"
       query={useRouteSlices(props.view)}
       toRows={(slices) =>
-        largestFirst(slices).map((slice) => ({ ...toRow(slice), color: ROUTE_COLORS[slice.code] }))
+        slices.map((slice) => ({ ...toRow(slice), color: ROUTE_COLORS[slice.code] }))
       }
+      onSelect={useSliceTrace(props, 'roa')}
+    />
+  );
+}
+
+export function LevelChart(props: YearChartProps): ReactElement {
+  const t = useTexts();
+  return (
+    <NotedChart
+      {...useYearContext('level', props)}
+      title={t('level.title')}
+      description={t('level.description')}
+      kind="column"
+      category={t('filters.level')}
+      measure="did"
+      query={useIndicators(props.view)}
+      toRows={(indicators) => indicators?.levels.map(toRow) ?? []}
+      onSelect={useSliceTrace(props, 'care_level')}
     />
   );
 }

@@ -1,16 +1,14 @@
-import {
-  describeFailure,
-  download,
-  toast,
-  useApiQuery,
-  type ApiFailure,
-} from '@amc-portal/shared-sdk';
-import type { Reply, Slice, Total } from '@amc-portal/shared-sdk/contract';
+import { download, toastFailure, useApiQuery, type ApiFailure } from '@amc-portal/shared-sdk';
+import type { Indicators, Reply, Slice, Total } from '@amc-portal/shared-sdk/contract';
 import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 
+/** Which of a country's figures are shown. */
 export interface CountryYear {
   country: string;
   year: number;
+  scope?: string;
+  sector?: string;
+  level?: string;
 }
 
 export type CountryWithData = Reply<'GET aggregate-data/countries-with-data/'>['results'][number];
@@ -18,10 +16,14 @@ export type YearTotal = Reply<'GET aggregate-data/trend/'>['trend_data'][number]
 
 type Query<Data> = UseQueryResult<Data, ApiFailure>;
 
-function forYear({ country, year }: CountryYear): {
-  query: { input_country: string; reporting_year: number };
-} {
-  return { query: { input_country: country, reporting_year: year } };
+export function toQuery({
+  country,
+  year,
+  scope,
+  sector,
+  level,
+}: CountryYear): Record<string, string | undefined> {
+  return { input_country: country, reporting_year: String(year), scope, sector, care_level: level };
 }
 
 export function useCountriesWithData(): Query<CountryWithData[]> {
@@ -33,38 +35,55 @@ export function useCountriesWithData(): Query<CountryWithData[]> {
 }
 
 export function useTotal(view: CountryYear): Query<Total> {
-  return useApiQuery('GET aggregate-data/total/', forYear(view), {
-    select: (reply) => reply.total,
-  });
+  return useApiQuery(
+    'GET aggregate-data/total/',
+    { query: toQuery(view) },
+    { select: (reply) => reply.total },
+  );
 }
 
-export function useTrend(country: string): Query<YearTotal[]> {
+export function useTrend(view: CountryYear): Query<YearTotal[]> {
+  const query = { ...toQuery(view), reporting_year: undefined };
   return useApiQuery(
     'GET aggregate-data/trend/',
-    { query: { input_country: country } },
+    { query },
     { select: (reply) => reply.trend_data },
   );
 }
 
-export function useAwareSlices(view: CountryYear): Query<Slice[]> {
-  return useApiQuery('GET aggregate-data/aware/', forYear(view), { select: (reply) => reply.data });
+export function useIndicators(view: CountryYear): Query<Indicators | null> {
+  return useApiQuery(
+    'GET aggregate-data/indicators/',
+    { query: toQuery(view) },
+    { select: (reply) => reply.indicators },
+  );
 }
 
-export function useAtcSlices(view: CountryYear): Query<Slice[]> {
-  return useApiQuery('GET aggregate-data/atc/', forYear(view), {
-    select: (reply) => reply.atc_data,
-  });
+export function useAwareSlices(view: CountryYear): Query<Slice[]> {
+  return useApiQuery(
+    'GET aggregate-data/aware/',
+    { query: toQuery(view) },
+    { select: (reply) => reply.data },
+  );
+}
+
+/** The ATC groups, or the substances of one of them. */
+export function useAtcSlices(view: CountryYear, group?: string): Query<Slice[]> {
+  const query = { ...toQuery(view), atc: group, level: group ? 5 : 3 };
+  return useApiQuery('GET aggregate-data/atc/', { query }, { select: (reply) => reply.atc_data });
 }
 
 export function useRouteSlices(view: CountryYear): Query<Slice[]> {
-  return useApiQuery('GET aggregate-data/roa/', forYear(view), {
-    select: (reply) => reply.roa_data,
-  });
+  return useApiQuery(
+    'GET aggregate-data/roa/',
+    { query: toQuery(view) },
+    { select: (reply) => reply.roa_data },
+  );
 }
 
 export function useExampleDownload(): UseMutationResult<void, Error, string> {
   return useMutation({
     mutationFn: (country) => download('GET aggregate-data/example-file/', { query: { country } }),
-    onError: (error) => toast.error(describeFailure(error)),
+    onError: toastFailure,
   });
 }

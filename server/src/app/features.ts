@@ -1,15 +1,20 @@
 import { accessRequestRoutes } from '../access-requests/routes';
 import { activityRoutes } from '../activity/routes';
 import { authRoutes } from '../auth/routes';
+import { indicatorRoutes } from '../charts/indicatorRoutes';
 import { chartRoutes } from '../charts/routes';
+import { comparisonRoutes } from '../comparison/routes';
 import { countryRoutes } from '../countries/routes';
 import { entryRoutes } from '../entries/routes';
 import { extractRoutes } from '../extract/routes';
 import type { AddRoute } from '../http/router';
+import { noteRoutes } from '../notes/routes';
+import { overviewRoutes } from '../overview/routes';
 import { populationRoutes } from '../population/routes';
 import { profileRoutes } from '../profile/routes';
 import { provinceRoutes } from '../provinces/routes';
 import { referenceRoutes } from '../reference/routes';
+import { regionalRoutes } from '../regional/routes';
 import { registryRoutes } from '../registry/routes';
 import { roleRoutes } from '../roles/routes';
 import { rowRoutes } from '../rows/routes';
@@ -26,13 +31,18 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   activityRoutes,
   authRoutes,
   chartRoutes,
+  comparisonRoutes,
   countryRoutes,
   entryRoutes,
   extractRoutes,
+  indicatorRoutes,
+  noteRoutes,
+  overviewRoutes,
   populationRoutes,
   profileRoutes,
   provinceRoutes,
   referenceRoutes,
+  regionalRoutes,
   registryRoutes,
   roleRoutes,
   rowRoutes,

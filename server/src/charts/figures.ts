@@ -1,29 +1,36 @@
-import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
-import type { CoveredLine } from '@amc-portal/amc-core';
-import type { ChartQuery, SeriesQuery, Total } from '@amc-portal/shared-sdk/contract';
+import { accessShare, awareSlices, coverageOf, totalOf } from '@amc-portal/amc-core';
+import type { AwareGroup, CoveredLine } from '@amc-portal/amc-core';
+import type {
+  ChartQuery,
+  LineFilters,
+  SeriesQuery,
+  Slice,
+  Total,
+} from '@amc-portal/shared-sdk/contract';
 import { chosenCountry } from '../auth/actor';
 import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
+import type { Translator } from '../i18n/translator';
 import { countLeftOut } from '../submissions/headline';
 import { readSummary } from '../submissions/summary';
+import { isPartOf } from './narrow';
 import { readVisibleSubmissions } from './visibleSubmissions';
 import type { VisibleSubmission } from './visibleSubmissions';
 
 export interface YearFigures {
   submission: VisibleSubmission;
-  /** The lines in scope. */
+  /** The lines that the filters leave. */
   lines: CoveredLine[];
-  leftOutRows: number;
+  allLines: CoveredLine[];
 }
 
-async function readFigures(
+export async function readFigures(
   db: Queries,
   submission: VisibleSubmission,
-  scope: string,
+  filters: LineFilters,
 ): Promise<YearFigures> {
-  const all = await readSummary(db, submission.id);
-  const lines = all.filter((line) => isInScope(line, scope));
-  return { submission, lines, leftOutRows: countLeftOut(all) };
+  const allLines = await readSummary(db, submission.id);
+  return { submission, lines: allLines.filter((line) => isPartOf(line, filters)), allLines };
 }
 
 /** Null where there is nothing, and equally where the actor may not see what there is. */
@@ -35,7 +42,7 @@ export async function readYear(
   const country = chosenCountry(actor, query.input_country, 'input_country');
   const visible = await readVisibleSubmissions(db, actor, { country, year: query.reporting_year });
   const latest = visible.at(-1);
-  return latest ? readFigures(db, latest, query.scope) : null;
+  return latest ? readFigures(db, latest, query) : null;
 }
 
 export async function readYears(
@@ -45,7 +52,14 @@ export async function readYears(
 ): Promise<YearFigures[]> {
   const country = chosenCountry(actor, query.input_country, 'input_country');
   const visible = await readVisibleSubmissions(db, actor, { country });
-  return Promise.all(visible.map((submission) => readFigures(db, submission, query.scope)));
+  return Promise.all(visible.map((submission) => readFigures(db, submission, query)));
+}
+
+export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Slice[] {
+  return awareSlices(lines).map((slice) => ({
+    ...slice,
+    name: t(`aware_${slice.code as AwareGroup}`),
+  }));
 }
 
 export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
@@ -54,7 +68,8 @@ export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
   return {
     ...(lines.length > 0 ? totalOf(lines) : { ddd: null, did: null, packages: null }),
     access_share: accessShare(lines),
-    left_out: figures?.leftOutRows ?? 0,
+    left_out: countLeftOut(figures?.allLines ?? []),
+    coverage: coverageOf(lines),
     status: submission?.status ?? null,
     is_population_missing: lines.some(({ population }) => population === null),
     has_example_data: submission?.has_example_data === 1,

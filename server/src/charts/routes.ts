@@ -1,21 +1,12 @@
-import { atcPrefix, awareSlices, slicesOf } from '@amc-portal/amc-core';
-import type { AwareGroup, CoveredLine, Reference } from '@amc-portal/amc-core';
+import { atcPrefix, slicesOf } from '@amc-portal/amc-core';
+import type { CoveredLine, Reference } from '@amc-portal/amc-core';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
 import type { Services } from '../app/services';
 import type { AddRoute } from '../http/router';
-import { readYear, readYears, toTotal } from './figures';
+import { FIGURES } from './figureGuard';
+import { readYear, readYears, toAwareSlices, toTotal } from './figures';
 import type { YearFigures } from './figures';
 import { readVisibleSubmissions } from './visibleSubmissions';
-
-const FIGURES = {
-  permission: [
-    'view_glassproductdata',
-    'view_glassformproductdata',
-    'view_countrycomparison',
-    'view_extractdata',
-  ],
-  reach: 'approved-figures',
-} as const;
 
 export function chartRoutes(route: AddRoute, { database, referenceOf }: Services): void {
   const db = database.read;
@@ -40,9 +31,15 @@ export function chartRoutes(route: AddRoute, { database, referenceOf }: Services
     return { total: { year, ...toTotal(figures) } };
   });
 
-  route('GET aggregate-data/trend/', FIGURES, async ({ query, actor }) => {
+  route('GET aggregate-data/trend/', FIGURES, async ({ query, actor, t }) => {
     const years = await readYears(db, actor, query);
-    return { trend_data: years.map((one) => ({ year: one.submission.year, ...toTotal(one) })) };
+    return {
+      trend_data: years.map((one) => ({
+        year: one.submission.year,
+        ...toTotal(one),
+        aware: toAwareSlices(one.lines, t),
+      })),
+    };
   });
 
   route('GET aggregate-data/atc/', FIGURES, async ({ query, actor }) => ({
@@ -61,10 +58,9 @@ export function chartRoutes(route: AddRoute, { database, referenceOf }: Services
     ),
   }));
 
-  route('GET aggregate-data/aware/', FIGURES, async ({ query, actor, t }) => {
-    const slices = awareSlices((await readYear(db, actor, query))?.lines ?? []);
-    return { data: slices.map((one) => ({ ...one, name: t(`aware_${one.code as AwareGroup}`) })) };
-  });
+  route('GET aggregate-data/aware/', FIGURES, async ({ query, actor, t }) => ({
+    data: toAwareSlices((await readYear(db, actor, query))?.lines ?? [], t),
+  }));
 
   route('GET aggregate-data/data-submitted-year/', FIGURES, async ({ query, actor }) => {
     const visible = await readVisibleSubmissions(db, actor, query);

@@ -30,6 +30,7 @@ const HOLDERS: readonly Holder[] = [
   },
   { text: 'held_by_products', table: 'registry_products', country: 'country' },
   { text: 'held_by_entries', table: 'entries', country: 'country' },
+  { text: 'held_by_notes', table: 'graph_notes', country: 'country' },
   { text: 'held_by_uploads', table: 'uploads', country: 'country' },
   { text: 'held_by_submissions', table: 'submissions', country: 'country', only: HAS_ROWS },
   { text: 'held_by_rows', table: 'source_rows', country: ROW_COUNTRY, province: 'province_id' },

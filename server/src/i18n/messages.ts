@@ -6,6 +6,7 @@ import countries from '../countries/locales/en.json';
 import entries from '../entries/locales/en.json';
 import extract from '../extract/locales/en.json';
 import http from '../http/locales/en.json';
+import notes from '../notes/locales/en.json';
 import profile from '../profile/locales/en.json';
 import provinces from '../provinces/locales/en.json';
 import reference from '../reference/locales/en.json';
@@ -28,6 +29,7 @@ export const MESSAGES_EN = {
   ...entries,
   ...extract,
   ...http,
+  ...notes,
   ...profile,
   ...provinces,
   ...reference,

@@ -54,3 +54,10 @@ export function effectOn(
     after: headlineOf(after),
   };
 }
+
+export function leftOutShare(lines: readonly SummaryLine[]): number | null {
+  return shareOfPackages(
+    lines.filter((line) => line.leftOut),
+    lines,
+  );
+}

@@ -1,22 +1,12 @@
 import { coverLines } from '@amc-portal/amc-core';
-import type { CoveredLine } from '@amc-portal/amc-core';
 import type { UploadResult, UploadTotal } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../database/database';
-import { headlineOf } from '../submissions/headline';
+import { headlineOf, leftOutShare } from '../submissions/headline';
 import { findSubmission } from '../submissions/queries';
 import { readSummary, summaryOf } from '../submissions/summary';
 import type { YearPlan } from './planUpload';
 
 /** Returns count by their size, so that the share stays between 0 and 1. */
-function leftOutShare(lines: readonly CoveredLine[]): number | null {
-  const sum = (some: readonly CoveredLine[]): number =>
-    some.reduce((total, { packages }) => total + Math.abs(packages), 0);
-  const leftOut = lines.filter((line) => line.leftOut);
-  // Substance rows need not give their packages.
-  const isUnknown = sum(lines) === 0 || (leftOut.length > 0 && sum(leftOut) === 0);
-  return isUnknown ? null : sum(leftOut) / sum(lines);
-}
-
 async function figuresOfYear(
   db: Queries,
   country: string,

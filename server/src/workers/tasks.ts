@@ -1,3 +1,4 @@
+import { traceFigure } from '../charts/traceFigure';
 import { deleteEntries, saveEntry } from '../entries/changeEntries';
 import { importWorkbook } from '../reference/importWorkbook';
 import { importProducts } from '../registry/importProducts';
@@ -21,5 +22,6 @@ export const TASKS = {
   saveEntry,
   storeDenominators,
   takeStep,
+  traceFigure,
   workOffBacklog,
 };

@@ -10,7 +10,7 @@ import { useTexts } from './texts';
 import { toCsv } from './toCsv';
 import { toPng } from './toPng';
 
-interface ChartCardProps<Data> {
+export interface ChartCardProps<Data> {
   title: string;
   description?: ReactNode;
   /** Whose figures these are, such as "Nepal, 2023". It goes into the downloads. */
@@ -25,10 +25,18 @@ interface ChartCardProps<Data> {
   isProvisional?: boolean;
   /** Caveats. They stand under the chart, and in its downloads. */
   notes?: string[];
+  /** A click on a bar or point, or on its line in the table, which the keyboard reaches. */
+  onSelect?: (row: ChartRow) => void;
+  /** Draws on a canvas in place of the chart library, as a map does. */
+  renderPlot?: (rows: ChartRow[], name: string) => ReactNode;
+  footer?: (rows: ChartRow[], name: string) => ReactNode;
+  /** For paper: the chart with its table, and nothing to click. */
+  isStatic?: boolean;
 }
 
 export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
-  const { title, description, subject, kind, category, query, toRows } = props;
+  const { title, description, subject, kind, category, query, toRows, isStatic } = props;
+  const onSelect = isStatic ? undefined : props.onSelect;
   const t = useTexts();
   const [view, setView] = useState<ChartView>('chart');
   const plot = useRef<HTMLDivElement>(null);
@@ -45,10 +53,17 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
 
   function saveCsv(): void {
     const measures = measuresOf(rows);
+    const hasSeries = rows.some((row) => row.series);
     const csv = toCsv([
-      [category, ...measures.map((key) => t(`measures.${key}`)), t('notes')],
+      [
+        category,
+        ...(hasSeries ? [t('series')] : []),
+        ...measures.map((key) => t(`measures.${key}`)),
+        t('notes'),
+      ],
       ...rows.map((row) => [
         row.label,
+        ...(hasSeries ? [row.series] : []),
         ...measures.map((key) => row[key]),
         [
           ...(props.isProvisional || row.isProvisional ? [t('provisional')] : []),
@@ -81,7 +96,7 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
     />
   );
   return (
-    <Section title={title} description={description} tools={rows.length > 0 && tools}>
+    <Section title={title} description={description} tools={rows.length > 0 && !isStatic && tools}>
       <QueryStates
         query={query}
         height={MIN_PLOT_HEIGHT}
@@ -90,16 +105,28 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
       >
         {() => (
           <Flex vertical gap={4}>
-            {view === 'chart' ? (
-              <LazyPlot ref={plot} name={name} kind={kind} rows={rows} measure={measure} />
-            ) : (
-              <ChartTable name={name} category={category} rows={rows} />
+            {view === 'chart' && (
+              <div ref={plot}>
+                {props.renderPlot?.(rows, name) ?? (
+                  <LazyPlot
+                    name={name}
+                    kind={kind}
+                    rows={rows}
+                    measure={measure}
+                    onSelect={onSelect}
+                  />
+                )}
+              </div>
+            )}
+            {(view === 'table' || isStatic) && (
+              <ChartTable name={name} category={category} rows={rows} onSelect={onSelect} />
             )}
             {notes.map((note) => (
               <Typography.Text key={note} type="secondary" style={{ fontSize: 13 }}>
                 {note}
               </Typography.Text>
             ))}
+            {!isStatic && props.footer?.(rows, name)}
           </Flex>
         )}
       </QueryStates>

@@ -1,16 +1,18 @@
 import { useFormat } from '../index';
 import { DataTable } from '../ui';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { markedLabel, measuresOf, type ChartRow } from './chartRow';
+import { fullLabel, markedLabel, measuresOf, type ChartRow } from './chartRow';
 import { useTexts } from './texts';
 
 interface ChartTableProps {
   name: string;
   category: string;
   rows: ChartRow[];
+  onSelect?: (row: ChartRow) => void;
 }
 
-export function ChartTable({ name, category, rows }: ChartTableProps): ReactElement {
+export function ChartTable({ name, category, rows, onSelect }: ChartTableProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   return (
@@ -18,7 +20,22 @@ export function ChartTable({ name, category, rows }: ChartTableProps): ReactElem
       label={name}
       rows={rows}
       columns={[
-        { title: category, render: (_, row) => markedLabel(row) },
+        {
+          title: category,
+          render: (_, row) =>
+            onSelect ? (
+              <Button
+                type="link"
+                size="small"
+                style={{ padding: 0, height: 'auto', whiteSpace: 'normal', textAlign: 'start' }}
+                onClick={() => onSelect(row)}
+              >
+                {fullLabel(row, markedLabel(row))}
+              </Button>
+            ) : (
+              fullLabel(row, markedLabel(row))
+            ),
+        },
         ...measuresOf(rows).map((measure) => ({
           title: t(`measures.${measure}`),
           dataIndex: measure,

@@ -2,9 +2,9 @@ import { useFormat, useLanguage } from '../index';
 import { QueryStates } from '../ui';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, theme } from 'antd';
-import type { ReactElement, Ref } from 'react';
+import type { ReactElement } from 'react';
 import type { ChartKind, ChartRow, Measure } from './chartRow';
-import type { PlotSpec } from './plotOptions';
+import type { PlotSpec } from './plotSpec';
 import { useTexts } from './texts';
 
 export const MIN_PLOT_HEIGHT = 280;
@@ -16,10 +16,10 @@ interface LazyPlotProps {
   kind: ChartKind;
   rows: ChartRow[];
   measure: Measure;
-  ref: Ref<HTMLDivElement>;
+  onSelect?: (row: ChartRow) => void;
 }
 
-export function LazyPlot({ name, kind, rows, measure, ref }: LazyPlotProps): ReactElement {
+export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const language = useLanguage();
@@ -35,7 +35,9 @@ export function LazyPlot({ name, kind, rows, measure, ref }: LazyPlotProps): Rea
 
   const height = Math.max(
     MIN_PLOT_HEIGHT,
-    kind === 'bar' ? rows.length * BAR_HEIGHT + AXIS_HEIGHT : 0,
+    kind.endsWith('bar')
+      ? new Set(rows.map(({ label }) => label)).size * BAR_HEIGHT + AXIS_HEIGHT
+      : 0,
   );
   const ticks = new Intl.NumberFormat(language, {
     notation: 'compact',
@@ -49,16 +51,16 @@ export function LazyPlot({ name, kind, rows, measure, ref }: LazyPlotProps): Rea
     unit: t(`units.${measure}`),
     formatValue: format[measure],
     formatTick: (value) => ticks.format(value),
-    maxLabelLength: isWide ? 44 : 16,
+    maxLabelLength: isWide ? 32 : 16,
     textColor: token.colorText,
     fontFamily: token.fontFamily,
+    onSelect,
   };
 
   return (
     <QueryStates query={library} height={height}>
       {({ Plot }) => (
         <div
-          ref={ref}
           role="img"
           aria-label={t('imageName', { name, unit: spec.unit })}
           style={{ height, overflow: 'hidden' }}

@@ -1,15 +1,28 @@
 // The only file that imports the chart library's code. It is large, so LazyPlot loads it late.
 import { Bar, Column, Line } from '@ant-design/charts';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { plotOptions, type PlotSpec } from './plotOptions';
+import { plotOptions } from './plotOptions';
+import type { PlotSpec, Point } from './plotSpec';
 
-const COMPONENTS = { line: Line, column: Column, bar: Bar };
+const COMPONENTS = {
+  line: Line,
+  column: Column,
+  bar: Bar,
+  'stacked-column': Column,
+  'stacked-bar': Bar,
+};
 const SETTLE_MS = 100;
 
 export function Plot({ spec }: { spec: PlotSpec }): ReactElement {
   const Component = COMPONENTS[spec.kind];
   const box = useRef<HTMLDivElement>(null);
   const plot = useRef<{ triggerResize: () => void }>(undefined);
+
+  // The library keeps its first handler, which must still see the rows of the moment.
+  const latest = useRef(spec);
+  useEffect(() => {
+    latest.current = spec;
+  });
 
   // The library follows only the window's size, but the sidebar and the rows change the box too.
   useEffect(() => {
@@ -29,6 +42,10 @@ export function Plot({ spec }: { spec: PlotSpec }): ReactElement {
     <div ref={box} style={{ height: '100%' }}>
       <Component
         {...plotOptions(spec)}
+        onEvent={(_chart: unknown, event: { type: string; data?: { data?: Partial<Point> } }) => {
+          const row = event.type === 'click' && latest.current.rows[event.data?.data?.index ?? -1];
+          if (row) latest.current.onSelect?.(row);
+        }}
         onReady={(ready: typeof plot.current) => {
           plot.current = ready;
         }}

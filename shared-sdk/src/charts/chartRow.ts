@@ -1,12 +1,16 @@
 export const MEASURES = ['did', 'ddd', 'share'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export type ChartKind = 'line' | 'column' | 'bar';
+export type ChartKind = 'line' | 'column' | 'bar' | 'stacked-column' | 'stacked-bar';
 
 /** One point or bar. A null figure is drawn as a gap; an absent one has no column in the table. */
 export interface ChartRow extends Partial<Record<Measure, number | null>> {
-  /** Unique in its chart. */
+  /** Unique in its series. */
   label: string;
+  /** Its line, or its part of a stack, in a chart that has several. */
+  series?: string;
+  /** For the page to know a selected row by. */
+  code?: string;
   color?: string;
   isProvisional?: boolean;
 }
@@ -27,4 +31,8 @@ export function measureToDraw(wanted: Measure, kind: ChartKind, rows: ChartRow[]
 
 export function markedLabel(row: ChartRow): string {
   return row.isProvisional ? `${row.label}*` : row.label;
+}
+
+export function fullLabel({ series }: ChartRow, label: string): string {
+  return series ? `${label} · ${series}` : label;
 }

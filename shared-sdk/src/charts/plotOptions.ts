@@ -1,26 +1,8 @@
 import type { CommonConfig } from '@ant-design/charts';
-import { markedLabel, type ChartKind, type ChartRow, type Measure } from './chartRow';
+import { markedLabel } from './chartRow';
 import { PALETTE } from './colors';
-
-export interface PlotSpec {
-  kind: ChartKind;
-  rows: ChartRow[];
-  measure: Measure;
-  unit: string;
-  formatValue: (value: number | null) => string;
-  formatTick: (value: number) => string;
-  /** Longer labels are cut on the axis. The tooltip and the table have them whole. */
-  maxLabelLength: number;
-  textColor: string;
-  fontFamily: string;
-}
-
-interface Point {
-  label: string;
-  value: number | null;
-  color: string;
-  isProvisional?: boolean;
-}
+import type { PlotSpec, Point } from './plotSpec';
+import { seriesOptions } from './seriesOptions';
 
 // Room for the label of the largest value: above a point or column, beside a bar.
 const HEADROOM = 1.18;
@@ -33,7 +15,9 @@ function shorten(label: string, maxLength: number): string {
 /** The chart library's options for one chart. */
 export function plotOptions(spec: PlotSpec): CommonConfig {
   const { kind, rows, measure, unit, formatValue, textColor, fontFamily } = spec;
-  const points = rows.map((row): Point => ({
+  const points = rows.map((row, index): Point => ({
+    index,
+    series: row.series,
     label: markedLabel(row),
     value: row[measure] ?? null,
     color: row.color ?? PALETTE[0],
@@ -102,6 +86,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
     },
   };
 
+  if (rows.some((row) => row.series)) return seriesOptions(spec, points, common);
   if (kind === 'line') {
     return {
       ...common,

@@ -3,13 +3,18 @@ import { accessRequestCalls } from './accessRequests';
 import { activityCalls } from './activity';
 import { authCalls } from './auth';
 import { chartCalls } from './charts';
+import { comparisonCalls } from './comparison';
 import { countryCalls } from './countries';
 import { entryCalls } from './entries';
 import { extractCalls } from './extract';
+import { indicatorCalls } from './indicators';
+import { noteCalls } from './notes';
+import { overviewCalls } from './overview';
 import { populationCalls } from './population';
 import { profileCalls } from './profile';
 import { provinceCalls } from './provinces';
 import { referenceCalls } from './reference';
+import { regionalCalls } from './regional';
 import { registryCalls } from './registry';
 import { roleCalls } from './roles';
 import { rowCalls } from './rows';
@@ -25,13 +30,18 @@ export const calls = {
   ...activityCalls,
   ...authCalls,
   ...chartCalls,
+  ...comparisonCalls,
   ...countryCalls,
   ...entryCalls,
   ...extractCalls,
+  ...indicatorCalls,
+  ...noteCalls,
+  ...overviewCalls,
   ...populationCalls,
   ...profileCalls,
   ...provinceCalls,
   ...referenceCalls,
+  ...regionalCalls,
   ...registryCalls,
   ...roleCalls,
   ...rowCalls,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { countryCode, wholeNumber, year } from './conventions';
+import { countryCode, level, sector, textLine, wholeNumber, year } from './conventions';
 import { submissionStatus } from './submissions';
 
 export const scope = z
@@ -9,9 +9,23 @@ export const scope = z
   .regex(/^(antibacterials|all|[A-Za-z](\d\d([A-Za-z]([A-Za-z](\d\d)?)?)?)?)$/)
   .describe('antibacterials, all, or an ATC prefix such as J01');
 
-const seriesQuery = z.object({
-  input_country: countryCode.optional().describe("Default: the caller's country"),
+export const codeList = textLine(2000)
+  .toUpperCase()
+  .transform((text) => text.split(',').map((code) => code.trim()))
+  .describe('Codes of slices, joined by commas');
+
+export const lineFilters = z.object({
   scope: scope.default('antibacterials'),
+  sector: sector.optional(),
+  care_level: level.optional(),
+  atc: codeList.optional(),
+  roa: codeList.optional(),
+  aware: codeList.optional(),
+});
+export type LineFilters = z.output<typeof lineFilters>;
+
+const seriesQuery = lineFilters.extend({
+  input_country: countryCode.optional().describe("Default: the caller's country"),
 });
 export type SeriesQuery = z.output<typeof seriesQuery>;
 
@@ -37,6 +51,9 @@ export const total = z.object({
   access_share: z.number().nullable(),
   left_out: z.int().describe("The year's rows without a DDD, in any scope"),
   status: submissionStatus.nullable(),
+  coverage: z
+    .array(z.string())
+    .describe('What the figure covers, of PUB/C, PUB/H, PRI/C and PRI/H'),
   is_population_missing: z.boolean(),
   has_example_data: z.boolean().describe('The figures include invented example rows'),
   index_year: z.int().nullable(),
@@ -55,7 +72,9 @@ export const chartCalls = {
   'GET aggregate-data/trend/': {
     summary: "A country's total for each year with figures, oldest first",
     query: seriesQuery,
-    reply: z.object({ trend_data: z.array(total.extend({ year: z.int() })) }),
+    reply: z.object({
+      trend_data: z.array(total.extend({ year: z.int(), aware: z.array(slice) })),
+    }),
   },
   'GET aggregate-data/atc/': {
     summary: 'Consumption by ATC group',

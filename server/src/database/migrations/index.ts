@@ -6,6 +6,7 @@ import { activityGuard } from './005-activity-guard';
 import { submissionHistory } from './006-submission-history';
 import { registryAndEntries } from './007-registry-and-entries';
 import { undoneUploads } from './008-undone-uploads';
+import { graphNotes } from './009-graph-notes';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-submission-history': submissionHistory,
   '007-registry-and-entries': registryAndEntries,
   '008-undone-uploads': undoneUploads,
+  '009-graph-notes': graphNotes,
 };

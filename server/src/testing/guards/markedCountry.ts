@@ -80,6 +80,17 @@ const SEEDS: Seed[] = [
         total_packages: FIGURE,
       }),
   },
+  {
+    routes: /aggregate-data\/graph-note-/,
+    table: 'graph_notes',
+    create: async (portal) => {
+      const author = await portal.addUser({ role: 'Data Manager', country });
+      return author.post('aggregate-data/graph-note-add/', {
+        note: TEXT,
+        sources: [{ country, year: 2023 }],
+      });
+    },
+  },
 ];
 
 /** The routes whose ids mean records that all countries share. */

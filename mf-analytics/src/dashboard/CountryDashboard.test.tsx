@@ -1,7 +1,7 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
 import { screen } from '@testing-library/react';
-import { DashboardPage } from './DashboardPage';
+import { CountryDashboard } from './CountryDashboard';
 
 jest.mock('@ant-design/charts', () => {
   const Points = ({ data }: { data: { label: string; value: number | null }[] }) =>
@@ -22,6 +22,9 @@ const TOTAL = {
   has_example_data: false,
   index_year: 2025,
   is_starter_index: false,
+  edition_id: 1,
+  is_older_edition: false,
+  coverage: ['PUB/C'],
 } satisfies Total;
 
 function figures(change: Partial<Total> = {}): ApiReplies {
@@ -31,8 +34,13 @@ function figures(change: Partial<Total> = {}): ApiReplies {
     },
     'GET aggregate-data/total/': { total: { ...TOTAL, ...change } },
     'GET aggregate-data/trend/': {
-      trend_data: [{ ...TOTAL, year: 2021, did: 8, status: 'approved' }, TOTAL],
+      trend_data: [{ ...TOTAL, year: 2021, did: 8, status: 'approved' }, TOTAL].map((one) => ({
+        ...one,
+        aware: [],
+      })),
     },
+    'GET aggregate-data/indicators/': { indicators: null },
+    'GET aggregate-data/data-submitted-year/': { results: [2023, 2021] },
     'GET aggregate-data/aware/': { data: [] },
     'GET aggregate-data/atc/': { atc_data: [] },
     'GET aggregate-data/roa/': { roa_data: [] },
@@ -40,7 +48,7 @@ function figures(change: Partial<Total> = {}): ApiReplies {
 }
 
 test("opens on the user's country and latest year, with a gap for a year without data", async () => {
-  const { requests } = await renderWithProviders(<DashboardPage />, { replies: figures() });
+  const { requests } = await renderWithProviders(<CountryDashboard />, { replies: figures() });
   expect(await screen.findByText('10.00')).toBeVisible();
   expect(screen.getByText('51.3%')).toBeVisible();
   expect(screen.getByText('Provisional figures: not yet approved.')).toBeVisible();
@@ -57,7 +65,7 @@ test('warns of a missing population, invented rows and the starter table', async
     has_example_data: true,
     is_starter_index: true,
   });
-  await renderWithProviders(<DashboardPage />, { replies });
+  await renderWithProviders(<CountryDashboard />, { replies });
   expect(await screen.findByText(/A population is missing for 2023/)).toBeVisible();
   expect(screen.getByRole('group', { name: 'DID' })).toHaveTextContent('–');
   expect(screen.getByText(/include invented example rows/)).toBeVisible();
@@ -69,7 +77,7 @@ test('takes a missing population, and then shows the DID', async () => {
     .fn()
     .mockReturnValueOnce({ total: { ...TOTAL, did: null, is_population_missing: true } })
     .mockReturnValue({ total: TOTAL });
-  const { user, requests } = await renderWithProviders(<DashboardPage />, {
+  const { user, requests } = await renderWithProviders(<CountryDashboard />, {
     permissions: ['add_totalpopulation'],
     replies: {
       ...figures(),
@@ -89,7 +97,7 @@ test('takes a missing population, and then shows the DID', async () => {
 });
 
 test('leads from a year without figures to the latest one', async () => {
-  const { user, address } = await renderWithProviders(<DashboardPage />, {
+  const { user, address } = await renderWithProviders(<CountryDashboard />, {
     path: '/?year=2019',
     replies: figures(),
   });
@@ -102,7 +110,7 @@ test.each([
   ['an administrator', ['all_countries' as const], 'ATA'],
 ])('gives %s an example, and leads to its upload', async (_, permissions, country) => {
   jest.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
-  const { user, address, requests } = await renderWithProviders(<DashboardPage />, {
+  const { user, address, requests } = await renderWithProviders(<CountryDashboard />, {
     permissions,
     pages: [UPLOAD],
     replies: {

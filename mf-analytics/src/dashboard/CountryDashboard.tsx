@@ -1,0 +1,47 @@
+import { LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
+import { Flex } from 'antd';
+import type { ReactElement } from 'react';
+import { useCountriesWithData } from './api';
+import { CountryFigures } from './CountryFigures';
+import { DashboardFilters } from './DashboardFilters';
+import { NoFiguresYet } from './NoFiguresYet';
+import { useTexts } from './texts';
+import { UploadButton } from './UploadButton';
+import { useDashboardView } from './useDashboardView';
+
+export function CountryDashboard(): ReactElement {
+  const t = useTexts();
+  const countries = useCountriesWithData();
+  const view = useDashboardView(countries.data);
+  const { country, year, years, scope, sector, level } = view;
+  const hasFigures = country !== undefined && year !== undefined && years.length > 0;
+  const actions = hasFigures && (
+    <Flex wrap gap={8}>
+      {years.includes(year) && (
+        <LinkButton to={`/report?country=${country}&year=${year}`}>{t('report')}</LinkButton>
+      )}
+      <UploadButton country={country}>{t('upload')}</UploadButton>
+    </Flex>
+  );
+
+  return (
+    <Page title={t('title')} purpose={t('purpose')} action={actions}>
+      <QueryStates query={countries}>
+        {() => (
+          <>
+            {country && <DashboardFilters view={view} />}
+            {hasFigures ? (
+              <CountryFigures
+                view={{ country, year, scope, sector, level }}
+                years={years}
+                onYearChange={view.showYear}
+              />
+            ) : (
+              <NoFiguresYet country={country} />
+            )}
+          </>
+        )}
+      </QueryStates>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Total } from '@amc-portal/shared-sdk/contract';
+import { useCountryName } from '@amc-portal/shared-sdk/ui';
+import type { NoteAnchor } from '../notes/NotedChart';
+import { useOpenTrace } from '../trace/useTrace';
+import { toQuery, type CountryYear } from './api';
+import { isProvisional } from './isProvisional';
+import { useTexts } from './texts';
+import { NARROWINGS } from './useDashboardView';
+
+const SCOPES = ['J01', 'J02', 'J04', 'J05', 'P01B', 'all'] as const;
+
+export interface YearChartProps {
+  view: CountryYear;
+  total: Total;
+  /** For paper: no tools, and the table beside the chart. */
+  isStatic?: boolean;
+}
+
+export function useNarrowingOptions(): Record<
+  (typeof NARROWINGS)[number],
+  { value: string; label: string }[]
+> {
+  const t = useTexts();
+  return {
+    scope: SCOPES.map((value) => ({ value, label: t(`scopes.${value}`) })),
+    sector: (['PUB', 'PRI', 'GLO'] as const).map((value) => ({
+      value,
+      label: t(`sectors.${value}`),
+    })),
+    level: (['C', 'H', 'T'] as const).map((value) => ({ value, label: t(`levels.${value}`) })),
+  };
+}
+
+/** "Nepal, 2023, Hospital": all that a reader of a download must know. */
+export function useSubject(view: CountryYear, hasYear = true): string {
+  const options = useNarrowingOptions();
+  const narrowings = NARROWINGS.flatMap(
+    (key) => options[key].find(({ value }) => value === view[key])?.label ?? view[key] ?? [],
+  );
+  return [useCountryName(view.country), ...(hasYear ? [view.year] : []), ...narrowings].join(', ');
+}
+
+export function anchorOf(
+  chart: string,
+  view: CountryYear,
+  years: number[],
+  more: Record<string, string | undefined> = {},
+): NoteAnchor {
+  const { country, year, scope, sector, level } = view;
+  const filled = Object.entries({ country, year, scope, sector, level, ...more }).flatMap(
+    ([name, value]) => (value ? [[name, String(value)]] : []),
+  );
+  return {
+    chart,
+    link: `/?${new URLSearchParams(filled).toString()}`,
+    sources: years.map((one) => ({ country, year: one })),
+  };
+}
+
+/** Traces a part of the figures in view. Undefined where the user may not. */
+export function useTraceIn(
+  view: CountryYear,
+): ((figure: string, part: Record<string, string>) => void) | undefined {
+  const open = useOpenTrace(view.country);
+  return open && ((figure, part): void => open(figure, { ...toQuery(view), ...part }));
+}
+
+/** What every chart of one year tells its card. */
+export function useYearContext(
+  chart: string,
+  { view, total, isStatic }: YearChartProps,
+  more?: Record<string, string | undefined>,
+): {
+  subject: string;
+  notes: string[];
+  isProvisional: boolean;
+  isStatic?: boolean;
+  anchor: NoteAnchor;
+} {
+  const t = useTexts();
+  return {
+    subject: useSubject(view),
+    notes: total.has_example_data ? [t('caveats.exampleShort')] : [],
+    isProvisional: isProvisional(total),
+    isStatic,
+    anchor: anchorOf(`${chart} ${view.country} ${view.year}`, view, [view.year], more),
+  };
+}

@@ -1,0 +1,82 @@
+import { useCan } from '@amc-portal/shared-sdk';
+import { ChartCard, type ChartCardProps, type ChartRow } from '@amc-portal/shared-sdk/charts';
+import type { NoteSource } from '@amc-portal/shared-sdk/contract';
+import { FormDialog } from '@amc-portal/shared-sdk/ui';
+import { Button, Flex, Form, Input } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { useNoteChange, useNotes } from './api';
+import { NoteItem } from './NoteItem';
+import { useTexts } from './texts';
+
+export interface NoteAnchor {
+  /** Notes with the same key show under the chart, such as `aware NPL 2023`. */
+  chart: string;
+  /** The page with every filter spelt out, so that it opens the same for anyone. */
+  link: string;
+  /** Every country and year whose figures the chart shows. They decide who may read a note. */
+  sources: NoteSource[];
+}
+
+function ChartNotes({
+  anchor,
+  title,
+  rows,
+}: {
+  anchor: NoteAnchor;
+  title: string;
+  rows: ChartRow[];
+}): ReactElement {
+  const t = useTexts();
+  const can = useCan();
+  const notes = useNotes({ chart: anchor.chart });
+  const add = useNoteChange('POST aggregate-data/graph-note-add/');
+  const [isAdding, setIsAdding] = useState(false);
+  return (
+    <Flex vertical gap={8}>
+      {notes.map((note) => (
+        <NoteItem key={note.id} note={note} />
+      ))}
+      {can('add_graphnoterecord') && (
+        <Button
+          size="small"
+          style={{ alignSelf: 'flex-start' }}
+          aria-label={t('addTo', { name: title })}
+          onClick={() => setIsAdding(true)}
+        >
+          {t('add')}
+        </Button>
+      )}
+      {isAdding && (
+        <FormDialog<{ note: string }>
+          title={t('addTo', { name: title })}
+          onSave={({ note }) =>
+            add.mutateAsync({ body: { ...anchor, title, note, figures: rows } })
+          }
+          onClose={() => setIsAdding(false)}
+        >
+          <Form.Item
+            name="note"
+            label={t('note')}
+            extra={t('hint')}
+            rules={[{ required: true, whitespace: true }]}
+          >
+            <Input.TextArea rows={4} maxLength={5000} />
+          </Form.Item>
+        </FormDialog>
+      )}
+    </Flex>
+  );
+}
+
+/** A chart card that takes notes. Every chart of this module is one. */
+export function NotedChart<Data>({
+  anchor,
+  ...card
+}: ChartCardProps<Data> & { anchor: NoteAnchor }): ReactElement {
+  return (
+    <ChartCard
+      {...card}
+      footer={(rows, name) => <ChartNotes anchor={anchor} title={name} rows={rows} />}
+    />
+  );
+}

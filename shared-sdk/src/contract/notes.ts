@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import {
+  changeOf,
+  countryCode,
+  detailOf,
+  idList,
+  idParams,
+  listOf,
+  listQuery,
+  textBlock,
+  textLine,
+  timestamp,
+  year,
+} from './conventions';
+
+const figure = z.number().nullish();
+
+export const notedFigure = z.object({
+  label: textLine(300),
+  series: textLine(300).optional(),
+  did: figure,
+  ddd: figure,
+  share: figure,
+});
+export type NotedFigure = z.output<typeof notedFigure>;
+
+export const noteSource = z.object({ country: countryCode, year });
+export type NoteSource = z.input<typeof noteSource>;
+
+const newNote = z.object({
+  note: textBlock(5000).min(1),
+  chart: textLine(2000).default('').describe('Notes with the same key show under one chart'),
+  title: textLine(2000).default(''),
+  link: textLine(4000)
+    .regex(/^\/(?![/\\])/)
+    .default('/')
+    .describe('The page with its filters, as a path of this portal'),
+  sources: z
+    .array(noteSource)
+    .max(5000)
+    .default([])
+    .describe('The years that the chart shows. They decide who may read the note'),
+  figures: z.array(notedFigure).max(5000).default([]).describe('The chart as the author saw it'),
+});
+export type NewNote = z.output<typeof newNote>;
+
+export const graphNote = z.object({
+  id: z.int(),
+  note: z.string(),
+  chart: z.string(),
+  title: z.string(),
+  link: z.string(),
+  user_name: z.string(),
+  created_at: timestamp,
+  can_delete: z.boolean(),
+});
+export type GraphNote = z.output<typeof graphNote>;
+
+const noteDetail = graphNote.extend({ figures: z.array(notedFigure) });
+
+const noteQuery = listQuery.extend({
+  chart: textLine(2000).optional(),
+  input_country: countryCode.optional().describe('Only notes on this country alone'),
+  reporting_year: year.optional(),
+});
+export type NoteQuery = z.output<typeof noteQuery>;
+
+export const noteCalls = {
+  'POST aggregate-data/graph-note-add/': {
+    summary: 'Attach a note to a chart',
+    body: newNote,
+    reply: changeOf(graphNote),
+  },
+  'GET aggregate-data/graph-note-list/': {
+    summary: 'The notes whose every figure the caller may see',
+    query: noteQuery,
+    reply: listOf(graphNote),
+  },
+  'GET aggregate-data/graph-note-detail/{id}/': {
+    summary: 'A note with its figures',
+    params: idParams,
+    reply: detailOf(noteDetail),
+  },
+  'POST aggregate-data/graph-note-delete/': {
+    summary: "Delete notes that were written in the caller's country",
+    body: z.object({ ids: idList }),
+    reply: changeOf(z.object({ deleted: z.int() })),
+  },
+} satisfies CallTable;
