@@ -1,0 +1,13 @@
+import type { Services } from '../app/services';
+import type { AddRoute } from '../http/router';
+import { readRegion } from './readRegion';
+
+export function regionalRoutes(route: AddRoute, { database }: Services): void {
+  route(
+    'GET aggregate-data/regional/',
+    { permission: ['view_countrycomparison'], reach: 'approved-figures' },
+    async ({ query, actor }) => ({
+      region: await readRegion(database.read, actor, query.reporting_year),
+    }),
+  );
+}
