@@ -64,6 +64,8 @@ export function seriesOptions(spec: PlotSpec, points: Point[], common: CommonCon
   return {
     ...shared,
     stack: true,
+    // Room for the last tick, "100%", which is centred on the edge.
+    marginRight: kind === 'stacked-bar' ? 20 : common.margin,
     style: { maxWidth: kind === 'stacked-bar' ? 22 : 72, stroke: '#fff', lineWidth: 1 },
     label: {
       position: 'inside',

@@ -1,0 +1,79 @@
+import { EmptyState, LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
+import { Alert, Button } from 'antd';
+import type { ReactElement } from 'react';
+import { useCountriesWithData } from '../dashboard/api';
+import { useComparison } from './api';
+import { ComparisonFilters } from './ComparisonFilters';
+import { ComparisonTable } from './ComparisonTable';
+import { useTexts } from './texts';
+import { useCaveats } from './useCaveats';
+import { NO_CHOICES, useChoices } from './useChoices';
+import { YearLines } from './YearLines';
+import { YearRanking } from './YearRanking';
+
+function Caveats({ caveats }: { caveats: string[] }): ReactElement | null {
+  const t = useTexts();
+  if (caveats.length === 0) return null;
+  return (
+    <Alert
+      type="warning"
+      role="note"
+      title={t('caveats.title')}
+      description={
+        <ul style={{ margin: 0, paddingInlineStart: 18 }}>
+          {caveats.map((caveat) => (
+            <li key={caveat}>{caveat}</li>
+          ))}
+        </ul>
+      }
+    />
+  );
+}
+
+export function CountryAnalysisPage(): ReactElement {
+  const t = useTexts();
+  const [choices, choose] = useChoices();
+  const countries = useCountriesWithData();
+  const comparison = useComparison(choices);
+  const caveats = useCaveats(comparison.data ?? []);
+  const reset = Object.values(choices).some(Boolean) && (
+    <Button onClick={() => choose(NO_CHOICES)}>{t('filters.reset')}</Button>
+  );
+
+  return (
+    <Page title={t('title')} purpose={t('purpose')} action={reset}>
+      <QueryStates
+        query={countries}
+        isEmpty={(all) => all.length === 0}
+        empty={
+          <EmptyState
+            title={t('empty.title')}
+            description={t('empty.description')}
+            actions={<LinkButton to="/">{t('empty.dashboard')}</LinkButton>}
+          />
+        }
+      >
+        {(all) => (
+          <>
+            <ComparisonFilters countries={all} />
+            <QueryStates
+              query={comparison}
+              height={400}
+              isEmpty={(entries) => entries.every(({ ddd }) => ddd === null)}
+              empty={<EmptyState title={t('empty.filtered')} actions={reset} />}
+            >
+              {(entries) => (
+                <>
+                  <Caveats caveats={caveats} />
+                  <YearLines comparison={comparison} />
+                  <YearRanking comparison={comparison} />
+                  <ComparisonTable entries={entries} />
+                </>
+              )}
+            </QueryStates>
+          </>
+        )}
+      </QueryStates>
+    </Page>
+  );
+}
