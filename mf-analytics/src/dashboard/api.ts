@@ -43,7 +43,7 @@ export function useTotal(view: CountryYear): Query<Total> {
 }
 
 export function useTrend(view: CountryYear): Query<YearTotal[]> {
-  const query = { ...toQuery(view), reporting_year: undefined };
+  const { reporting_year: _year, ...query } = toQuery(view);
   return useApiQuery(
     'GET aggregate-data/trend/',
     { query },
@@ -81,7 +81,7 @@ export function useRouteSlices(view: CountryYear): Query<Slice[]> {
   );
 }
 
-export function useExampleDownload(): UseMutationResult<void, Error, string> {
+export function useExampleDownload(): UseMutationResult<void, unknown, string> {
   return useMutation({
     mutationFn: (country) => download('GET aggregate-data/example-file/', { query: { country } }),
     onError: toastFailure,

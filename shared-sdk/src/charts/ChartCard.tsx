@@ -2,7 +2,14 @@ import { saveFile, toast } from '../index';
 import { EmptyState, QueryStates, Section, type QueryLike } from '../ui';
 import { Flex, Typography } from 'antd';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { measuresOf, measureToDraw, type ChartKind, type ChartRow, type Measure } from './chartRow';
+import {
+  MEASURES,
+  measuresOf,
+  measureToDraw,
+  type ChartKind,
+  type ChartRow,
+  type Measure,
+} from './chartRow';
 import { ChartTable } from './ChartTable';
 import { ChartTools, type ChartView } from './ChartTools';
 import { LazyPlot, MIN_PLOT_HEIGHT } from './LazyPlot';
@@ -41,7 +48,11 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
   const [view, setView] = useState<ChartView>('chart');
   const plot = useRef<HTMLDivElement>(null);
 
-  const rows = query.data === undefined || query.error ? [] : toRows(query.data);
+  const given = query.data === undefined || query.error ? [] : toRows(query.data);
+  // Nothing but gaps is an empty chart.
+  const rows = given.some((row) => MEASURES.some((key) => typeof row[key] === 'number'))
+    ? given
+    : [];
   const measure = measureToDraw(props.measure, kind, rows);
   const name = t('name', { title, subject });
   const notes = [
