@@ -10,6 +10,19 @@ const TYPESCRIPT = ['**/*.{ts,tsx,mts,cts}'];
 const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}', '**/src/testing/**'];
 const EXTENSIONS = ['.ts', '.tsx'];
 
+const WORD = '/[A-Za-z]{2}/';
+const SHOWN =
+  '/^(alt|aria-label|title|label|placeholder|description|purpose|extra|hint|note|\\w+(Label|Text))$/';
+const SHOWN_VALUE = `:matches(:matches(JSXElement, JSXFragment), JSXAttribute[name.name=${SHOWN}]) > JSXExpressionContainer`;
+const LITERAL_TEXTS = [
+  `JSXText[value=${WORD}]`,
+  `JSXAttribute[name.name=${SHOWN}] > Literal[value=${WORD}]`,
+  `Property[key.name=${SHOWN}] > Literal[value=${WORD}]`,
+  `${SHOWN_VALUE} > Literal[value=${WORD}]`,
+  `${SHOWN_VALUE} > :matches(ConditionalExpression, LogicalExpression) > Literal[value=${WORD}]`,
+  `${SHOWN_VALUE} > TemplateLiteral > TemplateElement[value.raw=${WORD}]`,
+];
+
 export default defineConfig(
   globalIgnores(['**/{dist,.cache,.nx,coverage,test-results,playwright-report}/', 'data/']),
   js.configs.recommended,
@@ -56,6 +69,19 @@ export default defineConfig(
     files: ['{shared-sdk,shell,mf-*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{shared-sdk,shell,mf-*}/src/**/*.tsx'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...LITERAL_TEXTS.map((selector) => ({
+          selector,
+          message: 'Put visible text in locales/, and show it with t().',
+        })),
+      ],
+    },
   },
   {
     // Rules that need types are slow, so they run where a lost promise can lose data.

@@ -26,3 +26,5 @@ export { loadProfile, signIn, signOut, syncWithOtherTabs } from './session/signI
 export { defineTexts, forgetFailedTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { i18n, useLanguage, useLocalText } from './texts/i18n';
 export { useFormat, type Format } from './texts/useFormat';
+export { LANGUAGES, type Language } from './contract/languages';
+export { setLanguage, startInPreferredLanguage } from './texts/language';

@@ -1,24 +1,28 @@
-import { AppProviders } from '@amc-portal/shared-sdk';
-import { StrictMode } from 'react';
+import { AppProviders, startInPreferredLanguage } from '@amc-portal/shared-sdk';
+import { StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import './app/base.css';
 import './layout/appLayout.css';
 import './layout/authLayout.css';
+import './language/language.css';
 import './menu/menu.css';
 import './status/status.css';
 import { rootRoutes } from './app/rootRoutes';
 import { startPortal } from './modules/portalStore';
 
+startInPreferredLanguage();
 void startPortal();
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <AppProviders>
-        <RouterProvider router={createBrowserRouter(rootRoutes)} />
-      </AppProviders>
+      <Suspense>
+        <AppProviders>
+          <RouterProvider router={createBrowserRouter(rootRoutes)} />
+        </AppProviders>
+      </Suspense>
     </StrictMode>,
   );
 }

@@ -66,7 +66,7 @@ export type FindingParams = Record<string, string | number>;
 
 /**
  * Holds no sentence, so that it can be shown in any language. Its text is the entry `code`, or
- * `code.variant`, of `locales/<language>.json`, filled with `params`.
+ * `code.variant`, of `FINDING_TEXTS`, filled with `params`.
  */
 export interface Finding extends Place {
   severity: Severity;

@@ -7,9 +7,9 @@ import { createReference } from '../reference/reference';
 import { coveredLine, productRow, substanceRow } from '../testing/builders';
 import { smallTables } from '../testing/smallIndex';
 import { createFinding, findingKey, SEVERITIES } from './finding';
-import methodTexts from './locales/method.en.json';
-import readingTexts from './locales/reading.en.json';
-import { FINDING_TEXTS_EN } from './texts';
+import methodTexts from './locales/method/en.json';
+import readingTexts from './locales/reading/en.json';
+import { FINDING_TEXTS } from './texts';
 
 const faultyIndex = createReference({
   ...smallTables,
@@ -62,14 +62,14 @@ test("the method's findings and texts match one to one", () => {
 
 test('each finding fills every placeholder of its text', () => {
   for (const finding of findings) {
-    const text = FINDING_TEXTS_EN[findingKey(finding)];
+    const text = FINDING_TEXTS.en[findingKey(finding)];
     const names = [...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => name);
     expect(Object.keys(finding.params)).toEqual(expect.arrayContaining(names));
   }
 });
 
 test('every code has a text, and no text is written twice', () => {
-  const codes = new Set(Object.keys(FINDING_TEXTS_EN).map((key) => key.split('.')[0]));
+  const codes = new Set(Object.keys(FINDING_TEXTS.en).map((key) => key.split('.')[0]));
   expect([...codes].sort()).toEqual(Object.keys(SEVERITIES).sort());
   expect(Object.keys(readingTexts).filter((key) => key in methodTexts)).toEqual([]);
 });

@@ -1,5 +1,16 @@
-import methodTexts from './locales/method.en.json';
-import readingTexts from './locales/reading.en.json';
+import methodAr from './locales/method/ar.json';
+import methodEn from './locales/method/en.json';
+import methodEs from './locales/method/es.json';
+import methodFr from './locales/method/fr.json';
+import readingAr from './locales/reading/ar.json';
+import readingEn from './locales/reading/en.json';
+import readingEs from './locales/reading/es.json';
+import readingFr from './locales/reading/fr.json';
 
-/** The English text of each finding, by `findingKey`, with i18next's `{{param}}` placeholders. */
-export const FINDING_TEXTS_EN: Record<string, string> = { ...readingTexts, ...methodTexts };
+/** The text of each finding, by language and `findingKey`, with i18next's `{{param}}` placeholders. */
+export const FINDING_TEXTS: Record<'en' | 'fr' | 'es' | 'ar', Record<string, string>> = {
+  en: { ...readingEn, ...methodEn },
+  fr: { ...readingFr, ...methodFr },
+  es: { ...readingEs, ...methodEs },
+  ar: { ...readingAr, ...methodAr },
+};

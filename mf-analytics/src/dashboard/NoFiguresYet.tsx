@@ -7,7 +7,7 @@ import { useTexts } from './texts';
 import { UploadButton, useCanUpload } from './UploadButton';
 
 // Nobody reports for Antarctica, so invented rows never mix with real ones there.
-const EXAMPLE_COUNTRY = 'ATA';
+export const EXAMPLE_COUNTRY = 'ATA';
 
 export function NoFiguresYet({ country }: { country: string | undefined }): ReactElement {
   const t = useTexts();

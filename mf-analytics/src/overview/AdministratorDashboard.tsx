@@ -3,6 +3,7 @@ import { Alert, Col, Row } from 'antd';
 import type { ReactElement } from 'react';
 import { NoFiguresYet } from '../dashboard/NoFiguresYet';
 import { UploadButton } from '../dashboard/UploadButton';
+import { FirstSteps } from './FirstSteps';
 import { useOverview } from './api';
 import { EditionInForce } from './EditionInForce';
 import { RecentActivity } from './RecentActivity';
@@ -25,6 +26,7 @@ export function AdministratorDashboard(): ReactElement {
             {overview.submissions.some((one) => one.has_example_data) && (
               <Alert type="warning" showIcon title={t('invented')} />
             )}
+            <FirstSteps overview={overview} />
             {hasData ? (
               <>
                 <Totals counts={overview.counts} />

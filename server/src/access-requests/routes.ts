@@ -10,7 +10,7 @@ export function accessRequestRoutes(route: AddRoute, { database, settings }: Ser
   const portal = { database, publicUrl: settings.publicUrl };
 
   route('POST auth/user-sign-up/', PUBLIC, async ({ body, address, t }) => {
-    await signUp(database, body, address, settings.publicUrl);
+    await signUp(database, { ...body, language: t.language }, address, settings.publicUrl);
     return { message: t('access_request_received') };
   });
 

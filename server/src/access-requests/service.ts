@@ -10,6 +10,7 @@ import type { Queries } from '../database/database';
 import { readPage } from '../database/readPage';
 import type { Page } from '../database/readPage';
 import { found } from '../http/ApiError';
+import { translatorFor } from '../i18n/translator';
 import { queueMail } from '../mail/queueMail';
 import { changeAccounts } from '../users/changeAccounts';
 import type { Manager } from '../users/changeAccounts';
@@ -31,7 +32,11 @@ export function listRequests(
   });
 }
 
-async function findRequest(db: Queries, actor: Actor, id: number): Promise<AccessRequest> {
+async function findRequest(
+  db: Queries,
+  actor: Actor,
+  id: number,
+): Promise<AccessRequest & { language: string | null }> {
   const stored = db.selectFrom('access_requests').selectAll().where('id', '=', id);
   const request = found(await stored.executeTakeFirst());
   assertCountry(actor, request.country);
@@ -51,9 +56,9 @@ export function approveRequest(
 }
 
 export function declineRequest(manager: Manager, id: number, note = ''): Promise<void> {
-  const { actor, t } = manager;
   return changeAccounts(manager, async (work) => {
-    const { email } = await findRequest(work.trx, actor, id);
+    const { email, language } = await findRequest(work.trx, manager.actor, id);
+    const t = translatorFor(language);
     await closeRequest(work, email, 'decline', note ? { note } : undefined);
     // Nobody has verified the address, so the mail repeats nothing that the visitor typed.
     await queueMail(work.trx, email, {

@@ -12,12 +12,15 @@ import { HOUR_MS, spend } from '../throttle/throttle';
 /** Leaves the transaction with nothing stored or logged. The visitor never learns of it. */
 class AlreadyKnown extends Error {}
 
-function findApprovers(db: Queries, country: string): Promise<{ email: string }[]> {
+function findApprovers(
+  db: Queries,
+  country: string,
+): Promise<{ email: string; language: string | null }[]> {
   const grants = db.selectFrom('role_permissions').select('role_id');
   const globalRoles = grants.where('code', '=', 'all_countries');
   return db
     .selectFrom('users')
-    .select('email')
+    .select(['email', 'language'])
     .where('is_active', '=', 1)
     .where('password_hash', 'is not', null)
     .where('role_id', 'in', grants.where('code', '=', 'add_user'))
@@ -26,9 +29,13 @@ function findApprovers(db: Queries, country: string): Promise<{ email: string }[
 }
 
 /** The reason stays out: a stranger's links should not arrive in the portal's name. */
-function noticeOf({ name, email }: SignUp, country: string, publicUrl: string): MailContent {
-  // The visitor's language says nothing about the approvers'.
-  const t = translatorFor(undefined);
+function noticeOf(
+  { name, email }: SignUp,
+  country: string,
+  publicUrl: string,
+  language: string | null,
+): MailContent {
+  const t = translatorFor(language);
   return {
     subject: t('mail_access_request_subject', { country }),
     paragraphs: [
@@ -44,12 +51,12 @@ function noticeOf({ name, email }: SignUp, country: string, publicUrl: string): 
 
 export async function signUp(
   database: Database,
-  request: SignUp,
+  request: SignUp & { language: string },
   address: string,
   publicUrl: string,
 ): Promise<void> {
   const { email, country } = request;
-  const notice = noticeOf(request, isoCountry(country, 'country').name, publicUrl);
+  const countryName = isoCountry(country, 'country').name;
   await spend(database, [
     { key: `sign-up ${email}`, limit: 5, windowMs: HOUR_MS },
     { key: `sign-up-from ${address}`, limit: 50, windowMs: HOUR_MS },
@@ -67,7 +74,11 @@ export async function signUp(
       if (!added) throw new AlreadyKnown();
       log({ kind: 'access_request', action: 'create', subject: email, country, after: request });
       for (const approver of await findApprovers(trx, country)) {
-        await queueMail(trx, approver.email, notice);
+        await queueMail(
+          trx,
+          approver.email,
+          noticeOf(request, countryName, publicUrl, approver.language),
+        );
       }
     });
   } catch (error) {

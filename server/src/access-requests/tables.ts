@@ -10,6 +10,8 @@ export interface AccessRequestTables {
     /** Any ISO country, on the portal or not. */
     country: string;
     reason: string;
+    /** In which it was asked, and is answered. */
+    language: string | null;
     created_at: string;
   };
 }

@@ -19,6 +19,7 @@ import { registryRoutes } from '../registry/routes';
 import { roleRoutes } from '../roles/routes';
 import { rowRoutes } from '../rows/routes';
 import { submissionRoutes } from '../submissions/routes';
+import { supportRoutes } from '../support/routes';
 import { systemRoutes } from '../system/routes';
 import { tableRoutes } from '../tables/routes';
 import { uploadHistoryRoutes } from '../upload-history/routes';
@@ -47,6 +48,7 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   roleRoutes,
   rowRoutes,
   submissionRoutes,
+  supportRoutes,
   systemRoutes,
   tableRoutes,
   uploadHistoryRoutes,

@@ -1,5 +1,5 @@
-import { atcPrefix, slicesOf } from '@amc-portal/amc-core';
-import type { CoveredLine, Reference } from '@amc-portal/amc-core';
+import { atcPrefix, ROUTES, slicesOf } from '@amc-portal/amc-core';
+import type { CoveredLine, Reference, Route } from '@amc-portal/amc-core';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
 import type { Services } from '../app/services';
 import type { AddRoute } from '../http/router';
@@ -50,11 +50,12 @@ export function chartRoutes(route: AddRoute, { database, referenceOf }: Services
     ),
   }));
 
-  route('GET aggregate-data/roa/', FIGURES, async ({ query, actor }) => ({
+  route('GET aggregate-data/roa/', FIGURES, async ({ query, actor, t }) => ({
     roa_data: await namedSlices(
       await readYear(db, actor, query),
       (line) => line.route,
-      (reference, code) => reference.routeName(code),
+      (reference, code) =>
+        ROUTES.includes(code as Route) ? t(`route_${code as Route}`) : reference.routeName(code),
     ),
   }));
 

@@ -5,6 +5,7 @@ import type { Actor } from '../auth/actor';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
+import { localName } from '../countries/localName';
 import type { Queries } from '../database/database';
 import type { Translator } from '../i18n/translator';
 import { readCoarseLines } from './queries';
@@ -33,7 +34,7 @@ export async function compareYears(
     const lines = allLines.filter((line) => isPartOf(line, { ...query, atc: atc3 }));
     compared.push({
       country: submission.country,
-      country_name: submission.country_name,
+      country_name: localName(submission.country, submission.country_name, t.language),
       year: submission.year,
       ...toTotal({ submission, lines, allLines }),
       // Pharmacies that sold no Reserve antibiotic are still covered by the Reserve figure.

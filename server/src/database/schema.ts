@@ -14,6 +14,7 @@ import type { RegistryTables } from '../registry/tables';
 import type { RoleTables } from '../roles/tables';
 import type { RowTables } from '../rows/tables';
 import type { SubmissionTables } from '../submissions/tables';
+import type { SupportTables } from '../support/tables';
 import type { ThrottleTables } from '../throttle/tables';
 import type { UploadTables } from '../uploads/tables';
 import type { UserTables } from '../users/tables';
@@ -37,6 +38,7 @@ export interface Schema
     RoleTables,
     RowTables,
     SubmissionTables,
+    SupportTables,
     ThrottleTables,
     UploadTables,
     UserTables {

@@ -14,35 +14,40 @@ import registry from '../registry/locales/en.json';
 import roles from '../roles/locales/en.json';
 import rows from '../rows/locales/en.json';
 import submissions from '../submissions/locales/en.json';
+import support from '../support/locales/en.json';
 import tables from '../tables/locales/en.json';
 import uploadHistory from '../upload-history/locales/en.json';
 import uploads from '../uploads/locales/en.json';
 import users from '../users/locales/en.json';
 
-/** Every sentence that the server says, by code. Each feature keeps its own. */
-export const MESSAGES_EN = {
-  ...accessRequests,
-  ...activity,
-  ...auth,
-  ...charts,
-  ...countries,
-  ...entries,
-  ...extract,
-  ...http,
-  ...notes,
-  ...profile,
-  ...provinces,
-  ...reference,
-  ...registry,
-  ...roles,
-  ...rows,
-  ...submissions,
-  ...tables,
-  ...uploadHistory,
-  ...uploads,
-  ...users,
+/** Every sentence that the server says, in English, by the folder of the feature that keeps it. */
+export const FEATURE_MESSAGES = {
+  'access-requests': accessRequests,
+  activity,
+  auth,
+  charts,
+  countries,
+  entries,
+  extract,
+  http,
+  notes,
+  profile,
+  provinces,
+  reference,
+  registry,
+  roles,
+  rows,
+  submissions,
+  support,
+  tables,
+  'upload-history': uploadHistory,
+  uploads,
+  users,
 };
 
+type KeysOf<File> = File extends unknown ? keyof File : never;
 type WithoutPlural<Key> = Key extends `${infer Code}_${'one' | 'other'}` ? Code : Key;
-export type MessageCode = WithoutPlural<keyof typeof MESSAGES_EN>;
+export type MessageCode = WithoutPlural<
+  KeysOf<(typeof FEATURE_MESSAGES)[keyof typeof FEATURE_MESSAGES]>
+>;
 export type MessageParams = Record<string, string | number>;

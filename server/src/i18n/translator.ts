@@ -1,15 +1,23 @@
-import { FINDING_TEXTS_EN, findingKey } from '@amc-portal/amc-core';
+import { FINDING_TEXTS, findingKey } from '@amc-portal/amc-core';
 import type { Finding } from '@amc-portal/amc-core';
+import { LANGUAGE_CODES, pickLanguage } from '@amc-portal/shared-sdk/contract';
+import type { Language } from '@amc-portal/shared-sdk/contract';
 import { createInstance } from 'i18next';
-import { MESSAGES_EN } from './messages';
 import type { MessageCode, MessageParams } from './messages';
+import { messagesIn } from './translations';
 
 export interface Translator {
   (code: MessageCode, params?: MessageParams): string;
   finding(finding: Finding): string;
+  language: Language;
 }
 
-const resources = { en: { messages: MESSAGES_EN, findings: FINDING_TEXTS_EN } };
+const resources = Object.fromEntries(
+  LANGUAGE_CODES.map((code) => [
+    code,
+    { messages: messagesIn(code), findings: FINDING_TEXTS[code] },
+  ]),
+);
 
 const i18n = createInstance();
 void i18n.init({
@@ -23,9 +31,8 @@ void i18n.init({
 });
 
 /** Takes a language, or the value of an Accept-Language header. */
-export function translatorFor(accepted: string | undefined): Translator {
-  const wanted = (accepted ?? '').split(',').map((tag) => tag.trim().slice(0, 2).toLowerCase());
-  const lng = wanted.find((language) => language in resources) ?? 'en';
+export function translatorFor(accepted: string | null | undefined): Translator {
+  const lng = pickLanguage(accepted?.split(',') ?? []);
   const text = (ns: string, key: string, params: MessageParams = {}): string =>
     i18n.t(key, {
       lng,
@@ -36,6 +43,7 @@ export function translatorFor(accepted: string | undefined): Translator {
   return Object.assign(
     (code: MessageCode, params?: MessageParams) => text('messages', code, params),
     {
+      language: lng,
       finding: (finding: Finding) => text('findings', findingKey(finding), finding.params),
     },
   );

@@ -4,7 +4,7 @@ import { clearRefreshCookie } from '../auth/refreshCookie';
 import { PUBLIC, SIGNED_IN } from '../http/guard';
 import type { AddRoute } from '../http/router';
 import { readPicture, setPicture } from './pictures';
-import { changePassword, readProfile, rename, setTwoStep } from './service';
+import { changePassword, readProfile, setTwoStep, updateProfile } from './service';
 
 export function profileRoutes(route: AddRoute, { database }: Services): void {
   const db = database.read;
@@ -14,7 +14,7 @@ export function profileRoutes(route: AddRoute, { database }: Services): void {
   }));
 
   route('PUT auth/userprofile-update/', SIGNED_IN, async ({ body, actor, t }) => {
-    await rename(database, actor, body.name);
+    await updateProfile(database, actor, body);
     return { message: t('profile_updated'), data: await readProfile(db, actor) };
   });
 

@@ -1,4 +1,4 @@
-import type { Profile } from '@amc-portal/shared-sdk/contract';
+import type { Language, Profile } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
 import { findAccount, lockIfUnchanged, setPassword } from '../auth/accounts';
 import type { Account } from '../auth/accounts';
@@ -16,7 +16,7 @@ export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
   const { key, is_two_step, ...user } = await db
     .selectFrom('users')
     .leftJoin('profile_pictures', 'profile_pictures.user_id', 'users.id')
-    .select(['id', 'email', 'name', 'country', 'is_two_step', 'key'])
+    .select(['id', 'email', 'name', 'country', 'language', 'is_two_step', 'key'])
     .where('id', '=', actor.id)
     .executeTakeFirstOrThrow();
   const permissions = [...actor.permissions].map((codename) => ({ codename }));
@@ -28,15 +28,27 @@ export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
   };
 }
 
-export function rename(database: Database, actor: Actor, name: string): Promise<void> {
+export function updateProfile(
+  database: Database,
+  actor: Actor,
+  after: { name?: string; language?: Language },
+): Promise<void> {
   return change(database, actor, async ({ trx, log }) => {
+    const { name, language } = await readProfile(trx, actor);
     await trx
       .updateTable('users')
-      .set((column) => ({ name, version: column('version', '+', 1) }))
+      .set((column) => ({ ...after, version: column('version', '+', after.name ? 1 : 0) }))
       .where('id', '=', actor.id)
       .execute();
-    const entry = { subject: actor.email, country: actor.country, before: { name: actor.name } };
-    log({ kind: 'user', action: 'update', ...entry, after: { name } });
+    const before = { name, language };
+    log({
+      kind: 'user',
+      action: 'update',
+      subject: actor.email,
+      country: actor.country,
+      before,
+      after: { ...before, ...after },
+    });
   });
 }
 

@@ -1,11 +1,12 @@
 import { regionalFigure } from '@amc-portal/amc-core';
 import type { CountryFigures, Population } from '@amc-portal/amc-core';
-import type { Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
+import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { iso31661 } from 'iso-3166';
 import type { Actor } from '../auth/actor';
 import { readFigures, toTotal } from '../charts/figures';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
+import { localName } from '../countries/localName';
 import type { Queries } from '../database/database';
 import { readPopulations } from '../population/queries';
 import { readProvinceFigures } from './readProvinceFigures';
@@ -43,7 +44,12 @@ async function readCountry(
 }
 
 /** The region is every country whose antibacterials of that year the actor may see. */
-export async function readRegion(db: Queries, actor: Actor, year: number): Promise<Region> {
+export async function readRegion(
+  db: Queries,
+  actor: Actor,
+  year: number,
+  language: Language,
+): Promise<Region> {
   const visible = await readVisibleSubmissions(db, actor, { year });
   const all = await Promise.all(visible.map((submission) => readCountry(db, submission)));
   const reporting = all.filter(({ lines }) => lines.length > 0);
@@ -51,6 +57,8 @@ export async function readRegion(db: Queries, actor: Actor, year: number): Promi
   return {
     did,
     access_share: did ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
-    countries: reporting.map(({ country }) => country).sort((a, b) => a.name.localeCompare(b.name)),
+    countries: reporting
+      .map(({ country }) => ({ ...country, name: localName(country.iso3, country.name, language) }))
+      .sort((a, b) => a.name.localeCompare(b.name, language)),
   };
 }

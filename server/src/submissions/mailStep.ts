@@ -27,10 +27,10 @@ async function findRecipients(
   db: Queries,
   { id, country }: Submission,
   isForReviewers: boolean,
-): Promise<string[]> {
+): Promise<{ email: string; language: string | null }[]> {
   const users = await db
     .selectFrom('users')
-    .select(['id', 'email'])
+    .select(['id', 'email', 'language'])
     .where('is_active', '=', 1)
     .where(({ and, or, eb, selectFrom }) => {
       const holds = (code: Permission): ReturnType<typeof and> =>
@@ -44,12 +44,12 @@ async function findRecipients(
     })
     .execute();
   const askers = isForReviewers ? null : await findAskers(db, id);
-  return users.filter((user) => askers?.includes(user.id) ?? true).map(({ email }) => email);
+  return users.filter((user) => askers?.includes(user.id) ?? true);
 }
 
-function noticeOf({ actor, action, country, year, reason, publicUrl }: StepRequest): MailContent {
-  // The actor's language says nothing about the recipients'.
-  const t = translatorFor(undefined);
+function noticeOf(request: StepRequest, language: string | null): MailContent {
+  const { actor, action, country, year, reason, publicUrl } = request;
+  const t = translatorFor(language);
   const params = { name: actor.name, country: isoCountry(country, 'country').name, year };
   return {
     subject: t(`mail_${action}_subject`, params),
@@ -71,8 +71,7 @@ export async function mailStep(
   request: StepRequest,
 ): Promise<void> {
   const isForReviewers = request.action === 'submit' || request.action === 'request_reopen';
-  const notice = noticeOf(request);
-  for (const email of await findRecipients(trx, submission, isForReviewers)) {
-    await queueMail(trx, email, notice);
+  for (const { email, language } of await findRecipients(trx, submission, isForReviewers)) {
+    await queueMail(trx, email, noticeOf(request, language));
   }
 }

@@ -1,3 +1,4 @@
+import type { Language } from '@amc-portal/shared-sdk/contract';
 import type { Generated } from 'kysely';
 import type { Bit } from '../database/dialect';
 
@@ -11,6 +12,8 @@ export interface UserTables {
     role_id: number;
     country: string | null;
     is_active: Generated<Bit>;
+    /** Of their pages and mail. Null until they choose. */
+    language: Language | null;
     is_two_step: Generated<Bit>;
     created_at: string;
     version: Generated<number>;

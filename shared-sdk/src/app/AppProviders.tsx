@@ -8,6 +8,7 @@ import { useSessionStore } from '../session/sessionStore';
 import { i18n, useLanguage } from '../texts/i18n';
 import { useSdkTexts } from '../texts/sdkTexts';
 import { theme } from './theme';
+import { useAntdLocale } from './useAntdLocale';
 
 const TOAST_DURATION_MS = 4000;
 // antd's own spinner can outlast a quick save, and then names the button "loading" for good.
@@ -22,7 +23,9 @@ interface AppProvidersProps {
 export function AppProviders({ children, queryClient }: AppProvidersProps): ReactElement {
   const [client] = useState(() => queryClient ?? createQueryClient());
   const t = useSdkTexts();
-  const direction = i18n.dir(useLanguage());
+  const language = useLanguage();
+  const direction = i18n.dir(language);
+  const locale = useAntdLocale(language);
 
   // What one user fetched must never show to the next.
   useEffect(
@@ -34,7 +37,7 @@ export function AppProviders({ children, queryClient }: AppProvidersProps): Reac
   );
 
   return (
-    <ConfigProvider theme={theme} direction={direction} button={BUTTON}>
+    <ConfigProvider theme={theme} direction={direction} locale={locale} button={BUTTON}>
       <QueryClientProvider client={client}>{children}</QueryClientProvider>
       <Toaster
         position="bottom-right"

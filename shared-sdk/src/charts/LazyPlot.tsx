@@ -1,4 +1,4 @@
-import { useFormat, useLanguage } from '../index';
+import { i18n, useFormat, useLanguage } from '../index';
 import { QueryStates } from '../ui';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, theme } from 'antd';
@@ -54,6 +54,7 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
     maxLabelLength: isWide ? 32 : 16,
     textColor: token.colorText,
     fontFamily: token.fontFamily,
+    isRightToLeft: i18n.dir(language) === 'rtl',
     onSelect,
   };
 
@@ -61,6 +62,8 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
     <QueryStates query={library} height={height}>
       {({ Plot }) => (
         <div
+          // The library places its texts as if the canvas ran left to right.
+          dir="ltr"
           role="img"
           aria-label={t('imageName', { name, unit: spec.unit })}
           style={{ height, overflow: 'hidden' }}

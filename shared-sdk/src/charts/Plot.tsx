@@ -1,6 +1,7 @@
 // The only file that imports the chart library's code. It is large, so LazyPlot loads it late.
 import { Bar, Column, Line } from '@ant-design/charts';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { mirror } from './mirror';
 import { plotOptions } from './plotOptions';
 import type { PlotSpec, Point } from './plotSpec';
 
@@ -15,6 +16,7 @@ const SETTLE_MS = 100;
 
 export function Plot({ spec }: { spec: PlotSpec }): ReactElement {
   const Component = COMPONENTS[spec.kind];
+  const options = plotOptions(spec);
   const box = useRef<HTMLDivElement>(null);
   const plot = useRef<{ triggerResize: () => void }>(undefined);
 
@@ -41,7 +43,7 @@ export function Plot({ spec }: { spec: PlotSpec }): ReactElement {
   return (
     <div ref={box} style={{ height: '100%' }}>
       <Component
-        {...plotOptions(spec)}
+        {...(spec.isRightToLeft ? mirror(spec.kind, options) : options)}
         onEvent={(_chart: unknown, event: { type: string; data?: { data?: Partial<Point> } }) => {
           const row = event.type === 'click' && latest.current.rows[event.data?.data?.index ?? -1];
           if (row) latest.current.onSelect?.(row);

@@ -11,6 +11,7 @@ export interface PlotSpec {
   maxLabelLength: number;
   textColor: string;
   fontFamily: string;
+  isRightToLeft: boolean;
   onSelect?: (row: ChartRow) => void;
 }
 

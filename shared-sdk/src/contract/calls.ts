@@ -19,6 +19,7 @@ import { registryCalls } from './registry';
 import { roleCalls } from './roles';
 import { rowCalls } from './rows';
 import { submissionCalls } from './submissions';
+import { supportCalls } from './support';
 import { systemCalls } from './system';
 import { tableCalls } from './tables';
 import { uploadHistoryCalls } from './uploadHistory';
@@ -46,6 +47,7 @@ export const calls = {
   ...roleCalls,
   ...rowCalls,
   ...submissionCalls,
+  ...supportCalls,
   ...systemCalls,
   ...tableCalls,
   ...uploadCalls,

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { changeOf, messageReply, password, personName } from './conventions';
+import { LANGUAGE_CODES } from './languages';
+
+const language = z.enum(LANGUAGE_CODES);
 
 export const profile = z.object({
   id: z.int(),
@@ -9,6 +12,7 @@ export const profile = z.object({
   country: z.string().nullable(),
   profile_pic: z.string().nullable().describe('The address of an image'),
   enable_2fa: z.boolean(),
+  language: language.nullable(),
   role: z.object({
     name: z.string(),
     permissions: z.array(z.object({ codename: z.string() })).describe('With the implicit codes'),
@@ -22,8 +26,8 @@ export const profileCalls = {
     reply: z.object({ results: z.array(z.object({ user: profile })) }),
   },
   'PUT auth/userprofile-update/': {
-    summary: "Change the caller's name",
-    body: z.object({ name: personName }),
+    summary: "Change the caller's name or language",
+    body: z.object({ name: personName.optional(), language: language.optional() }),
     reply: changeOf(profile),
   },
   'POST auth/userprofile-picture/': {

@@ -40,7 +40,8 @@ test('formats each kind of figure to its own precision', () => {
     '0.00025',
   ]);
   expect(date('2023-01-01')).toBe('Jan 1, 2023');
-  expect([countryName('NP', 'NPL'), countryName('', 'NPL')]).toEqual(['Nepal', 'NPL']);
+  expect([countryName('MM', 'Myanmar'), countryName('', 'NPL')]).toEqual(['Myanmar', 'NPL']);
+  expect(createFormat('fr').countryName('NP', 'Nepal')).toBe('Népal');
   expect(createFormat('fr').did(21.449)).toBe('21,45');
 });
 

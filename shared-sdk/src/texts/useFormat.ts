@@ -49,8 +49,10 @@ export function createFormat(language: string): Format {
     number: numbers(language, { maximumSignificantDigits: 15 }),
     date: dates(language, { dateStyle: 'medium' }),
     dateTime: dates(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    // English keeps ISO's names, which are the UN's. Other languages take the browser's.
     countryName: (iso2, fallback) =>
-      (iso2 && /^[a-z]{2}$/i.test(iso2) && regions.of(iso2.toUpperCase())) || fallback,
+      (language !== 'en' && iso2 && /^[a-z]{2}$/i.test(iso2) && regions.of(iso2.toUpperCase())) ||
+      fallback,
   };
 }
 

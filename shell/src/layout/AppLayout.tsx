@@ -4,6 +4,7 @@ import Drawer from 'antd/es/drawer';
 import { useState, type MouseEvent, type ReactElement } from 'react';
 import { i18n, useLanguage } from '@amc-portal/shared-sdk';
 import { Brand } from '../app/Brand';
+import { LanguageSelect } from '../language/LanguageSelect';
 import { MainMenu } from '../menu/MainMenu';
 import { useTexts } from '../texts';
 import { AccountMenu } from './AccountMenu';
@@ -64,6 +65,7 @@ export function AppLayout(): ReactElement {
               <Brand />
             </>
           )}
+          <LanguageSelect />
           <AccountMenu />
         </header>
         <PageArea className="shell-app-page" />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Brand } from '../app/Brand';
+import { LanguageSelect } from '../language/LanguageSelect';
 import { prefetchSignedInLibraries } from '../modules/lazySingletons';
 import { usePortalStore } from '../modules/portalStore';
 import { useTexts } from '../texts';
@@ -25,6 +26,7 @@ export function AuthLayout(): ReactElement {
           </div>
         )}
       </header>
+      <LanguageSelect />
       <PageArea className="shell-auth-page" />
     </div>
   );

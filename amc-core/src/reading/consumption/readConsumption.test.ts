@@ -1,5 +1,5 @@
 import { findingKey } from '../../findings/finding';
-import texts from '../../findings/locales/reading.en.json';
+import texts from '../../findings/locales/reading/en.json';
 import { MAX_ERRORS } from '../FindingList';
 import { readConsumption } from './readConsumption';
 

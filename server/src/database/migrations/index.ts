@@ -7,6 +7,7 @@ import { submissionHistory } from './006-submission-history';
 import { registryAndEntries } from './007-registry-and-entries';
 import { undoneUploads } from './008-undone-uploads';
 import { graphNotes } from './009-graph-notes';
+import { supportAndLanguages } from './010-support-and-languages';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -20,4 +21,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '007-registry-and-entries': registryAndEntries,
   '008-undone-uploads': undoneUploads,
   '009-graph-notes': graphNotes,
+  '010-support-and-languages': supportAndLanguages,
 };

@@ -94,7 +94,7 @@ const SEEDS: Seed[] = [
 ];
 
 /** The routes whose ids mean records that all countries share. */
-export const SHARED_RECORDS = /auth\/(country|admin-role)-|data-upload\//;
+export const SHARED_RECORDS = /resources\/|auth\/(country|admin-role)-|data-upload\//;
 
 /** Fills the country through the API. Returns the id of the record that a route would take. */
 export async function fillMarkedCountry(portal: TestPortal) {

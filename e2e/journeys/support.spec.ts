@@ -1,0 +1,40 @@
+import { expect, signIn, test } from '../support';
+
+test('a form survives being offline, and its document comes back under its own name', async ({
+  page,
+  context,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await page.goto('/support/resources');
+  await signIn(page);
+  await page.getByRole('button', { name: 'Add document' }).click();
+  await dialog.getByLabel('Name').fill('Guide');
+  await dialog
+    .getByLabel('File', { exact: true })
+    .setInputFiles({ name: 'دليل.txt', mimeType: 'text/plain', buffer: Buffer.from('a') });
+
+  await context.setOffline(true);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByText('No Internet')).toHaveCount(1);
+  await expect(dialog.getByLabel('Name')).toHaveValue('Guide');
+  await context.setOffline(false);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'دليل.txt' }).click();
+  expect((await download).suggestedFilename()).toBe('دليل.txt');
+  await page.getByRole('tab', { name: 'FAQs' }).click();
+  await expect(page.getByText('What does approval lock?')).toBeVisible();
+});
+
+test('the first steps tick themselves off', async ({ page, portal }) => {
+  const steps = page.getByRole('region', { name: 'First steps' });
+  await signIn(page);
+  await expect(steps.getByRole('link')).toHaveCount(4);
+  await portal.api.post('auth/admin-country-create/', { iso3: 'NPL' });
+  await page.reload();
+
+  await expect(
+    steps.getByRole('listitem').filter({ has: page.getByRole('img', { name: 'Done' }) }),
+  ).toHaveText('Add a country');
+});

@@ -1,0 +1,1 @@
+module.exports = require('@amc-portal/tooling/jest').jsdomPreset(__dirname);

@@ -1,0 +1,18 @@
+import type { Generated } from 'kysely';
+
+interface SupportRecord {
+  id: Generated<number>;
+  version: Generated<number>;
+  updated_at: string;
+}
+
+export interface SupportTables {
+  resources: SupportRecord & { name: string; description: string; file_id: number | null };
+  faqs: SupportRecord & {
+    question: string;
+    answer: string;
+    /** Names a question that came with the portal. It shows in the reader's language until it is edited. */
+    text_key: 'ddd' | 'did' | 'aware' | 'left_out' | 'approval' | 'correction' | 'edition' | null;
+  };
+  contacts: SupportRecord & { name: string; organisation: string; email: string; phone: string };
+}
