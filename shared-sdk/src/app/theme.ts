@@ -12,7 +12,7 @@ export const theme = {
   hashed: false,
   token: {
     colorPrimary: TEAL,
-    colorPrimaryHover: '#13807b',
+    colorPrimaryHover: '#127873',
     colorPrimaryActive: TEAL_DARK,
     colorPrimaryBg: TEAL_WASH,
     colorPrimaryBgHover: '#d3eae7',
