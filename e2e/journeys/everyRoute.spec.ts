@@ -1,0 +1,166 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Reply } from '@amc-portal/shared-sdk/contract';
+import { waitForMail } from '@amc-portal/tooling/outbox';
+import { sharedPath } from '@amc-portal/tooling/sharedData';
+import type { Page } from '@playwright/test';
+import {
+  ADMIN_EMAIL,
+  ADMIN_PASSWORD,
+  EXAMPLE_FILE,
+  expect,
+  PortalApi,
+  signIn,
+  test,
+} from '../support';
+import { Inspector } from '../support/Inspector';
+import { MAIN_DIALOGS } from '../support/mainDialogs';
+import { MODULE_PAGES, type ModulePage } from '../support/modulePages';
+import { SEEDED_COUNTRY, seedPortal } from '../support/seedPortal';
+
+const GUARDED_PAGES = MODULE_PAGES.filter(({ access }) => access !== 'public');
+const STAFF = { email: 'staff@example.org', name: 'Invented', country: SEEDED_COUNTRY };
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.describe.configure({ timeout: 300_000 });
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+async function expectPage(page: Page, inspector: Inspector, title: string) {
+  await inspector.settle();
+  await expect(page).toHaveTitle(`${title} · AMC Portal`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  // The shell's notice stands in for a page that is forbidden, or that failed.
+  await expect(page.locator('.shell-notice')).toHaveCount(title === 'Forbidden' ? 1 : 0);
+}
+
+async function guardOf(api: PortalApi) {
+  const { results } = await api.get<Reply<'GET auth/userprofile-detail/'>>(
+    'auth/userprofile-detail/',
+  );
+  const held = results.flatMap(({ user }) => user.role.permissions.map((it) => it.codename));
+  return ({ access }: ModulePage) => !access.length || held.some((code) => access.includes(code));
+}
+
+async function checkDialog(page: Page, inspector: Inspector, name: RegExp) {
+  const main = page.getByRole('main');
+  await main.getByRole('button', { name }).or(main.getByRole('switch', { name })).first().click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  await inspector.checkAccessibility('[role="dialog"]');
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+}
+
+test('the administrator opens every page, with its tabs and dialogs', async ({ page, portal }) => {
+  const addressOf = await seedPortal(portal.api);
+  await signIn(page);
+  const inspector = new Inspector(page);
+  for (const { path, title } of GUARDED_PAGES) {
+    await inspector.at(path, async () => {
+      await inspector.open(addressOf(path));
+      await expectPage(page, inspector, title.en);
+      await inspector.checkAccessibility();
+    });
+    for (const name of MAIN_DIALOGS[path] ?? []) {
+      await inspector.at(`${path} ${name}`, () => checkDialog(page, inspector, name));
+    }
+    for (const tab of (await page.getByRole('tab').all()).slice(1)) {
+      await inspector.at(`${path} ${await tab.innerText()}`, async () => {
+        await tab.click();
+        await expect(tab).toHaveAttribute('aria-selected', 'true');
+        await inspector.checkAccessibility('main');
+      });
+    }
+  }
+  await inspector.at('the preview of an upload', async () => {
+    await inspector.open(`/data-entry/module/aggregated-data/form?country=${SEEDED_COUNTRY}`);
+    // Years that hold no data yet, so that the file replaces nothing.
+    const sales = readFileSync(EXAMPLE_FILE, 'utf8').replaceAll('ATA,202', 'ATA,201');
+    const file = { name: 'sales.csv', mimeType: 'text/csv', buffer: Buffer.from(sales) };
+    await page.getByLabel('File', { exact: true }).setInputFiles(file);
+    await expect(page.getByRole('button', { name: 'Confirm upload' })).toBeVisible();
+    await inspector.checkAccessibility('main');
+    await inspector.onPhone(() => inspector.checkWidth());
+  });
+  expect(inspector.faults).toEqual([]);
+});
+
+for (const role of ['Country Focal Point', 'Data Manager']) {
+  test(`a ${role} finds each page, or the 403 page`, async ({ page, portal }) => {
+    const addressOf = await seedPortal(portal.api);
+    await portal.api.post('auth/user-create/', { ...STAFF, role, password: ADMIN_PASSWORD });
+    const mayOpen = await guardOf(new PortalApi(portal.url, STAFF.email, ADMIN_PASSWORD));
+    await signIn(page, STAFF.email);
+    const inspector = new Inspector(page);
+    for (const route of GUARDED_PAGES) {
+      await inspector.at(route.path, async () => {
+        await inspector.open(addressOf(route.path));
+        await expectPage(page, inspector, mayOpen(route) ? route.title.en : 'Forbidden');
+        // The frame around the page is the one that the administrator's walk checks.
+        await inspector.checkAccessibility('main');
+      });
+    }
+    expect(inspector.faults).toEqual([]);
+    expect(GUARDED_PAGES.every(mayOpen)).toBe(false);
+  });
+}
+
+test('no page scrolls sideways at 360 px', async ({ page, portal }) => {
+  const addressOf = await seedPortal(portal.api);
+  const inspector = new Inspector(page);
+  await inspector.onPhone(async () => {
+    await signIn(page);
+    for (const { path, title } of GUARDED_PAGES) {
+      await inspector.at(path, async () => {
+        await inspector.open(addressOf(path));
+        await expectPage(page, inspector, title.en);
+        await inspector.checkWidth();
+      });
+    }
+  });
+  expect(inspector.faults).toEqual([]);
+});
+
+test('a visitor opens every public page', async ({ page, portal }) => {
+  await portal.api.post('auth/user-create/', { ...STAFF, role: 'Data Manager' });
+  const invitation = new URL((await waitForMail(portal.dataDir, STAFF.email)).link);
+  const inspector = new Inspector(page);
+  // These pages open only at their step of a flow.
+  const ways: Record<string, () => Promise<void>> = {
+    '/auth/otp-verification': async () => {
+      await page.getByLabel('E-mail').fill(ADMIN_EMAIL);
+      await press(page, 'Send code');
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await inspector.checkAccessibility('[role="dialog"]');
+      await press(page, 'Enter the code');
+    },
+    '/auth/reset-password': async () => {
+      const { code } = await waitForMail(portal.dataDir, ADMIN_EMAIL);
+      await page.getByLabel('Code', { exact: true }).fill(code);
+      await press(page, 'Verify');
+    },
+    '/auth/set-password': () => inspector.open(invitation.pathname + invitation.hash),
+  };
+  await page.goto('/auth/sign-in');
+  await expectPage(page, inspector, 'Sign in');
+  for (const { path, title } of MODULE_PAGES.filter(({ access }) => access === 'public')) {
+    await inspector.at(path, async () => {
+      await (ways[path]?.() ?? inspector.open(path));
+      await expectPage(page, inspector, title.en);
+      await inspector.checkAccessibility();
+      await inspector.onPhone(() => inspector.checkWidth());
+    });
+  }
+  expect(inspector.faults).toEqual([]);
+});
+
+test('the modules declare every required route, with its guard', () => {
+  const file = sharedPath('spec-routes.tsv');
+  test.skip(!existsSync(file), 'needs ../shared, which is absent');
+  const [, ...required] = readFileSync(file, 'utf8').trim().split(/\r?\n/);
+  const declared = MODULE_PAGES.map(({ path, module, access }) =>
+    [path, module, String(access) || 'signed-in'].join('\t'),
+  );
+  expect(required).not.toEqual([]);
+  expect(required.filter((route) => !declared.includes(route))).toEqual([]);
+});
