@@ -72,6 +72,12 @@ test('the administrator opens every page, with its tabs and dialogs', async ({ p
       });
     }
   }
+  await inspector.at('the overview of all countries', async () => {
+    await inspector.open('/');
+    await expectPage(page, inspector, 'Dashboard');
+    await inspector.checkAccessibility('main');
+    await inspector.onPhone(() => inspector.checkWidth());
+  });
   await inspector.at('the preview of an upload', async () => {
     await inspector.open(`/data-entry/module/aggregated-data/form?country=${SEEDED_COUNTRY}`);
     // Years that hold no data yet, so that the file replaces nothing.
