@@ -111,7 +111,7 @@ describe('the registry', () => {
   test('takes a sales file, groups its labels, and changes no past entry', async () => {
     const rows = [
       AMOXICILLIN,
-      { ...AMOXICILLIN, YEAR: 2022 },
+      { ...AMOXICILLIN, YEAR: 2022, LABEL: 'Spelt otherwise' },
       { ...AMOXICILLIN, PRODUCT_ID: 'big', PACKSIZE: 60 },
     ];
     const send = (lines) =>

@@ -24,9 +24,13 @@ const SHAPE = {
   repeatable: BY_LEVEL_COLUMNS,
 };
 
+function doseFacts({ label: _label, details: _details, ...facts }: Product): string {
+  return JSON.stringify(facts);
+}
+
 /**
  * Reads a catalogue from any file with the product columns. A sales file will do: a product may
- * stand on many lines, as long as they describe it alike.
+ * stand on many lines, as long as they agree on what decides its DDD. The first gives its label.
  */
 export function readProducts(
   sheets: readonly Sheet[],
@@ -50,7 +54,7 @@ export function readProducts(
     if (!product || !line.isSound) return;
     const first = firsts.get(product.productId);
     if (!first) firsts.set(product.productId, { product, row: line.rowNumber });
-    else if (JSON.stringify(first.product) !== JSON.stringify(product)) {
+    else if (doseFacts(first.product) !== doseFacts(product)) {
       line.report('key_repeated', 'PRODUCT_ID', {
         key: product.productId,
         firstRow: first.row,
