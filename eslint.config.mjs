@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -5,6 +7,13 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import importTable from './tooling/eslint/importTable.cjs';
+
+// ESLint's cache knows a plugin by its version, so a changed table needs a new one.
+const tableSource = readFileSync(new URL('./tooling/eslint/importTable.cjs', import.meta.url));
+const project = {
+  meta: { name: 'project', version: createHash('sha256').update(tableSource).digest('hex') },
+  rules: { 'import-table': importTable },
+};
 
 const TYPESCRIPT = ['**/*.{ts,tsx,mts,cts}'];
 const TESTS = ['**/*.{test,spec,cy}.{ts,tsx}', '**/src/testing/**'];
@@ -27,7 +36,7 @@ export default defineConfig(
   globalIgnores(['**/{dist,.cache,.nx,coverage,test-results,playwright-report}/', 'data/']),
   js.configs.recommended,
   {
-    plugins: { project: { rules: { 'import-table': importTable } } },
+    plugins: { project },
     rules: { 'project/import-table': 'error', eqeqeq: ['error', 'always', { null: 'ignore' }] },
   },
   { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
