@@ -28,9 +28,14 @@ test('a registry product is entered by keyboard, with its DDD worked out on the 
   await label.press('Enter');
   // 30 × 500 mg at 1.5 g a day.
   await expect(page.getByRole('group', { name: 'DDD per package' })).toContainText('10.00');
-  await page.getByLabel('Sector').pressSequentially('Pub');
+  const sector = page.getByRole('combobox', { name: 'Sector' });
+  await sector.pressSequentially('Pub');
+  await expect(sector).toHaveAttribute('aria-expanded', 'true');
   await page.keyboard.press('Enter');
+  // While its list is open, a select takes Tab as a choice.
+  await expect(sector).toHaveAttribute('aria-expanded', 'false');
   await page.keyboard.press('Tab');
+  await expect(page.getByLabel('Total packages')).toBeFocused();
   await page.keyboard.type('1,200');
   await expect(page.getByRole('group', { name: 'DDD in all' })).toContainText('12,000');
   await page.getByRole('button', { name: 'Save and add the next' }).press('Enter');
