@@ -114,3 +114,5 @@ export function changeOf<Data extends z.ZodType>(
 }
 
 export const messageReply = z.object({ message: z.string() });
+
+export const deleted = changeOf(z.object({ deleted: z.int() }));

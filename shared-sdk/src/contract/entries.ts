@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import {
   changeOf,
   countryCode,
+  deleted,
   detailOf,
   flag,
   idList,
@@ -14,7 +15,7 @@ import {
   year,
 } from './conventions';
 import { findingReport } from './findings';
-import { deleted, typedProduct, typedValue } from './registry';
+import { typedProduct, typedValue } from './registry';
 import { submissionStatus } from './submissions';
 
 export const entryStatus = z.enum(['incomplete', ...submissionStatus.options]);

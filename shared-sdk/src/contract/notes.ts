@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import {
   changeOf,
   countryCode,
+  deleted,
   detailOf,
   idList,
   idParams,
@@ -85,6 +86,6 @@ export const noteCalls = {
   'POST aggregate-data/graph-note-delete/': {
     summary: "Delete notes that were written in the caller's country",
     body: z.object({ ids: idList }),
-    reply: changeOf(z.object({ deleted: z.int() })),
+    reply: deleted,
   },
 } satisfies CallTable;

@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import {
   changeOf,
   countryCode,
+  deleted,
   detailOf,
   idList,
   idParams,
@@ -72,6 +73,6 @@ export const provinceCalls = {
   'POST auth/province-delete/': {
     summary: 'Delete provinces that nothing refers to: all of them, or none',
     body: z.object({ ids: idList }),
-    reply: changeOf(z.object({ deleted: z.int() })),
+    reply: deleted,
   },
 } satisfies CallTable;

@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import {
   changeOf,
   countryCode,
+  deleted,
   detailOf,
   flag,
   idList,
@@ -73,7 +74,6 @@ const registryFilters = z.object({
   search: listQuery.shape.search,
 });
 export type RegistryFilters = z.output<typeof registryFilters>;
-export const deleted = changeOf(z.object({ deleted: z.int() }));
 
 export const registryCalls = {
   'GET glass-data/list/': {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import {
   changeOf,
+  deleted,
   detailOf,
   emailAddress,
   flag,
@@ -14,7 +15,6 @@ import {
   timestamp,
   version,
 } from './conventions';
-import { deleted } from './registry';
 
 const record = z.object({ id: z.int(), version: z.int(), updated_at: timestamp });
 
