@@ -1,3 +1,4 @@
+import { bench } from './bench';
 import { buildAll } from './build/buildPackages';
 import { cypress } from './cypress';
 import { dev } from './dev';
@@ -8,6 +9,7 @@ import { typecheck } from './typecheck';
 
 /** Each command resolves to whether it succeeded. */
 const COMMANDS: Record<string, () => Promise<boolean>> = {
+  bench: () => bench(process.argv.slice(3)),
   build: buildAll,
   cypress,
   demo: () => start('demo'),
