@@ -2,6 +2,7 @@ import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import Fastify, { LogController } from 'fastify';
 import type { FastifyInstance } from 'fastify';
 import type { Database } from '../database/database';
+import { currentPortal } from '../hosting/currentPortal';
 import { hostWeb } from '../hosting/hostWeb';
 import { addSecurityHeaders } from '../hosting/securityHeaders';
 import { handleError } from '../http/handleError';
@@ -32,6 +33,7 @@ export async function buildApp(
     bodyLimit: LIMITS.jsonBytes,
     frameworkErrors: handleError,
   });
+  const portal = currentPortal(settings.portalJson, paths.webRoot, app.log);
   const services: Services = {
     settings,
     paths,
@@ -46,11 +48,11 @@ export async function buildApp(
     await database.close();
   });
 
-  await addSecurityHeaders(app, settings);
+  await addSecurityHeaders(app, settings, portal);
   await setUpApi(app);
   const route = createRouter(app, database);
   for (const addRoutes of FEATURES) addRoutes(route, services);
-  await hostWeb(app, paths.webRoot);
+  await hostWeb(app, paths.webRoot, settings, portal);
   await app.ready();
   return app;
 }

@@ -1,18 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ApiError } from '../http/ApiError';
-import { API_PREFIX } from '../http/router';
+import type { Settings } from '../settings/settings';
+import { builtModules } from './builtModules';
+import type { CurrentPortal } from './currentPortal';
+import { BRANDING } from './portalFile';
 
 const HASHED_NAME = /[.-][0-9a-f]{8,}\.[\w.]+$/;
 const FILE_OR_API_PATH = /^\/(api|modules)\/|\.\w+$/;
-
-function moduleNames(webRoot: string): string[] {
-  return readdirSync(webRoot).filter(
-    (name) => name.startsWith('mf-') && existsSync(join(webRoot, name, 'module.json')),
-  );
-}
 
 /** A file named after its content never changes. Manifests and the page are checked each time. */
 function setCaching(reply: FastifyReply, path: string): void {
@@ -20,13 +17,18 @@ function setCaching(reply: FastifyReply, path: string): void {
   void reply.header('cache-control', policy);
 }
 
-/** Serves the built shell at `/`, each module at `/modules/<name>/`, and the list of them. */
-export async function hostWeb(app: FastifyInstance, webRoot: string): Promise<void> {
-  const serve = (name: string, prefix: string): PromiseLike<unknown> =>
+/** Serves the built shell at `/`, each module at `/modules/<name>/`, portal.json and its logos. */
+export async function hostWeb(
+  app: FastifyInstance,
+  webRoot: string,
+  { portalJson }: Settings,
+  portal: CurrentPortal,
+): Promise<void> {
+  const serve = (root: string, prefix: string): PromiseLike<unknown> =>
     app.register(fastifyStatic, {
-      root: join(webRoot, name, 'dist'),
+      root,
       prefix,
-      decorateReply: name === 'shell',
+      decorateReply: prefix === '/',
       preCompressed: true,
       cacheControl: false,
       setHeaders: setCaching,
@@ -34,14 +36,12 @@ export async function hostWeb(app: FastifyInstance, webRoot: string): Promise<vo
       allowedPath: (path) => !path.startsWith('/api/'),
     });
 
-  const modules = moduleNames(webRoot).map((name) => ({ name, url: `/modules/${name}/` }));
-  await serve('shell', '/');
-  for (const { name, url } of modules) await serve(name, url);
+  await serve(join(webRoot, 'shell/dist'), '/');
+  for (const { name, url } of builtModules(webRoot)) await serve(join(webRoot, name, 'dist'), url);
+  if (portalJson) await serve(join(dirname(portalJson), BRANDING), `/${BRANDING}/`);
 
   app.get('/portal.json', { schema: { hide: true } }, (_request, reply) =>
-    reply
-      .header('cache-control', 'no-cache')
-      .send({ api: API_PREFIX, modules, branding: { logos: [] } }),
+    reply.header('cache-control', 'no-cache').send(portal()),
   );
 
   app.setNotFoundHandler((request, reply) => {

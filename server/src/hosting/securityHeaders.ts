@@ -1,24 +1,38 @@
 import helmet from '@fastify/helmet';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { API_PREFIX } from '../http/router';
 import type { Settings } from '../settings/settings';
+import { contentSecurityPolicy } from './contentSecurityPolicy';
+import type { CurrentPortal } from './currentPortal';
 
-export async function addSecurityHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
+const API_POLICY = contentSecurityPolicy({ modules: [] });
+
+/** Lets the listed sites load their modules from this server. */
+function shareModules(reply: FastifyReply, allowedOrigins: string[]): void {
+  const { origin } = reply.request.headers;
+  // A script tag sends no Origin, so it cannot be allowed site by site. A descriptor can.
+  void reply.header('cross-origin-resource-policy', 'cross-origin').header('vary', 'origin');
+  if (origin && allowedOrigins.includes(origin)) {
+    void reply.header('access-control-allow-origin', origin);
+  }
+}
+
+export async function addSecurityHeaders(
+  app: FastifyInstance,
+  settings: Settings,
+  portal: CurrentPortal,
+): Promise<void> {
   await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        scriptSrc: ["'self'"],
-        // antd and the chart tooltips write their styles into the page.
-        styleSrc: ["'self'", "'unsafe-inline'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
+    contentSecurityPolicy: false,
     frameguard: { action: 'deny' },
     strictTransportSecurity: settings.publicUrl.startsWith('https:'),
+  });
+  app.addHook('onRequest', ({ url }, reply, done) => {
+    const file = url.startsWith(API_PREFIX) ? undefined : portal();
+    void reply.header('content-security-policy', file ? contentSecurityPolicy(file) : API_POLICY);
+    if (file?.allowedOrigins?.length && url.startsWith('/modules/')) {
+      shareModules(reply, file.allowedOrigins);
+    }
+    done();
   });
 }

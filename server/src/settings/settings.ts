@@ -14,6 +14,8 @@ export interface Settings extends DatabaseSettings {
   /** Without a trailing slash. */
   publicUrl: string;
   trustedProxies: string[];
+  /** The path of the operator's own portal.json. */
+  portalJson: string | null;
   smtpUrl: string | null;
   mailFrom: string;
   adminEmail: string;
@@ -56,6 +58,7 @@ const variables = z.object({
     .refine((networks) => networks.every(isNetwork))
     .default([])
     .describe('IP addresses or ranges joined by commas, such as 127.0.0.1,10.0.0.0/8'),
+  AMC_PORTAL_JSON: z.string().optional().describe('a file'),
   AMC_DATA_DIR: z.string().default('data').describe('a folder'),
   DATABASE_URL: urlWith(/^postgres(ql)?:$/)
     .optional()
@@ -98,6 +101,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     host: values.HOST,
     publicUrl: values.AMC_PUBLIC_URL?.replace(/\/+$/, '') ?? localUrl(values.HOST, port),
     trustedProxies: values.AMC_TRUST_PROXY,
+    portalJson: values.AMC_PORTAL_JSON ? resolve(values.AMC_PORTAL_JSON) : null,
     dataDir: resolve(values.AMC_DATA_DIR),
     databaseUrl: values.DATABASE_URL ?? null,
     smtpUrl: values.SMTP_URL ?? null,
