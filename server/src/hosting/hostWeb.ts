@@ -5,15 +5,15 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { ApiError } from '../http/ApiError';
 import type { Settings } from '../settings/settings';
 import { builtModules } from './builtModules';
+import { CACHE_FOR_EVER, CHECK_EACH_TIME } from './caching';
 import type { CurrentPortal } from './currentPortal';
 import { BRANDING } from './portalFile';
 
 const HASHED_NAME = /[.-][0-9a-f]{8,}\.[\w.]+$/;
 const FILE_OR_API_PATH = /^\/(api|modules)\/|\.\w+$/;
 
-/** A file named after its content never changes. Manifests and the page are checked each time. */
 function setCaching(reply: FastifyReply, path: string): void {
-  const policy = HASHED_NAME.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache';
+  const policy = HASHED_NAME.test(path) ? CACHE_FOR_EVER : CHECK_EACH_TIME;
   void reply.header('cache-control', policy);
 }
 
@@ -41,7 +41,7 @@ export async function hostWeb(
   if (portalJson) await serve(join(dirname(portalJson), BRANDING), `/${BRANDING}/`);
 
   app.get('/portal.json', { schema: { hide: true } }, (_request, reply) =>
-    reply.header('cache-control', 'no-cache').send(portal()),
+    reply.header('cache-control', CHECK_EACH_TIME).send(portal()),
   );
 
   app.setNotFoundHandler((request, reply) => {

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { API_PREFIX } from '../http/router';
+import { StartupError } from '../settings/StartupError';
+import { BRANDING, originOf, readPortalFile, type PortalFile } from './portalFile';
+import { siteNginxConfig } from './siteNginxConfig';
+import type { SiteOptions } from './siteOptions';
+
+const MODULE_FOLDER = /^\/modules(\/[\w-][\w.-]*)+\/?$/;
+
+interface Build {
+  from: string;
+  to: string;
+  /** The file that names all the others. */
+  manifest: string;
+}
+
+/** A visitor gets the old file or the new one, never a part. */
+async function replaceFile(path: string, content: string | Buffer): Promise<void> {
+  await writeFile(`${path}.new`, content);
+  await rename(`${path}.new`, path);
+}
+
+/** What a server can do with a portal.json, and a static site cannot. */
+function staticFault({ api, allowedOrigins, modules, branding }: PortalFile): string | undefined {
+  if (api !== API_PREFIX) return `api must be "${API_PREFIX}"`;
+  if (allowedOrigins?.length) return 'allowedOrigins belongs in the portal.json of a server';
+  const module = modules.find(({ url }) => !originOf(url) && !MODULE_FOLDER.test(url));
+  if (module) return `the url of ${module.name} must be below /modules/, or on another site`;
+  const shared = modules.find(({ url }, at) => modules.findIndex((it) => it.url === url) !== at);
+  if (shared) return `${shared.name} has the url of another module`;
+  const logo = branding?.logos?.find(
+    ({ src }) => src[0] === '/' && !src.startsWith(`/${BRANDING}/`),
+  );
+  return logo && `the logo ${logo.src} must be below /${BRANDING}/, or on another site`;
+}
+
+function findBuilds(portal: PortalFile, webRoot: string, root: string): Build[] {
+  const modules = portal.modules
+    .filter(({ url }) => !originOf(url))
+    .map(({ name, url }) => ({ name, to: join(root, url), manifest: 'module.json' }));
+  return [...modules, { name: 'shell', to: root, manifest: 'index.html' }].flatMap(
+    ({ name, to, manifest }) => {
+      const from = join(webRoot, name, 'dist');
+      if (existsSync(join(from, manifest))) return { from, to, manifest };
+      // Another team's module, which they publish into the site themselves.
+      if (existsSync(join(to, manifest))) return [];
+      throw new StartupError(`${name} has no build in ${from}, and is not yet published in ${to}.`);
+    },
+  );
+}
+
+/** Checks everything before it writes. Earlier assets stay, for the tabs that are still open. */
+export async function assembleSite(site: SiteOptions, webRoot: string): Promise<PortalFile> {
+  const portal = readPortalFile(site.portalJson);
+  const fault = staticFault(portal);
+  if (fault) throw new StartupError(`${site.portalJson}: ${fault}.`);
+  const root = join(site.folder, 'public');
+  const builds = findBuilds(portal, webRoot, root);
+
+  await mkdir(root, { recursive: true });
+  for (const { from, to } of builds) {
+    await cp(join(from, 'assets'), join(to, 'assets'), { recursive: true, force: false });
+  }
+  const branding = join(dirname(site.portalJson), BRANDING);
+  if (existsSync(branding)) {
+    await cp(branding, join(root, BRANDING), { recursive: true, dereference: true });
+  }
+  for (const { from, to, manifest } of builds) {
+    await replaceFile(join(to, manifest), await readFile(join(from, manifest)));
+  }
+  await replaceFile(join(root, 'portal.json'), `${JSON.stringify(portal, null, 2)}\n`);
+  await replaceFile(join(site.folder, 'nginx.conf'), siteNginxConfig(portal, site));
+  return portal;
+}
