@@ -64,9 +64,13 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
   };
 }
 
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'portal.sqlite');
+}
+
 export function openSqlite(dataDir: string): Database {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = join(dataDir, 'portal.sqlite');
+  const file = sqliteFile(dataDir);
   const writing = connect(file, [
     'journal_mode = WAL',
     'synchronous = FULL',
