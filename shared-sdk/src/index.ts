@@ -12,6 +12,7 @@ export { AppProviders } from './app/AppProviders';
 export { saveFile } from './app/saveFile';
 export { theme } from './app/theme';
 export { toast } from './app/toast';
+export { useDeploymentStore, type ModuleHealth } from './modules/deployment';
 export * from './modules/descriptor';
 export {
   canOpen,

@@ -1,4 +1,4 @@
-import { AppProviders, startInPreferredLanguage } from '@amc-portal/shared-sdk';
+import { AppProviders, startInPreferredLanguage, useDeploymentStore } from '@amc-portal/shared-sdk';
 import { StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
@@ -9,9 +9,12 @@ import './language/language.css';
 import './menu/menu.css';
 import './status/status.css';
 import { rootRoutes } from './app/rootRoutes';
+import { checkModules } from './modules/checkModules';
 import { startPortal } from './modules/portalStore';
+import { SHELL_VERSION } from './modules/shellVersion';
 
 startInPreferredLanguage();
+useDeploymentStore.setState({ shellVersion: SHELL_VERSION, checkModules });
 void startPortal();
 
 const root = document.getElementById('root');

@@ -3,15 +3,20 @@ import type { Services } from '../app/services';
 import { ApiError } from '../http/ApiError';
 import { PUBLIC } from '../http/guard';
 import type { AddRoute } from '../http/router';
+import { readStatus } from './readStatus';
 import { VERSION } from './version';
 
-export function systemRoutes(route: AddRoute, { database }: Services): void {
+export function systemRoutes(route: AddRoute, { database, settings }: Services): void {
   route('GET health/', PUBLIC, async () => {
     await sql`select 1`.execute(database.read).catch(() => {
       throw new ApiError(503, 'database_unavailable');
     });
     return { status: 'ok' as const, version: VERSION };
   });
+
+  route('GET system/status/', { permission: ['all_countries'], reach: 'global' }, async () => ({
+    data: await readStatus(database.read, settings),
+  }));
 
   route('GET openapi.json', PUBLIC, ({ request }) => ({ ...request.server.swagger() }));
 }

@@ -1,10 +1,34 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
+import { detailOf, timestamp } from './conventions';
+
+export const serverStatus = z.object({
+  version: z.string(),
+  database: z.object({
+    engine: z.enum(['SQLite', 'PostgreSQL']),
+    version: z.string(),
+    schema: z.string().describe('The last migration applied'),
+    size_bytes: z.number(),
+    is_recalculating: z.boolean(),
+  }),
+  mail: z.object({
+    is_smtp: z.boolean().describe('False while mail is written to the outbox folder'),
+    waiting: z.int(),
+    failing: z.int().describe('The waiting mails whose last attempt failed'),
+    oldest_at: timestamp.nullable(),
+    last_error: z.string().nullable(),
+  }),
+});
+export type ServerStatus = z.output<typeof serverStatus>;
 
 export const systemCalls = {
   'GET health/': {
     summary: 'Answers 200 while the server can reach its database, else 503',
     reply: z.object({ status: z.literal('ok'), version: z.string() }),
+  },
+  'GET system/status/': {
+    summary: 'The state of the database and of the mail queue',
+    reply: detailOf(serverStatus),
   },
   'GET openapi.json': {
     summary: 'This document',
