@@ -1,4 +1,4 @@
-import { useFormat } from '@amc-portal/shared-sdk';
+import { useFormat, useHasPage } from '@amc-portal/shared-sdk';
 import { ChartTable } from '@amc-portal/shared-sdk/charts';
 import type { GraphNote } from '@amc-portal/shared-sdk/contract';
 import { ConfirmDialog, LinkButton, QueryStates } from '@amc-portal/shared-sdk/ui';
@@ -9,13 +9,15 @@ import { useTexts } from './texts';
 
 function NotedFigures({ note, onClose }: { note: GraphNote; onClose: () => void }): ReactElement {
   const t = useTexts();
+  // The link is stored with the note, and may come from a site with other modules.
+  const hasPage = useHasPage(note.link);
   return (
     <Modal
       open
       width={640}
       title={note.title}
       onCancel={onClose}
-      footer={<LinkButton to={note.link}>{t('open')}</LinkButton>}
+      footer={hasPage ? <LinkButton to={note.link}>{t('open')}</LinkButton> : null}
     >
       <QueryStates query={useNote(note.id)}>
         {({ data }) => (
