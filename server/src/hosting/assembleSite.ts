@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { API_PREFIX } from '../http/router';
 import { StartupError } from '../settings/StartupError';
@@ -20,6 +20,15 @@ interface Build {
 async function replaceFile(path: string, content: string | Buffer): Promise<void> {
   await writeFile(`${path}.new`, content);
   await rename(`${path}.new`, path);
+}
+
+/** An asset is named after its content, so one that is there already is right. */
+async function addAssets(from: string, to: string): Promise<void> {
+  await mkdir(to, { recursive: true });
+  for (const name of await readdir(from)) {
+    if (existsSync(join(to, name))) continue;
+    await replaceFile(join(to, name), await readFile(join(from, name)));
+  }
 }
 
 /** What a server can do with a portal.json, and a static site cannot. */
@@ -59,10 +68,7 @@ export async function assembleSite(site: SiteOptions, webRoot: string): Promise<
   const root = join(site.folder, 'public');
   const builds = findBuilds(portal, webRoot, root);
 
-  await mkdir(root, { recursive: true });
-  for (const { from, to } of builds) {
-    await cp(join(from, 'assets'), join(to, 'assets'), { recursive: true, force: false });
-  }
+  for (const { from, to } of builds) await addAssets(join(from, 'assets'), join(to, 'assets'));
   const branding = join(dirname(site.portalJson), BRANDING);
   if (existsSync(branding)) {
     await cp(branding, join(root, BRANDING), { recursive: true, dereference: true });

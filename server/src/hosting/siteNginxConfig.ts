@@ -83,7 +83,9 @@ server {
   # The central server sets the headers of these replies.
   location ^~ /api/ {
     proxy_pass ${site.central.origin};
+    # With "Connection: close", a server that refuses an upload would hang up before saying why.
     proxy_http_version 1.1;
+    proxy_set_header Connection "";
     # What the browser itself sends in these is dropped.
     proxy_set_header X-Forwarded-For $remote_addr;
     proxy_set_header X-Forwarded-Proto $scheme;
