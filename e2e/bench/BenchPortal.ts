@@ -1,0 +1,95 @@
+import path from 'node:path';
+import type { Reply, UploadResult } from '@amc-portal/shared-sdk/contract';
+import { Portal } from '../support/Portal';
+import type { PortalApi } from '../support/PortalApi';
+import { assertFigure, timed } from './figures';
+import type { Sales } from './inputs/inventSales';
+
+const PRINT_PEAK = `process.on('exit', () => console.log('peak kB', process.resourceUsage().maxRSS))`;
+
+/** What every measure is given. Whatever it starts ends with the run. */
+export interface Bench {
+  startPortal(): Promise<BenchPortal>;
+  /** A folder for the invented files. */
+  folder: string;
+}
+
+export interface SalesFile {
+  file: string;
+  sales: Sales;
+}
+
+export async function prepareFile(
+  { folder }: Bench,
+  name: string,
+  sales: Sales,
+  write: (file: string, sales: Sales) => Promise<void>,
+): Promise<SalesFile> {
+  const file = path.join(folder, `invented-${name}`);
+  await write(file, sales);
+  return { file, sales };
+}
+
+function assertYears(found: { year: number | null; ddd: number | null }[], sales: Sales): void {
+  for (const [year, ddd] of sales.dddByYear) {
+    const name = `The DDD of ${sales.country} in ${year}`;
+    assertFigure(name, found.find((total) => total.year === year)?.ddd, ddd);
+  }
+}
+
+/** The built server on an empty database. Each upload is checked against the generator's sums. */
+export class BenchPortal {
+  readonly api: PortalApi;
+
+  private constructor(readonly server: Portal) {
+    this.api = server.api;
+  }
+
+  static async start(databaseUrl = ''): Promise<BenchPortal> {
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`;
+    return new BenchPortal(await Portal.start({ DATABASE_URL: databaseUrl, NODE_OPTIONS }));
+  }
+
+  async preview(salesFile: SalesFile): Promise<void> {
+    await this.upload(salesFile, true);
+  }
+
+  /** From the upload's first byte to the trend chart's last. Gives the upload's id. */
+  async importToChart(salesFile: SalesFile): Promise<number> {
+    const { id } = await this.upload(salesFile, false);
+    const { trend_data } = await this.api.get<Reply<'GET aggregate-data/trend/'>>(
+      'aggregate-data/trend/',
+      { input_country: salesFile.sales.country },
+    );
+    assertYears(trend_data, salesFile.sales);
+    return Number(id);
+  }
+
+  /** Times an import and then undoes it, so that the file can come again. */
+  async timeImport(salesFile: SalesFile): Promise<number> {
+    let id = 0;
+    const time = await timed(async () => (id = await this.importToChart(salesFile)));
+    await this.api.post(`aggregate-data/upload-undo/${id}/`, {});
+    return time;
+  }
+
+  /** Stops the server, and gives the most bytes that it ever held, all its threads together. */
+  async stopForPeakMemory(): Promise<number> {
+    await this.server.stop();
+    const peak = [...this.server.output().matchAll(/^peak kB (\d+)$/gm)].at(-1);
+    if (!peak) throw new Error('The server did not report its memory');
+    return Number(peak[1]) * 1024;
+  }
+
+  private async upload({ file, sales }: SalesFile, isPreview: boolean): Promise<UploadResult> {
+    const { data } = await this.api.upload<Reply<'POST aggregate-data/create/'>>(
+      'aggregate-data/create/',
+      'aggregated_file',
+      file,
+      { country: sales.country, dry_run: isPreview },
+    );
+    assertFigure('The number of rows', data.rows, sales.rows);
+    assertYears(data.totals, sales);
+    return data;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Reply } from '@amc-portal/shared-sdk/contract';
+import { prepareFile, type Bench, type BenchPortal } from './BenchPortal';
+import { inventSales, LAST_YEAR, type Sales } from './inputs/inventSales';
+import { writeLongXlsx } from './inputs/longTable';
+import { SUBSTANCES } from './inputs/substances';
+
+export interface FilledPortal {
+  portal: BenchPortal;
+  stored: Sales[];
+  /** A country that has no data yet. */
+  freeCountry: string;
+}
+
+/** Ten years for each country, the last one approved. One product a substance fills a summary. */
+export async function storeCountries(bench: Bench, count: number): Promise<FilledPortal> {
+  const portal = await bench.startPortal();
+  const { api } = portal;
+  const { results } = await api.get<Reply<'GET auth/iso-country-list/'>>('auth/iso-country-list/');
+  const [freeCountry = '', ...countries] = results.map(({ iso3 }) => iso3);
+  const stored = countries.slice(0, count).map((iso3) => inventSales(iso3, SUBSTANCES.length, 10));
+  for (const sales of stored) {
+    await portal.importToChart(await prepareFile(bench, 'country.xlsx', sales, writeLongXlsx));
+    for (const action of ['submit', 'approve']) {
+      const step = { country: sales.country, year: LAST_YEAR, action };
+      await api.post('glass-data/submission-transition/', step);
+    }
+  }
+  return { portal, stored, freeCountry };
+}
+
+const regions = new WeakMap<Bench, Promise<FilledPortal>>();
+
+/** 200 countries take a while to store, so the measures of a run share them. */
+export function regionOf(bench: Bench): Promise<FilledPortal> {
+  const region = regions.get(bench) ?? storeCountries(bench, 200);
+  regions.set(bench, region);
+  return region;
+}
