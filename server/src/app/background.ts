@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 
-const PAUSE_AFTER_FAILURE_MS = 5000;
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 5000;
 
 export interface BackgroundJob {
   name: string;
@@ -21,12 +22,14 @@ export function runInBackground(
     sleep(ms, undefined, { signal }).catch(() => undefined);
 
   const loops = jobs.map(async (job) => {
+    let failures = 0;
     while (!signal.aborted) {
       try {
         if (!(await job.step())) await pause(job.pauseMs);
+        failures = 0;
       } catch (error) {
         log.error({ err: error, job: job.name }, 'background work failed');
-        await pause(PAUSE_AFTER_FAILURE_MS);
+        await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
       }
     }
   });

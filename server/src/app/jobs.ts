@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { deliverNextMail } from '../mail/deliverMail';
+import { createMailDelivery } from '../mail/deliverMail';
 import { createMailTransport } from '../mail/transport';
 import { hasBacklog } from '../submissions/backlog';
 import type { BackgroundJob } from './background';
@@ -11,7 +11,7 @@ export function backgroundJobs(
 ): BackgroundJob[] {
   const send = createMailTransport(settings);
   return [
-    { name: 'mail', pauseMs: 200, step: () => deliverNextMail(database, send, log) },
+    { name: 'mail', pauseMs: 200, step: createMailDelivery(database, send, log) },
     {
       name: 'recalculation',
       pauseMs: 200,

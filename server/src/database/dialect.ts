@@ -39,13 +39,3 @@ export function contains(column: string, text: string): Expression<SqlBool> {
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
   return sql<SqlBool>`lower(cast(${sql.ref(column)} as text)) like lower(${pattern}) escape '!'`;
 }
-
-/** Names the trouble where the database, not the request, is at fault. */
-export function outageOf(error: unknown): 'disk_full' | 'database_unavailable' | null {
-  const { code, message } = error as { code?: unknown; message?: unknown };
-  if (['SQLITE_FULL', '53100', 'ENOSPC'].includes(String(code))) return 'disk_full';
-  const isUnreachable =
-    /^(08...|57P0.|ECONNREFUSED|ECONNRESET|SQLITE_BUSY)$/.test(String(code)) ||
-    /Connection terminated|timeout exceeded when trying|not queryable/.test(String(message));
-  return isUnreachable ? 'database_unavailable' : null;
-}

@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Driver, SqliteDatabase } from 'kysely';
 import type { Database } from './database';
+import { outageOf } from './outage';
 import type { Schema } from './schema';
 
 const WRITE_WAIT_MS = 10 * 60_000;
@@ -55,6 +56,10 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
   const statements = new Map<string, Sqlite.Statement>();
   return {
     close: () => connection.close(),
+    // By this, Kysely learns that SQLite has rolled back by itself, as it does on a full disk.
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(text) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
       const statement = statements.get(text) ?? connection.prepare(text);
@@ -62,6 +67,15 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
       return statement;
     },
   };
+}
+
+/** A write that filled the disk has left its pages in the write-ahead log. This frees their room. */
+function shrinkLog(connection: Sqlite.Database): void {
+  try {
+    connection.pragma('wal_checkpoint(TRUNCATE)');
+  } catch {
+    // Without room for this either, the log stays as it is, and later writes reuse it.
+  }
 }
 
 export function sqliteFile(dataDir: string): string {
@@ -85,7 +99,14 @@ export function openSqlite(dataDir: string): Database {
   });
   return {
     read,
-    write: (work) => writer.transaction().execute(work),
+    write: (work) =>
+      writer
+        .transaction()
+        .execute(work)
+        .catch((error: unknown) => {
+          if (outageOf(error) === 'disk_full') shrinkLog(writing);
+          throw error;
+        }),
     // Kysely closes only a connection that it has used.
     async close() {
       await Promise.all([read.destroy(), writer.destroy()]);

@@ -1,7 +1,7 @@
 import { LIMITS, MIB } from '@amc-portal/shared-sdk/contract';
 import type { Failure } from '@amc-portal/shared-sdk/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { outageOf } from '../database/dialect';
+import { outageOf } from '../database/outage';
 import { reportFindings } from '../i18n/findingReport';
 import { translatorFor } from '../i18n/translator';
 import type { Translator } from '../i18n/translator';

@@ -14,4 +14,5 @@ export interface TaskMessage {
 
 /** An error loses its class between threads, so a refusal travels as data. */
 export type TaskAnswer =
-  { result: unknown } | { refusal: Pick<ApiError, 'status' | 'code' | 'params' | 'details'> };
+  | { result: unknown }
+  | { refusal: Pick<ApiError, 'status' | 'code' | 'params' | 'details'>; cause?: string };

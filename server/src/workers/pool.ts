@@ -25,6 +25,8 @@ export function startWorkers(
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
+  // A thread that fails between tasks is replaced. Unheard, its event would end the process.
+  pool.on('error', (error) => console.error(error));
 
   return {
     async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
@@ -36,7 +38,8 @@ export function startWorkers(
         });
       if ('result' in answer) return answer.result as TaskResult<Name>;
       const { status, code, params, details } = answer.refusal;
-      throw new ApiError(status, code, params, details);
+      const cause = answer.cause && new Error(answer.cause);
+      throw Object.assign(new ApiError(status, code, params, details), { cause });
     },
     close: () => pool.destroy(),
   };

@@ -1,13 +1,15 @@
-import { outageOf } from '../database/dialect';
+import type { Database } from '../database/database';
 import { openDatabase } from '../database/openDatabase';
+import { outageOf } from '../database/outage';
 import { ApiError } from '../http/ApiError';
 import type { TaskAnswer, TaskMessage } from './messages';
 import { TASKS } from './tasks';
 
 /** A task has its own connection, so that its rows never cross to the request thread. */
 export default async function runTask(message: TaskMessage): Promise<TaskAnswer> {
-  const database = openDatabase(message.database);
+  let database: Database | undefined;
   try {
+    database = openDatabase(message.database);
     return { result: await TASKS[message.name](database, message.input as never) };
   } catch (error) {
     const outage = outageOf(error);
@@ -17,8 +19,11 @@ export default async function runTask(message: TaskMessage): Promise<TaskAnswer>
       throw new Error((error as Error).stack ?? String(error), { cause: error });
     }
     const { status, code, params, details } = refusal;
-    return { refusal: { status, code, params, details } };
+    return {
+      refusal: { status, code, params, details },
+      cause: outage ? String(error) : undefined,
+    };
   } finally {
-    await database.close();
+    await database?.close();
   }
 }

@@ -175,6 +175,15 @@ describe('renewal', () => {
 describe('hooks', () => {
   test.each<[...Answer, string]>([
     [502, '<html>Bad gateway</html>', {}, 'Internal Server Error!'],
+    [500, { code: 'server_error', message: 'Details' }, {}, 'Internal Server Error!'],
+    [503, '<html>Unavailable</html>', {}, 'Internal Server Error!'],
+    [503, { code: 'disk_full', message: 'The disk is full.' }, {}, 'The disk is full.'],
+    [
+      503,
+      { code: 'server_unavailable', message: "nginx's words" },
+      {},
+      'The server did not answer. Try again in a moment. If you were saving something, first check whether it was stored.',
+    ],
     [403, { message: 'No' }, {}, "You don't have permission to access on this server"],
     [404, { message: 'No' }, {}, 'Page Not Found'],
     [409, { message: 'That year is locked.' }, {}, 'That year is locked.'],
