@@ -5,9 +5,12 @@ import { build } from 'esbuild';
 const ENTRIES = { main: 'src/main.ts', worker: 'src/workers/worker.ts' };
 const ASSETS = { 'invented-sales.csv': 'src/uploads/example/invented-sales.csv' };
 
-/** Workspace packages are TypeScript source, so they go into the bundle; npm's stay outside. */
+/**
+ * Workspace packages are TypeScript source, so they go into the bundle. What the server loads at
+ * run time stands in the root package.json, since that is the one that an install reads.
+ */
 export async function bundleServer(serverDir: string, outDir: string): Promise<void> {
-  const manifest = await readFile(join(serverDir, 'package.json'), 'utf8');
+  const manifest = await readFile(join(serverDir, '../package.json'), 'utf8');
   const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
   await mkdir(outDir, { recursive: true });
   await build({
@@ -19,7 +22,7 @@ export async function bundleServer(serverDir: string, outDir: string): Promise<v
     format: 'esm',
     target: 'node20.19',
     sourcemap: true,
-    external: Object.keys(dependencies).filter((name) => !name.startsWith('@amc-portal/')),
+    external: Object.keys(dependencies),
   });
   await writeFile(join(outDir, 'package.json'), '{ "type": "module" }\n');
   for (const [name, source] of Object.entries(ASSETS)) {

@@ -3,8 +3,13 @@
 var childProcess = require('child_process');
 var fs = require('fs');
 var path = require('path');
+var checkNode = require('./checkNode.cjs');
 
 var root = path.resolve(__dirname, '../..');
+var name = process.argv[2];
+var isPrepare = name === 'prepare';
+var CALLER_SETTING =
+  /^npm_config_(global|location|dry_run|json|install_links|allow_scripts|package_lock)$/;
 
 function fail(message) {
   console.error(message);
@@ -13,20 +18,6 @@ function fail(message) {
 
 function readJson(file) {
   return JSON.parse(fs.readFileSync(path.join(root, file), 'utf8'));
-}
-
-function checkNode() {
-  var wanted = readJson('package.json').engines.node.replace('>=', '');
-  var least = wanted.split('.').map(Number);
-  var actual = process.versions.node.split('.').map(Number);
-  if (actual[0] > least[0] || (actual[0] === least[0] && actual[1] >= least[1])) return;
-  fail(
-    'AMC Portal needs Node ' +
-      wanted +
-      ' or later, and this is Node ' +
-      process.versions.node +
-      '. Get it at https://nodejs.org.'
-  );
 }
 
 // npm writes its record of node_modules last, so an interrupted install leaves none.
@@ -60,7 +51,7 @@ function runNpm(args, next) {
   var child = childProcess.spawn(command, {
     cwd: root,
     shell: true,
-    stdio: ['ignore', 'inherit', 'inherit'],
+    stdio: ['ignore', isPrepare ? process.stderr : 'inherit', 'inherit'],
     detached: !isWindows,
   });
   var signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -91,11 +82,28 @@ function runNpm(args, next) {
 
 function handOver() {
   require('tsx/cjs');
-  require('./runCommand.ts').runCommand(process.argv[2]);
+  require('./runCommand.ts').runCommand(name);
+}
+
+function prepare() {
+  // npm runs this script after a plain install too, but names the package only when it packs it.
+  if (!process.env.npm_package_resolved) return;
+  // These are meant for the npm that called us, and would mislead the ones that we call.
+  Object.keys(process.env).forEach(function (variable) {
+    if (CALLER_SETTING.test(variable)) Reflect.deleteProperty(process.env, variable);
+  });
+  // Scripts read the tarball's name from the standard output of `npm pack`.
+  console.log = console.error;
+  if (isInstalled()) return handOver();
+  console.log('Installing the build tools.');
+  // A build needs no SQLite, whose script may take minutes.
+  runNpm('ci --include=dev --ignore-scripts', handOver);
 }
 
 checkNode();
-if (!isInstalled()) {
+if (isPrepare) {
+  prepare();
+} else if (!isInstalled()) {
   console.log(
     'Installing dependencies. SQLite may have to compile, which takes about two minutes.'
   );

@@ -2,7 +2,9 @@ import { bench } from './bench';
 import { buildAll } from './build/buildPackages';
 import { cypress } from './cypress';
 import { dev } from './dev';
+import { preparePackage } from './preparePackage';
 import { stopChildrenOnSignal } from './processes/children';
+import { restore } from './restore';
 import { start } from './start';
 import { testAll } from './test/testAll';
 import { typecheck } from './typecheck';
@@ -14,6 +16,8 @@ const COMMANDS: Record<string, () => Promise<boolean>> = {
   cypress,
   demo: () => start('demo'),
   dev,
+  prepare: preparePackage,
+  restore: () => restore(process.argv.slice(3)),
   start,
   test: testAll,
   typecheck,
