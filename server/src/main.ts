@@ -1,40 +1,17 @@
 import { join } from 'node:path';
-import { checkPort } from './cli/checkPort';
-import { connect } from './cli/connect';
-import { resetPassword } from './cli/resetPassword';
-import { serve } from './cli/serve';
-import { readDemoSettings } from './demo/prepareDemo';
-import { serveDemo } from './demo/serveDemo';
-import { readSettings } from './settings/settings';
+import { CommanderError } from 'commander';
+import { createProgram } from './cli/program';
 import { StartupError } from './settings/StartupError';
 
-async function run([command = 'serve', argument]: string[]): Promise<void> {
-  const isDemo = command === 'demo' || (command === 'check' && argument === 'demo');
-  const settings = isDemo ? readDemoSettings(process.env) : readSettings(process.env);
-  const buildDir = import.meta.dirname;
-  const paths = { buildDir, webRoot: join(buildDir, '../..') };
-  switch (command) {
-    case 'serve':
-      return serve(settings, paths);
-    case 'demo':
-      return serveDemo(settings, paths);
-    case 'check':
-      await checkPort(settings);
-      // The demo's folder must not exist before it is filled.
-      return isDemo ? undefined : (await connect(settings)).close();
-    case 'reset-password': {
-      const database = await connect(settings);
-      console.log(await resetPassword(database, argument ?? settings.adminEmail));
-      return database.close();
-    }
-    default:
-      throw new StartupError(
-        `Unknown command "${command}". Use serve, demo, check or reset-password.`,
-      );
-  }
-}
+const WRONG_USAGE = 2;
 
-run(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof StartupError ? error.message : error);
-  process.exit(1);
-});
+const buildDir = import.meta.dirname;
+const words = process.argv.slice(2);
+
+createProgram({ buildDir, webRoot: join(buildDir, '../..') })
+  .parseAsync(words.length > 0 ? words : ['serve'], { from: 'user' })
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_USAGE);
+    console.error(error instanceof StartupError ? error.message : error);
+    process.exit(1);
+  });

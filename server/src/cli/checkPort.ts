@@ -16,7 +16,6 @@ export function listenFailure(error: unknown, { host, port }: Settings): Startup
   );
 }
 
-/** Run before the first administrator is made, whose password is printed only once. */
 export async function checkPort(settings: Settings): Promise<void> {
   const probe = createServer().listen(settings.port, settings.host);
   await once(probe, 'listening').catch((error: unknown) => {

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { buildApp } from '../app/buildApp';
 import { prepareDatabase } from '../app/prepareDatabase';
 import type { Paths } from '../app/services';
+import { readPortalFile } from '../hosting/portalFile';
 import type { Settings } from '../settings/settings';
 import { checkPort, listenFailure } from './checkPort';
 import { connect } from './connect';
@@ -25,8 +26,14 @@ function stopOnSignals(app: FastifyInstance): void {
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }
 
-export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
+/** Run before the first administrator is made, whose password is printed only once. */
+export async function checkStart(settings: Settings): Promise<void> {
+  if (settings.portalJson) readPortalFile(settings.portalJson);
   await checkPort(settings);
+}
+
+export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
+  await checkStart(settings);
   const database = await connect(settings);
   const created = await prepareDatabase(database, settings);
   const app = await buildApp(settings, paths, database);

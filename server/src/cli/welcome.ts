@@ -1,12 +1,18 @@
+import { basename } from 'node:path';
 import { outboxDir } from '../mail/transport';
 import type { Settings } from '../settings/settings';
 import type { FirstAdministrator } from '../users/firstAdministrator';
+
+function resetCommand(): string {
+  const isInstalled = basename(String(process.argv[1])).startsWith('amc-portal');
+  return isInstalled ? 'amc-portal reset-password' : 'npm run reset-password --';
+}
 
 function howToSignIn(created: FirstAdministrator | null): string[] {
   if (!created)
     return [
       'Sign in with your e-mail address and password.',
-      'If it is lost: npm run reset-password -- <e-mail address>',
+      `If it is lost: ${resetCommand()} <e-mail address>`,
     ];
   const { email, generatedPassword } = created;
   if (!generatedPassword) return [`Sign in as ${email} with the password in AMC_ADMIN_PASSWORD.`];
