@@ -18,11 +18,18 @@ const PORTAL_SETTING = /^(AMC_.*|PORT|HOST|DATABASE_URL|SMTP_URL)$/;
 /** Runs the built server with these settings and no others. */
 export function spawnServer(settings: Settings): ServerProcess {
   if (!existsSync(serverEntry)) throw new Error('The portal is not built. Run `npm run build`.');
+  return spawnProgram(process.execPath, [serverEntry], repoRoot, settings);
+}
+
+export function spawnProgram(
+  program: string,
+  args: string[],
+  cwd: string,
+  settings: Settings,
+): ServerProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !PORTAL_SETTING.test(name));
-  const child = spawn(process.execPath, [serverEntry], {
-    cwd: repoRoot,
-    env: { ...Object.fromEntries(inherited), ...settings },
-  });
+  const env = { ...Object.fromEntries(inherited), ...settings };
+  const child = spawn(program, args, { cwd, env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text: string) => (output += text));

@@ -7,6 +7,7 @@ import { stopChildrenOnSignal } from './processes/children';
 import { restore } from './restore';
 import { start } from './start';
 import { testAll } from './test/testAll';
+import { testInstall } from './test/testInstall';
 import { typecheck } from './typecheck';
 
 /** Each command resolves to whether it succeeded. */
@@ -20,6 +21,7 @@ const COMMANDS: Record<string, () => Promise<boolean>> = {
   restore: () => restore(process.argv.slice(3)),
   start,
   test: testAll,
+  'test-install': () => testInstall(process.argv.slice(3)),
   typecheck,
 };
 

@@ -1,6 +1,5 @@
 import type { Paths } from '../app/services';
-import { checkPort } from '../cli/checkPort';
-import { serve } from '../cli/serve';
+import { checkStart, serve } from '../cli/serve';
 import { outboxDir } from '../mail/transport';
 import type { Settings } from '../settings/settings';
 import { ACCOUNTS } from './accounts';
@@ -18,7 +17,7 @@ function demoWelcome(settings: Settings, password: string): string {
 }
 
 export async function serveDemo(settings: Settings, paths: Paths): Promise<void> {
-  await checkPort(settings);
+  await checkStart(settings);
   const password = await prepareDemo(settings, paths);
   await serve(settings, paths, () => demoWelcome(settings, password));
 }
