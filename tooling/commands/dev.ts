@@ -19,7 +19,7 @@ export async function dev(): Promise<boolean> {
     AMC_PUBLIC_URL: process.env.AMC_PUBLIC_URL || `http://127.0.0.1:${process.env.PORT || 3000}`,
   });
   await hasSucceeded(
-    spawnNode(['--import', 'tsx', path.join(repoRoot, 'tooling/webpack/dev.ts')], {
+    spawnNode(['--import', 'tsx', path.join(repoRoot, 'tooling/dev/devPortal.ts')], {
       AMC_API_URL: `http://127.0.0.1:${apiPort}`,
     }),
   );

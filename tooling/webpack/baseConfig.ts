@@ -8,6 +8,9 @@ import type { Configuration, WebpackPluginInstance } from 'webpack';
 
 export type Mode = 'production' | 'development';
 
+// A module in development runs on a portal's production React, which has no development JSX.
+const JSX = { runtime: 'automatic', development: false };
+
 function brotli(): WebpackPluginInstance {
   return new CompressionPlugin({
     test: /\.(js|css|svg)$/,
@@ -19,9 +22,8 @@ function brotli(): WebpackPluginInstance {
 
 // webpack cannot follow the imports of a TypeScript configuration, so its files are hashed here.
 function cacheVersion(folder: string): string {
-  const preset = path.join(folder, '../tooling/webpack');
   const files = [
-    ...readdirSync(preset).map((file) => path.join(preset, file)),
+    ...readdirSync(__dirname).map((file) => path.join(__dirname, file)),
     path.join(folder, 'package.json'),
     path.join(folder, 'module.json'),
   ];
@@ -57,7 +59,7 @@ export function baseConfig(folder: string, mode: Mode): Configuration {
         {
           test: /\.tsx?$/,
           loader: 'swc-loader',
-          options: { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+          options: { jsc: { target: 'es2022', transform: { react: JSX } } },
         },
         { test: /\.css$/, use: [MiniCssExtractPlugin.loader, 'css-loader'] },
         { test: /\.(svg|png)$/, type: 'asset/resource' },

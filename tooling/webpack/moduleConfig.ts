@@ -6,6 +6,7 @@ import {
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { baseConfig, type Mode } from './baseConfig';
 import { moduleFederation } from './federation';
+import { limitStylesheetWait } from './limitStylesheetWait';
 import { passQueryToChunks } from './passQueryToChunks';
 import { readModuleFile } from './readModuleFile';
 import { readPackage } from './readPackage';
@@ -45,6 +46,7 @@ export function moduleConfig(folder: string, mode: Mode): Configuration {
       ...(base.plugins ?? []),
       moduleFederation(name, 'assets/entry.[contenthash:10].js', entries),
       passQueryToChunks,
+      limitStylesheetWait,
       emitDescriptor({ ...declared, version: readPackage(folder).version }),
     ],
   };

@@ -2,6 +2,7 @@ import webpack, { type Compiler } from 'webpack';
 
 const PLUGIN_NAME = 'PassQueryToChunks';
 const { RuntimeGlobals, RuntimeModule } = webpack;
+const FILE_NAMERS = [RuntimeGlobals.getChunkScriptFilename, `${RuntimeGlobals.require}.miniCssF`];
 
 class ChunkQuery extends RuntimeModule {
   constructor() {
@@ -9,17 +10,16 @@ class ChunkQuery extends RuntimeModule {
   }
 
   override generate(): string {
-    const fileNameOf = RuntimeGlobals.getChunkScriptFilename;
     return `
       const query = new URL(document.currentScript.src).search;
-      const plainName = ${fileNameOf};
-      ${fileNameOf} = (chunkId) => plainName(chunkId) + query;`;
+      const withQuery = (plainName) => (chunkId) => plainName(chunkId) + query;
+      ${FILE_NAMERS.map((namer) => `${namer} &&= withQuery(${namer});`).join('\n')}`;
   }
 }
 
 /**
  * Gives a module's chunks the query of its entry script. The shell adds one on Retry, so that no
- * script joins an earlier request that still hangs.
+ * script or stylesheet joins an earlier request that still hangs.
  */
 export function passQueryToChunks(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap(PLUGIN_NAME, (compilation) => {
