@@ -14,6 +14,7 @@ import { startWorkers } from '../workers/pool';
 import { runInBackground } from './background';
 import { FEATURES } from './features';
 import { backgroundJobs } from './jobs';
+import { logStream } from './logStream';
 import type { Paths, Services } from './services';
 
 /** The portal on a prepared database, not yet listening. Closing it closes the database. */
@@ -25,6 +26,7 @@ export async function buildApp(
   const app = Fastify({
     logger: {
       level: settings.logLevel,
+      stream: logStream(),
       timestamp: () => `,"time":"${new Date().toISOString()}"`,
       formatters: { level: (level) => ({ level }) },
     },
