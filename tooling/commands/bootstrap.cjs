@@ -90,7 +90,7 @@ function prepare() {
   if (!process.env.npm_package_resolved) return;
   // These are meant for the npm that called us, and would mislead the ones that we call.
   Object.keys(process.env).forEach(function (variable) {
-    if (CALLER_SETTING.test(variable)) Reflect.deleteProperty(process.env, variable);
+    if (CALLER_SETTING.test(variable)) delete process.env[variable];
   });
   // Scripts read the tarball's name from the standard output of `npm pack`.
   console.log = console.error;
