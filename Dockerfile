@@ -6,7 +6,7 @@ WORKDIR /source
 COPY . .
 RUN npm ci --ignore-scripts && npm pack --pack-destination /tmp
 WORKDIR /tmp
-RUN npm install --global --prefix /opt/amc-portal ./amc-portal-*.tgz
+RUN mkdir -p /opt/amc-portal/lib && npm install --global --prefix /opt/amc-portal ./amc-portal-*.tgz
 
 FROM node:22-bookworm-slim
 COPY --from=build /opt/amc-portal /opt/amc-portal

@@ -3,13 +3,12 @@ import path from 'node:path';
 import { hasSharedData, sharedPath } from '@amc-portal/tooling/sharedData';
 import type { Locator, Page } from '@playwright/test';
 import { choose, EXAMPLE_FILE, expect, signIn, test } from '../support';
+import { expectChartsDrawn } from '../support/expectChartsDrawn';
 
 interface ExampleFigures {
   population: number;
   years: Record<string, { did: number; access_share: number }>;
 }
-
-const CHARTS = ['Trend', 'AWaRe groups', 'ATC groups', 'Routes'];
 
 async function chooseCountry(page: Page, name: string): Promise<void> {
   await page.getByRole('combobox', { name: 'Country' }).fill(name);
@@ -23,29 +22,6 @@ async function openUpload(page: Page): Promise<void> {
 
 function tile(page: Page, name: string): Locator {
   return page.getByRole('group', { name, exact: true });
-}
-
-/** Axes and labels are grey, so only the lines and bars themselves count. */
-function colouredPixels(canvas: Locator): Promise<number> {
-  return canvas.evaluate((element: HTMLCanvasElement) => {
-    const pixels =
-      element.getContext('2d')?.getImageData(0, 0, element.width, element.height).data ?? [];
-    let count = 0;
-    for (let at = 0; at < pixels.length; at += 4) {
-      const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.slice(at, at + 4);
-      if (alpha > 200 && Math.max(red, green, blue) - Math.min(red, green, blue) > 80) count += 1;
-    }
-    return count;
-  });
-}
-
-async function expectChartsDrawn(page: Page): Promise<void> {
-  for (const name of CHARTS) {
-    const canvas = page.getByRole('region', { name, exact: true }).locator('canvas');
-    await expect
-      .poll(() => colouredPixels(canvas), { message: `${name} is drawn` })
-      .toBeGreaterThan(300);
-  }
 }
 
 test("WHO's workbook, with its index, gives Nepal's figures", async ({ page }) => {

@@ -95,7 +95,15 @@ server {
     # A large import sends nothing until it is stored.
     proxy_read_timeout 15m;
     proxy_connect_timeout 10s;
+    error_page 502 504 = @unavailable;
     gzip off;${verifyCentral(site)}
+  }
+
+  # The API's form of a failure, which the pages translate.
+  location @unavailable {
+    types { }
+    default_type application/json;
+    return 503 '{"code":"server_unavailable","message":"The central portal did not answer. If you were saving something, check whether it was stored before you try again."}';
   }
 
   location / {
