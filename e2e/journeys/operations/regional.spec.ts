@@ -1,12 +1,5 @@
 import type { Page } from '@playwright/test';
-import {
-  ADMIN_EMAIL,
-  ADMIN_PASSWORD,
-  EXAMPLE_FIGURES,
-  EXAMPLE_FILE,
-  expect,
-  signIn,
-} from '../../support';
+import { ADMIN_PASSWORD, EXAMPLE_FIGURES, EXAMPLE_FILE, expect, signIn } from '../../support';
 import { expectChartsDrawn } from '../../support/expectChartsDrawn';
 import { Inspector } from '../../support/Inspector';
 import { MODULE_PAGES } from '../../support/modulePages';
