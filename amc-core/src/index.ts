@@ -26,3 +26,4 @@ export type { Unit } from './reference/units';
 export type * from './rows/result';
 export type * from './rows/row';
 export type * from './sheets/sheet';
+export * from './collections/groupBy';

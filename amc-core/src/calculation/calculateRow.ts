@@ -1,4 +1,4 @@
-import type { Level } from '../codes/codes';
+import { valueAt, type Level } from '../codes/codes';
 import type { LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { Amount, RowResult } from '../rows/result';
@@ -33,7 +33,7 @@ export function calculateProduct(product: DosedProduct, reference: Reference): R
 /** The DDD of a row at one level. Null if the row is left out or has no record at that level. */
 export function dddOfRecord(row: SourceRow, result: RowResult, level: Level): number | null {
   if (result.dddPerUnit === null || !row.levels.includes(level)) return null;
-  const units = row.kind === 'product' ? row.packages[level] : row.reportedDdd[level];
+  const units = valueAt(row.kind === 'product' ? row.packages : row.reportedDdd, level);
   return units === null ? null : units * result.dddPerUnit;
 }
 

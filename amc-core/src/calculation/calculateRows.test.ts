@@ -47,3 +47,23 @@ test('gives a row without a record a result, but no finding', () => {
   expect(results).toMatchObject([{ leftOut: 'atc_unknown' }]);
   expect(findings).toEqual([]);
 });
+
+// 500 mg in 5 ml, 100 ml, one bottle: 10 g of amoxicillin, whose oral DDD is 1.5 g.
+const SYRUP = { packsize: 1, concentrationVolume: 5, volume: 100 };
+
+test.each([
+  [{ year: 2022 }, 10 / 1.5],
+  [{ packsize: 3 }, 20],
+  [{ strength: 750 }, 10],
+  [{ strengthUnit: 'G' }, 10_000 / 1.5],
+  [{ concentrationVolume: 10 }, 5 / 1.5],
+  [{ volume: 60 }, 4],
+  [{ atc5: 'J01CA99' }, null],
+  [{ route: 'R' }, null],
+  [{ salt: 'ESUC' }, null],
+  [{ combination: 'J01CA04_1' }, null],
+])('a row that differs from the one above in %j has its own DDD', (fields, expected) => {
+  const rows = [productRow(SYRUP), productRow({ ...SYRUP, ...fields })];
+  const { dddPerUnit } = calculateRows(rows, smallIndex).results[1];
+  expect(dddPerUnit).toEqual(expected && expect.closeTo(expected, 9));
+});

@@ -1,6 +1,7 @@
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import type { Reference } from '../reference/reference';
+import { isDosedAlike } from '../rows/isDosedAlike';
 import type { RowResult } from '../rows/result';
 import type { SourceRow } from '../rows/row';
 import { calculateRow } from './calculateRow';
@@ -12,8 +13,11 @@ export function calculateRows(
   reference: Reference,
 ): { results: RowResult[]; findings: Finding[] } {
   const report = createRowFindings();
+  let last: { row: SourceRow; result: RowResult } | undefined;
   const results = rows.map((row) => {
-    const result = calculateRow(row, reference);
+    // A product's years and sectors mostly follow each other, and then share one result.
+    if (!last || !isDosedAlike(row, last.row)) last = { row, result: calculateRow(row, reference) };
+    const { result } = last;
     if (row.levels.length > 0) reportResult(row, result, reference, report);
     return result;
   });

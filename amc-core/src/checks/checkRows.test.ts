@@ -18,6 +18,15 @@ describe('repeats', () => {
     ]);
   });
 
+  test('names the first row that holds the repeated level', () => {
+    const [community, hospital] = [productRow({}, { C: 1 }), productRow({}, { H: 1 })];
+    expect(check(community, hospital, hospital, community, hospital)).toMatchObject([
+      { row: 4, params: { level: 'H', otherRow: 3 } },
+      { row: 5, params: { level: 'C', otherRow: 2 } },
+      { row: 6, params: { level: 'H', otherRow: 3 } },
+    ]);
+  });
+
   test('finds a repeated substance, but tells salts apart', () => {
     const findings = check(substanceRow(), substanceRow({ salt: 'ESUC' }), substanceRow());
     expect(placesOf(findings)).toEqual([['duplicate_row', 4, 'ATC5']]);

@@ -1,6 +1,7 @@
 import { getOrCreate } from '../collections/getOrCreate';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
+import { isDosedAlike } from '../rows/isDosedAlike';
 import type { ProductRow, SourceRow } from '../rows/row';
 import { idColumnOf, idOf, placementKey } from './recordKey';
 import {
@@ -28,11 +29,21 @@ export function checkRows(rows: readonly SourceRow[]): Finding[] {
 /** An overlap between rows is reported at the first row that brings it, not at each one. */
 function overlapCheck(report: RowFindings): RowCheck {
   const groups = new Map<string, Coverage[]>();
+  const lastLevels = new Map<number, Map<string, SourceRow['levels']>>();
   return (row) => {
     if (row.levels.length > 1 && row.levels.includes('T')) {
       report.add(row, 'strata_overlap', levelColumnOf(row.kind, 'T'), { year: row.year }, 'total');
       return;
     }
+    // Most rows repeat the placement, code and levels of an earlier one, and bring nothing new.
+    const byCode = getOrCreate(
+      lastLevels,
+      placementKey(row),
+      () => new Map<string, SourceRow['levels']>(),
+    );
+    if (byCode.get(row.atc5) === row.levels) return;
+    byCode.set(row.atc5, row.levels);
+
     const group = coverageGroupOf(row);
     if (group === null) return;
     const coverages = getOrCreate(groups, group, (): Coverage[] => []);
@@ -44,18 +55,24 @@ function overlapCheck(report: RowFindings): RowCheck {
 }
 
 function duplicateCheck(report: RowFindings): RowCheck {
-  // Two steps, so that a large file's ids are not each copied into a key.
-  const placements = new Map<string, Map<string, SourceRow>>();
+  // For each placement and id, its only row, or the rows that were the first at some level.
+  const placements = new Map<number, Map<string, SourceRow | SourceRow[]>>();
   return (row) => {
     const id = idOf(row);
-    for (const level of row.levels) {
-      const key = placementKey(row, level);
-      const firstRows = getOrCreate(placements, key, () => new Map<string, SourceRow>());
-      const first = firstRows.get(id);
-      if (!first) {
-        firstRows.set(id, row);
-        continue;
-      }
+    const ids = getOrCreate(placements, placementKey(row), () => new Map<string, SourceRow>());
+    const earlier = ids.get(id);
+    if (!earlier) {
+      ids.set(id, row);
+      return;
+    }
+    const firstRows = [earlier].flat();
+    const firsts = row.levels.map((level) =>
+      firstRows.find(({ levels }) => levels.includes(level)),
+    );
+    if (firsts.includes(undefined)) ids.set(id, [...firstRows, row]);
+    for (const [index, level] of row.levels.entries()) {
+      const first = firsts[index];
+      if (!first) continue;
       const { year, sector } = row;
       const params = { id, year, sector, level, otherRow: first.rowNumber ?? '?' };
       report.add(row, 'duplicate_row', idColumnOf(row), params);
@@ -82,6 +99,7 @@ function conflictCheck(report: RowFindings): RowCheck {
   return (row) => {
     if (row.kind !== 'product') return;
     const first = getOrCreate(firstRows, row.productId, () => row);
+    if (isDosedAlike(row, first) && row.label === first.label) return;
     const difference = DESCRIPTION.find(([field]) => row[field] !== first[field]);
     if (!difference) return;
     const [field, column] = difference;

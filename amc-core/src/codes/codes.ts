@@ -4,6 +4,15 @@ export type Sector = (typeof SECTORS)[number];
 export const LEVELS = ['T', 'C', 'H'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** `values[level]` for work on every row: V8 looks up a key that varies several times slower. */
+export function valueAt<Values extends Partial<Record<Level, unknown>>>(
+  values: Values,
+  level: Level,
+): Values[Level] {
+  if (level === 'T') return values.T;
+  return level === 'C' ? values.C : values.H;
+}
+
 export const ROUTES = ['O', 'P', 'R', 'IP', 'IS'] as const;
 export type Route = (typeof ROUTES)[number];
 

@@ -1,6 +1,6 @@
 import { dddOfRecord } from '../calculation/calculateRow';
 import { placementKey } from '../checks/recordKey';
-import type { Level } from '../codes/codes';
+import { valueAt, type Level } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { RowResult } from '../rows/result';
 import type { SourceRow } from '../rows/row';
@@ -13,21 +13,30 @@ export interface Summary {
 }
 
 export function createSummary(): Summary {
-  const lines = new Map<string, SummaryLine>();
+  const lines: SummaryLine[] = [];
+  const placements = new Map<number, Map<string, SummaryLine[]>>();
   return {
     add(row, result): void {
-      const { atc5, amClass, aware, leftOut } = result;
-      const substanceKey = `${atc5}|${row.route}|${amClass}|${aware}|${leftOut}`;
+      const substances = getOrCreate(
+        placements,
+        placementKey(row),
+        () => new Map<string, SummaryLine[]>(),
+      );
+      const alike = getOrCreate(substances, result.atc5, (): SummaryLine[] => []);
       for (const level of row.levels) {
-        const key = `${placementKey(row, level)}|${substanceKey}`;
-        const line = getOrCreate(lines, key, () => emptyLine(row, result, level));
+        let line = alike.find((other) => isLineOf(other, row, result, level));
+        if (!line) {
+          line = emptyLine(row, result, level);
+          alike.push(line);
+          lines.push(line);
+        }
         line.ddd += dddOfRecord(row, result, level) ?? 0;
-        line.packages += row.packages[level] ?? 0;
+        line.packages += valueAt(row.packages, level) ?? 0;
         line.records += 1;
         if (level === row.levels[0]) line.rows += 1;
       }
     },
-    lines: () => Array.from(lines.values(), (line) => ({ ...line })),
+    lines: () => lines.map((line) => ({ ...line })),
   };
 }
 
@@ -43,6 +52,17 @@ export function summarise(
     summary.add(row, result);
   });
   return summary.lines();
+}
+
+/** Among the few lines of one placement and ATC code. */
+function isLineOf(line: SummaryLine, row: SourceRow, result: RowResult, level: Level): boolean {
+  return (
+    line.level === level &&
+    line.route === row.route &&
+    line.amClass === result.amClass &&
+    line.aware === result.aware &&
+    line.leftOut === result.leftOut
+  );
 }
 
 function emptyLine(row: SourceRow, result: RowResult, level: Level): SummaryLine {

@@ -10,5 +10,6 @@ export function isBlankCell(cell: Cell): boolean {
 
 export function cellText(cell: Cell): string {
   if (typeof cell === 'string') return cell.trim();
-  return isErrorCell(cell) ? cell.error : String(cell ?? '');
+  if (cell === null || cell === undefined) return '';
+  return isErrorCell(cell) ? cell.error : String(cell);
 }

@@ -32,6 +32,7 @@ async function storeYear(
   await insertRows(trx, { submission_id: submission.id, upload_id: uploadId }, plan.added);
   // All the rows of a submission are under one edition.
   if (submission.edition_id !== edition.id) await recalculate(trx, submission, edition);
+  else if (plan.kept.length === 0) await writeSummary(trx, submission, plan.fileSummary);
   else await writeSummary(trx, submission, summaryOf(plan.kept, plan.added));
 }
 

@@ -6,6 +6,7 @@ import {
   checkRows,
   coverLines,
   createFinding,
+  groupBy,
   recordKey,
 } from '@amc-portal/amc-core';
 import type {
@@ -29,6 +30,7 @@ import type { CalculatedRow, StoredRow } from '../rows/queries';
 import { findSubmission, isLocked } from '../submissions/queries';
 import type { Submission } from '../submissions/queries';
 import { summaryOf } from '../submissions/summary';
+import type { Summary } from '../submissions/summary';
 import type { Reading, UploadRequest } from './readUpload';
 import { planReplacement } from './replacement';
 import type { Replacement } from './replacement';
@@ -40,6 +42,8 @@ export interface YearPlan extends Replacement {
   /** What a replace takes from the stored rows. */
   removed: StoredRow[];
   /** The summary of the file's rows alone. */
+  fileSummary: Summary;
+  /** Its lines with their denominators. */
   fileLines: CoveredLine[];
   populationChanges: PopulationChange[];
 }
@@ -68,6 +72,7 @@ async function planYear(
   const replacement: Replacement =
     mode === 'replace' ? planReplacement(stored, added) : { kept: stored, removals: [] };
   const removedLevels = new Map(replacement.removals.map((one) => [one.rowId, one.removed]));
+  const fileSummary = summaryOf(added);
   return {
     year,
     submission,
@@ -77,7 +82,8 @@ async function planYear(
       const levels = removedLevels.get(one.id);
       return levels ? [{ ...one, row: { ...one.row, levels } }] : [];
     }),
-    fileLines: coverLines(summaryOf(added).lines, withChanges(storedPopulations, changes)),
+    fileSummary,
+    fileLines: coverLines(fileSummary.lines, withChanges(storedPopulations, changes)),
     populationChanges: changes,
   };
 }
@@ -141,9 +147,10 @@ export async function draftPlan(
   const edition = await loadEditionInForce(db);
   const calculated = calculateRows(rows, edition.reference);
   const all = rows.map((row, index) => ({ row, result: calculated.results[index] as RowResult }));
+  const rowsByYear = groupBy(all, ({ row }) => row.year);
   const years: YearPlan[] = [];
   for (const [year, submission] of open) {
-    const added = all.filter(({ row }) => row.year === year);
+    const added = rowsByYear.get(year) ?? [];
     years.push(await planYear(db, request, { year, submission, added }, reading.populations));
   }
 

@@ -1,12 +1,12 @@
-import { atcClassOf, LEVELS, type Level, type Sector } from '../../codes/codes';
+import { atcClassOf, LEVELS, valueAt, type Level, type Sector } from '../../codes/codes';
 import type { ByLevel } from '../../rows/row';
 import type { RowContext } from './rowContext';
 
 const BITS: Record<Level, number> = { T: 1, C: 2, H: 4 };
 
 /** Every set of levels by its bits, so that half a million rows share eight arrays. */
-const LEVEL_SETS = Array.from({ length: 8 }, (_, bits) =>
-  Object.freeze(LEVELS.filter((level) => bits & BITS[level])),
+const LEVEL_SETS: (readonly Level[])[] = Array.from({ length: 8 }, (_, bits) =>
+  LEVELS.filter((level) => bits & BITS[level]),
 );
 
 const TOTAL_TOLERANCE = 0.01 + 1e-9;
@@ -33,9 +33,10 @@ export function countedLevels({ line, isAvailable }: RowContext, row: Amounts): 
   const atcClass = atcClassOf(row.atc5);
   let bits = 0;
   for (const level of LEVELS) {
-    const value = amounts[level];
+    const value = valueAt(amounts, level);
     if (!value) continue;
-    if (atcClass === null || isAvailable(atcClass, sector, level, year)) bits |= BITS[level];
+    if (atcClass === null || isAvailable(atcClass, sector, level, year))
+      bits |= valueAt(BITS, level);
     else line.report('not_available', columns[level], { value, year, atcClass, sector, level });
   }
 
@@ -49,7 +50,7 @@ export function countedLevels({ line, isAvailable }: RowContext, row: Amounts): 
 
   const levels = LEVEL_SETS[bits] ?? [];
   for (const level of levels) {
-    const value = amounts[level] ?? 0;
+    const value = valueAt(amounts, level) ?? 0;
     if (value < 0) line.report('packages_negative', columns[level], { value, year });
     if (row.isPackages && !Number.isInteger(value)) {
       line.report('packages_fractional', columns[level], { value, year });

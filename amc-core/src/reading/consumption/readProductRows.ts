@@ -1,4 +1,4 @@
-import { FIRST_YEAR, LEVELS, type Level } from '../../codes/codes';
+import { FIRST_YEAR, LEVELS, valueAt, type Level } from '../../codes/codes';
 import type { ByLevel, ProductRow } from '../../rows/row';
 import { LEVEL } from '../cells/vocabularies';
 import { PACKAGES_COLUMNS } from './columns';
@@ -13,22 +13,23 @@ function readSingleColumn(context: RowContext): ByLevel {
   return atLevel(readLevel(context) ?? 'T', context.line.number('PACKAGES'));
 }
 
-function readLevelColumns({ line, options }: RowContext, group: PackagesGroup): ByLevel {
-  const packages: ByLevel = { T: null, C: null, H: null };
+function readLevelColumns({ line, options }: RowContext, { positions }: PackagesGroup): ByLevel {
   const stated = line.code('LEVEL', LEVEL);
-  for (const level of LEVELS) {
-    const position = group.positions[level];
-    if (position === undefined) continue;
-    const column = PACKAGES_COLUMNS[level];
-    packages[level] = line.number(column, position);
-    if (!packages[level]) continue;
+  const read = (level: Level, column: string, position: number | undefined): number | null => {
+    const value = position === undefined ? null : line.number(column, position);
+    if (!value) return value;
     if (stated && stated !== level) {
       line.report('level_invalid', column, { value: level, chosen: stated }, 'column');
     } else if (options.level && options.level !== level) {
       line.report('level_invalid', column, { value: level, chosen: options.level }, 'contradicts');
     }
-  }
-  return packages;
+    return value;
+  };
+  return {
+    T: read('T', PACKAGES_COLUMNS.T, positions.T),
+    C: read('C', PACKAGES_COLUMNS.C, positions.C),
+    H: read('H', PACKAGES_COLUMNS.H, positions.H),
+  };
 }
 
 /** Reads a long table, where a line is a row, or a workbook, where it is one for each filled year. */
@@ -44,8 +45,8 @@ export function readProductRows(
   const wanted = groups.filter(({ year }) => (options.year ?? year) === year);
   const isFilled = (group: PackagesGroup): boolean =>
     LEVELS.some((level) => {
-      const position = group.positions[level];
-      return position !== undefined && line.isFilled(columns[level], position);
+      const position = valueAt(group.positions, level);
+      return position !== undefined && line.isFilled(valueAt(columns, level), position);
     });
   const rows: ProductRow[] = [];
 
