@@ -44,8 +44,12 @@ export function defineTexts<Texts = unknown>(
 
   function startLoad(language: string): Promise<void> {
     const loading: Promise<void> = load(language)
-      // A module may be released without one of the portal's languages.
-      .catch(() => load(DEFAULT_LANGUAGE))
+      .catch((error: unknown) => {
+        // A file that exists and did not arrive is left for Retry, without a second wait.
+        if (error instanceof Error && error.name === 'ChunkLoadError') throw error;
+        // A module may be released without one of the portal's languages.
+        return load(DEFAULT_LANGUAGE);
+      })
       .then(
         (file) => add(language, (file as { default: unknown }).default),
         (error: unknown) => {

@@ -15,6 +15,7 @@ export function ModuleFailure({ modules, problem }: ModuleFailureProps): ReactEl
   const details = modules.map(({ name, descriptor }) =>
     t(`status.${problem}`, { module: name, range: descriptor?.shell, version: SHELL_VERSION }),
   );
+  if (problem !== 'incompatible') details.push(t('status.tryAgain'));
 
   function retry(): void {
     forgetFailedTexts();
