@@ -9,7 +9,14 @@ import type { SiteOptions } from './siteOptions';
 
 const MODULE_FOLDER = /^\/modules(\/[\w-][\w.-]*)+\/?$/;
 
+interface AssembledSite {
+  portal: PortalFile;
+  /** The names of the modules that were left as their teams released them. */
+  kept: string[];
+}
+
 interface Build {
+  name: string;
   from: string;
   to: string;
   /** The file that names all the others. */
@@ -45,28 +52,41 @@ function staticFault({ api, allowedOrigins, modules, branding }: PortalFile): st
   return logo && `the logo ${logo.src} must be below /${BRANDING}/, or on another site`;
 }
 
-function findBuilds(portal: PortalFile, webRoot: string, root: string): Build[] {
+/** A module that its team released into the site is theirs to replace or roll back. */
+function isReleased({ from, to, manifest }: Build): boolean {
+  if (!existsSync(join(to, manifest))) return false;
+  return existsSync(join(to, 'releases')) || !existsSync(join(from, manifest));
+}
+
+function findBuilds(
+  portal: PortalFile,
+  webRoot: string,
+  root: string,
+): { builds: Build[]; kept: string[] } {
+  const buildOf = (name: string, to: string, manifest: string): Build => ({
+    name,
+    from: join(webRoot, name, 'dist'),
+    to,
+    manifest,
+  });
   const modules = portal.modules
     .filter(({ url }) => !originOf(url))
-    .map(({ name, url }) => ({ name, to: join(root, url), manifest: 'module.json' }));
-  return [...modules, { name: 'shell', to: root, manifest: 'index.html' }].flatMap(
-    ({ name, to, manifest }) => {
-      const from = join(webRoot, name, 'dist');
-      if (existsSync(join(from, manifest))) return { from, to, manifest };
-      // Another team's module, which they publish into the site themselves.
-      if (existsSync(join(to, manifest))) return [];
-      throw new StartupError(`${name} has no build in ${from}, and is not yet published in ${to}.`);
-    },
-  );
+    .map(({ name, url }) => buildOf(name, join(root, url), 'module.json'));
+  const builds = [...modules.filter((it) => !isReleased(it)), buildOf('shell', root, 'index.html')];
+  for (const { name, from, to, manifest } of builds) {
+    if (existsSync(join(from, manifest))) continue;
+    throw new StartupError(`${name} has no build in ${from}, and is not yet published in ${to}.`);
+  }
+  return { builds, kept: modules.filter(isReleased).map(({ name }) => name) };
 }
 
 /** Checks everything before it writes. Earlier assets stay, for the tabs that are still open. */
-export async function assembleSite(site: SiteOptions, webRoot: string): Promise<PortalFile> {
+export async function assembleSite(site: SiteOptions, webRoot: string): Promise<AssembledSite> {
   const portal = readPortalFile(site.portalJson);
   const fault = staticFault(portal);
   if (fault) throw new StartupError(`${site.portalJson}: ${fault}.`);
   const root = join(site.folder, 'public');
-  const builds = findBuilds(portal, webRoot, root);
+  const { builds, kept } = findBuilds(portal, webRoot, root);
 
   for (const { from, to } of builds) await addAssets(join(from, 'assets'), join(to, 'assets'));
   const branding = join(dirname(site.portalJson), BRANDING);
@@ -78,5 +98,5 @@ export async function assembleSite(site: SiteOptions, webRoot: string): Promise<
   }
   await replaceFile(join(root, 'portal.json'), `${JSON.stringify(portal, null, 2)}\n`);
   await replaceFile(join(site.folder, 'nginx.conf'), siteNginxConfig(portal, site));
-  return portal;
+  return { portal, kept };
 }

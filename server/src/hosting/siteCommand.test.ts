@@ -84,6 +84,15 @@ test("a second run keeps earlier assets, and another team's module", async () =>
   ]);
 });
 
+test('a second run does not undo the release of a module that the package also has', async () => {
+  await assemble({});
+  write('site/public/modules/mf-auth/releases/0.2.0.json', '');
+  write('site/public/modules/mf-auth/module.json', 'released');
+
+  expect(await assemble({})).toContain('mf-auth is released on its own, and was left as it is.');
+  expect(read('site/public/modules/mf-auth/module.json')).toBe('released');
+});
+
 test.each([
   ['mf-extra has no build', { modules: [auth, { name: 'mf-extra', url: '/modules/extra/' }] }, []],
   ['must be below /modules/', { modules: [{ ...auth, url: '/modules/../../out/' }] }, []],
