@@ -17,6 +17,6 @@ runScript(async () => {
   await startDevServer([createConfig(path.join(repoRoot, 'shell'), 'development'), ...modules], {
     port: 3000,
     historyApiFallback: true,
-    proxy: [{ context: ['/api', '/portal.json'], target }],
+    proxy: [{ context: ['/api', '/portal.json', '/branding'], target }],
   });
 });
