@@ -42,9 +42,9 @@ test.afterEach(async () => {
 test('the package that a fresh clone packs', async () => {
   const clone = path.join(folder, 'clone');
   await run('git', ['clone', repoRoot, clone]);
-  const tarball = await run('npm', ['pack', '--pack-destination', folder], clone);
+  const printed = await run('npm', ['pack', '--pack-destination', folder], clone);
   await rm(clone, { recursive: true });
-  command = await installGlobally(path.join(folder, tarball));
+  command = await installGlobally(path.join(folder, printed.split('\n').at(-1)));
   await doOperatorJob(command);
 });
 
