@@ -59,7 +59,9 @@ async function run({ names, postgresUrl }: ReturnType<typeof readArguments>): Pr
   printRow(['Measure', 'Target', 'Figure', 'Result']);
   printRow(COLUMN_WIDTHS.map((width) => '-'.repeat(width)));
   const bench = await openBench(postgresUrl);
-  process.once('SIGINT', () => void bench.close().finally(() => process.exit(130)));
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void bench.close().finally(() => process.exit(1)));
+  }
   try {
     for (const [name, measureIn] of Object.entries(MEASURES)) {
       if (!names.includes(name)) continue;

@@ -18,13 +18,19 @@ export async function storeCountries(bench: Bench, count: number): Promise<Fille
   const { results } = await api.get<Reply<'GET auth/iso-country-list/'>>('auth/iso-country-list/');
   const [freeCountry = '', ...countries] = results.map(({ iso3 }) => iso3);
   const stored = countries.slice(0, count).map((iso3) => inventSales(iso3, SUBSTANCES.length, 10));
-  for (const sales of stored) {
-    await portal.importToChart(await prepareFile(bench, 'country.xlsx', sales, writeLongXlsx));
-    for (const action of ['submit', 'approve']) {
-      const step = { country: sales.country, year: LAST_YEAR, action };
-      await api.post('glass-data/submission-transition/', step);
+  const waiting = stored.values();
+  const storeWaiting = async (): Promise<void> => {
+    for (const sales of waiting) {
+      const name = `${sales.country}.xlsx`;
+      await portal.importToChart(await prepareFile(bench, name, sales, writeLongXlsx));
+      for (const action of ['submit', 'approve']) {
+        const step = { country: sales.country, year: LAST_YEAR, action };
+        await api.post('glass-data/submission-transition/', step);
+      }
     }
-  }
+  };
+  // One file is written while the other is imported.
+  await Promise.all([storeWaiting(), storeWaiting()]);
   return { portal, stored, freeCountry };
 }
 

@@ -38,12 +38,11 @@ export function regionalFigure(
     return country.lines.map((line) => ({
       ...line,
       population: line.population === null ? null : line.population * dilution,
-      code: codeOf(line),
     }));
   });
 
   const { ddd, did } = totalOf(lines);
-  const slices = slicesOf(lines, (line) => line.code)
+  const slices = slicesOf(lines, codeOf)
     .map((slice) =>
       did === null || slice.did === null
         ? { ...slice, did: null, share: null }

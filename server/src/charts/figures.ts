@@ -12,7 +12,7 @@ import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
 import type { Translator } from '../i18n/translator';
 import { countLeftOut } from '../submissions/headline';
-import { readSummary } from '../submissions/summary';
+import { cachedSummary } from './lineCache';
 import { isPartOf } from './narrow';
 import { readVisibleSubmissions } from './visibleSubmissions';
 import type { VisibleSubmission } from './visibleSubmissions';
@@ -21,7 +21,7 @@ export interface YearFigures {
   submission: VisibleSubmission;
   /** The lines that the filters leave. */
   lines: CoveredLine[];
-  allLines: CoveredLine[];
+  allLines: readonly CoveredLine[];
 }
 
 export async function readFigures(
@@ -29,7 +29,7 @@ export async function readFigures(
   submission: VisibleSubmission,
   filters: LineFilters,
 ): Promise<YearFigures> {
-  const allLines = await readSummary(db, submission.id);
+  const allLines = await cachedSummary(db, submission);
   return { submission, lines: allLines.filter((line) => isPartOf(line, filters)), allLines };
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { coverageOf } from '@amc-portal/amc-core';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
 import type { Actor } from '../auth/actor';
@@ -28,10 +27,11 @@ export async function compareYears(
     .filter(({ year }) => years?.includes(year) ?? true)
     .sort((a, b) => a.country.localeCompare(b.country) || a.year - b.year);
 
+  const filters = { ...query, atc: atc3 };
   const compared: ComparedYear[] = [];
   for (const submission of chosen) {
     const allLines = await readCoarseLines(db, submission, atcLengthOf(query));
-    const lines = allLines.filter((line) => isPartOf(line, { ...query, atc: atc3 }));
+    const lines = allLines.filter((line) => isPartOf(line, filters));
     compared.push({
       country: submission.country,
       country_name: localName(submission.country, submission.country_name, t.language),
@@ -43,8 +43,6 @@ export async function compareYears(
       ),
       aware: toAwareSlices(lines, t),
     });
-    // SQLite answers without yielding, so other calls would wait for the whole comparison.
-    await setImmediate();
   }
   return compared;
 }

@@ -1,12 +1,27 @@
+import { setImmediate } from 'node:timers/promises';
 import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
 import { sql } from 'kysely';
+import { cachedLines } from '../charts/lineCache';
 import type { Queries } from '../database/database';
+import type { Submission } from '../submissions/queries';
 
 /**
  * A submission's lines, summed over provinces and over substances whose codes begin alike, which
  * leaves a few dozen of thousands. `atc5` holds only its first `atcLength` characters.
  */
-export async function readCoarseLines(
+export function readCoarseLines(
+  db: Queries,
+  submission: Submission,
+  atcLength: number,
+): Promise<readonly CoveredLine[]> {
+  return cachedLines(db, submission, `coarse ${atcLength}`, async () => {
+    // SQLite answers without yielding, so other calls would wait for all of the countries.
+    await setImmediate();
+    return sumLines(db, submission, atcLength);
+  });
+}
+
+async function sumLines(
   db: Queries,
   { id, year }: { id: number; year: number },
   atcLength: number,

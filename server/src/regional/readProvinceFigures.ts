@@ -5,19 +5,28 @@ import {
   findDenominator,
   totalOf,
 } from '@amc-portal/amc-core';
-import type { Population, SummaryLine } from '@amc-portal/amc-core';
-import type { AreaFigures } from '@amc-portal/shared-sdk/contract';
+import type { AreaFigures, LineFilters } from '@amc-portal/shared-sdk/contract';
+import { cachedLines } from '../charts/lineCache';
+import { isPartOf } from '../charts/narrow';
 import type { Queries } from '../database/database';
+import { readPopulations } from '../population/queries';
 import { selectProvinces } from '../provinces/queries';
+import type { Submission } from '../submissions/queries';
+import { readSummary } from '../submissions/summary';
 
 /** Stored lines carry the national denominator, so each gets its province's in its place. */
 export async function readProvinceFigures(
   db: Queries,
-  country: string,
-  lines: readonly SummaryLine[],
-  populations: readonly Population[],
+  submission: Submission,
+  filters: LineFilters,
 ): Promise<AreaFigures[]> {
-  if (lines.every(({ provinceId }) => provinceId === null)) return [];
+  const { id: submissionId, country, year } = submission;
+  const provincial = await cachedLines(db, submission, 'provincial', async () =>
+    (await readSummary(db, submissionId)).filter(({ provinceId }) => provinceId !== null),
+  );
+  const lines = provincial.filter((line) => isPartOf(line, filters));
+  if (lines.length === 0) return [];
+  const populations = await readPopulations(db, country, year);
   const provinces = await selectProvinces(db)
     .where('country', '=', country)
     .orderBy('provinces.name')

@@ -1,44 +1,57 @@
 import { regionalFigure } from '@amc-portal/amc-core';
-import type { CountryFigures, Population } from '@amc-portal/amc-core';
+import type { CountryFigures } from '@amc-portal/amc-core';
 import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { iso31661 } from 'iso-3166';
 import type { Actor } from '../auth/actor';
-import { readFigures, toTotal } from '../charts/figures';
+import { toTotal } from '../charts/figures';
+import { isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
+import { readCoarseLines } from '../comparison/queries';
 import { localName } from '../countries/localName';
 import type { Queries } from '../database/database';
-import { readPopulations } from '../population/queries';
 import { readProvinceFigures } from './readProvinceFigures';
 
-function nationalPopulationOf(populations: readonly Population[]): number | null {
-  const whole = populations.find(({ provinceId, sector, level, atcClass }) =>
-    [provinceId, sector, level, atcClass].every((narrowing) => narrowing === null),
-  );
-  return whole?.population ?? null;
+type Place = Pick<RegionalCountry, 'iso3' | 'name' | 'latitude' | 'longitude'> & {
+  population: number | null;
+};
+
+const SCOPE = { scope: 'antibacterials' };
+
+/** Each country's place, and its population that narrows nothing. */
+function readPlaces(db: Queries, year: number): Promise<Place[]> {
+  return db
+    .selectFrom('countries')
+    .leftJoin('populations', (join) =>
+      join
+        .onRef('populations.country', '=', 'countries.iso3')
+        .on('year', '=', year)
+        .on('province_id', 'is', null)
+        .on('sector', 'is', null)
+        .on('level', 'is', null)
+        .on('atc_class', 'is', null),
+    )
+    .select(['iso3', 'name', 'latitude', 'longitude', 'population'])
+    .orderBy('iso3')
+    .execute();
 }
 
 async function readCountry(
   db: Queries,
   submission: VisibleSubmission,
+  { population, ...place }: Place,
 ): Promise<CountryFigures & { country: RegionalCountry }> {
-  const { country: iso3, year } = submission;
-  const figures = await readFigures(db, submission, { scope: 'antibacterials' });
-  const populations = await readPopulations(db, iso3, year);
-  const place = await db
-    .selectFrom('countries')
-    .select(['iso3', 'name', 'latitude', 'longitude'])
-    .where('iso3', '=', iso3)
-    .executeTakeFirstOrThrow();
+  const allLines = await readCoarseLines(db, submission, 0);
+  const lines = allLines.filter((line) => isPartOf(line, SCOPE));
   return {
-    lines: figures.lines,
-    nationalPopulation: nationalPopulationOf(populations),
+    lines,
+    nationalPopulation: population,
     country: {
       ...place,
-      ...toTotal(figures),
-      year,
-      iso_numeric: iso31661.find(({ alpha3 }) => alpha3 === iso3)?.numeric ?? null,
-      provinces: await readProvinceFigures(db, iso3, figures.lines, populations),
+      ...toTotal({ submission, lines, allLines }),
+      year: submission.year,
+      iso_numeric: iso31661.find(({ alpha3 }) => alpha3 === place.iso3)?.numeric ?? null,
+      provinces: await readProvinceFigures(db, submission, SCOPE),
     },
   };
 }
@@ -51,7 +64,12 @@ export async function readRegion(
   language: Language,
 ): Promise<Region> {
   const visible = await readVisibleSubmissions(db, actor, { year });
-  const all = await Promise.all(visible.map((submission) => readCountry(db, submission)));
+  const submissions = new Map(visible.map((submission) => [submission.country, submission]));
+  const all = [];
+  for (const place of await readPlaces(db, year)) {
+    const submission = submissions.get(place.iso3);
+    if (submission) all.push(await readCountry(db, submission, place));
+  }
   const reporting = all.filter(({ lines }) => lines.length > 0);
   const { did, slices } = regionalFigure(reporting, ({ aware }) => aware ?? 'Unclassified');
   return {

@@ -6,6 +6,7 @@ import type {
 } from '@amc-portal/shared-sdk/contract';
 import { listedCountry } from '../auth/actor';
 import type { Actor } from '../auth/actor';
+import { cachedSummary } from '../charts/lineCache';
 import type { Queries } from '../database/database';
 import { readPage } from '../database/readPage';
 import type { Page } from '../database/readPage';
@@ -21,7 +22,7 @@ import { actionsOpenTo } from './transitions';
 async function toRecord(
   db: Queries,
   stored: Submission,
-  lines: CoveredLine[],
+  lines: readonly CoveredLine[],
 ): Promise<SubmissionRecord> {
   const edition = db
     .selectFrom('editions')
@@ -58,7 +59,7 @@ export async function listSubmissions(
     tieBreaker: 'id',
   });
   const records: SubmissionRecord[] = [];
-  for (const one of results) records.push(await toRecord(db, one, await readSummary(db, one.id)));
+  for (const one of results) records.push(await toRecord(db, one, await cachedSummary(db, one)));
   return { count, results: records };
 }
 
