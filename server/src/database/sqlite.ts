@@ -5,7 +5,6 @@ import Sqlite from 'better-sqlite3';
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Driver, SqliteDatabase } from 'kysely';
 import type { Database } from './database';
-import { outageOf } from './outage';
 import type { Schema } from './schema';
 
 const WRITE_WAIT_MS = 10 * 60_000;
@@ -69,15 +68,6 @@ function withStatementCache(connection: Sqlite.Database): SqliteDatabase {
   };
 }
 
-/** A write that filled the disk has left its pages in the write-ahead log. This frees their room. */
-function shrinkLog(connection: Sqlite.Database): void {
-  try {
-    connection.pragma('wal_checkpoint(TRUNCATE)');
-  } catch {
-    // Without room for this either, the log stays as it is, and later writes reuse it.
-  }
-}
-
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'portal.sqlite');
 }
@@ -99,14 +89,7 @@ export function openSqlite(dataDir: string): Database {
   });
   return {
     read,
-    write: (work) =>
-      writer
-        .transaction()
-        .execute(work)
-        .catch((error: unknown) => {
-          if (outageOf(error) === 'disk_full') shrinkLog(writing);
-          throw error;
-        }),
+    write: (work) => writer.transaction().execute(work),
     // Kysely closes only a connection that it has used.
     async close() {
       await Promise.all([read.destroy(), writer.destroy()]);

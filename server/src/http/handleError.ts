@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import { LIMITS, MIB } from '@amc-portal/shared-sdk/contract';
 import type { Failure } from '@amc-portal/shared-sdk/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -37,17 +38,31 @@ function describe(t: Translator, { code, params, details }: ApiError): Failure {
   return { code, message, errors, ...report };
 }
 
+/**
+ * A proxy that gets the reply before it has passed on the whole body drops the caller's connection
+ * unannounced, which fails the caller's next request.
+ */
+function afterBody({ raw }: FastifyRequest, send: () => void): void {
+  if (raw.complete === false) finished(raw.unpipe().resume(), send);
+  else send();
+}
+
 /** Turns every error into the API's failure body. What caused a 5xx goes to the log only. */
 export function handleError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const t = translatorFor(request.headers['accept-language']);
   void reply.type('application/json').removeHeader('content-disposition');
   if (error instanceof InvalidRequest) {
-    void reply.code(error.status).send(describeInvalidRequest(t, error));
+    const failure = describeInvalidRequest(t, error);
+    afterBody(request, () => void reply.code(error.status).send(failure));
     return;
   }
   const refusal = toApiError(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'request failed');
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) void reply.header('retry-after', retryAfterSeconds);
-  void reply.code(refusal.status).send(describe(t, refusal));
+  const failure = describe(t, refusal);
+  const send = (): void => void reply.code(refusal.status).send(failure);
+  // A body that is too large may have no end.
+  if (refusal.status === 413) send();
+  else afterBody(request, send);
 }

@@ -30,7 +30,8 @@ export async function hasBacklog(db: Queries): Promise<boolean> {
 /** Lets a change answer with the figures up to date, unless that takes long. */
 export async function waitForBacklog(db: Queries): Promise<void> {
   const deadline = Date.now() + WAIT_MS;
-  while (Date.now() < deadline && (await hasBacklog(db))) await sleep(POLL_MS);
+  // The change is stored by now, so losing the database must not report it as failed.
+  while (Date.now() < deadline && (await hasBacklog(db).catch(() => false))) await sleep(POLL_MS);
 }
 
 export async function readProgress(
