@@ -22,14 +22,15 @@ export class Portal {
     readonly port: number,
     readonly dataDir: string,
     private readonly settings: Settings,
+    private readonly logFile?: string,
   ) {
     this.url = `http://127.0.0.1:${port}`;
     this.api = new PortalApi(this.url, ADMIN_EMAIL, ADMIN_PASSWORD);
   }
 
-  static async start(settings: Settings = {}): Promise<Portal> {
+  static async start(settings: Settings = {}, logFile?: string): Promise<Portal> {
     const dataDir = await mkdtemp(path.join(tmpdir(), 'amc-portal-'));
-    const portal = new Portal(await freePort(), dataDir, settings);
+    const portal = new Portal(await freePort(), dataDir, settings, logFile);
     try {
       await portal.restart();
     } catch (error) {
@@ -44,22 +45,28 @@ export class Portal {
     return this.runs.map((run) => run.output()).join('');
   }
 
+  /** The id of the process, or undefined once it has ended. */
+  pid(): number | undefined {
+    const child = this.runs.at(-1)?.child;
+    return child?.exitCode === null && child.signalCode === null ? child.pid : undefined;
+  }
+
   /** Stops the server if it runs, and starts it on the same data. */
   async restart(): Promise<void> {
     await this.stop();
-    const run = spawnServer({
+    const settings = {
       HOST: '127.0.0.1',
       PORT: String(this.port),
       AMC_DATA_DIR: this.dataDir,
       AMC_ADMIN_EMAIL: ADMIN_EMAIL,
       AMC_ADMIN_PASSWORD: ADMIN_PASSWORD,
       ...this.settings,
-    });
+    };
+    const run = spawnServer(settings, this.logFile);
     this.runs.push(run);
     const deadline = Date.now() + START_TIMEOUT_MS;
     while (!(await this.isHealthy())) {
-      const hasEnded = run.child.exitCode !== null || run.child.signalCode !== null;
-      if (hasEnded || Date.now() > deadline) {
+      if (!this.pid() || Date.now() > deadline) {
         throw new Error(`The portal did not start:\n${run.output()}`);
       }
       await sleep(POLL_MS);

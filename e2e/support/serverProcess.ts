@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { repoRoot, serverEntry } from '@amc-portal/tooling/system';
 
 export type Settings = Record<string, string>;
@@ -15,10 +15,10 @@ export interface ServerProcess {
 // A developer's own settings must not point a test at a real database or mail server.
 const PORTAL_SETTING = /^(AMC_.*|PORT|HOST|DATABASE_URL|SMTP_URL)$/;
 
-/** Runs the built server with these settings and no others. */
-export function spawnServer(settings: Settings): ServerProcess {
+/** Runs the built server with these settings and no others. Its log may go to a file. */
+export function spawnServer(settings: Settings, logFile?: string): ServerProcess {
   if (!existsSync(serverEntry)) throw new Error('The portal is not built. Run `npm run build`.');
-  return spawnProgram(process.execPath, [serverEntry], repoRoot, settings);
+  return spawnProgram(process.execPath, [serverEntry], repoRoot, settings, logFile);
 }
 
 export function spawnProgram(
@@ -26,13 +26,16 @@ export function spawnProgram(
   args: string[],
   cwd: string,
   settings: Settings,
+  logFile?: string,
 ): ServerProcess {
   const inherited = Object.entries(process.env).filter(([name]) => !PORTAL_SETTING.test(name));
   const env = { ...Object.fromEntries(inherited), ...settings };
-  const child = spawn(program, args, { cwd, env });
+  const log = logFile ? openSync(logFile, 'a') : 'pipe';
+  const child = spawn(program, args, { cwd, env, stdio: ['pipe', log, 'pipe'] });
+  if (log !== 'pipe') closeSync(log);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => (output += text));
+    stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
   }
   const exited = new Promise<number | null>((resolve) => child.on('close', resolve));
   return { child, output: () => output, exited };
