@@ -3,6 +3,7 @@ import { change } from '../activity/change';
 import { checkCountry, ensureCountry } from '../countries/service';
 import type { Database, Transaction } from '../database/database';
 import { now } from '../database/dialect';
+import { releaseMemory } from '../files/releaseMemory';
 import { storeFile } from '../files/storeFile';
 import { applyPopulationChanges } from '../population/populationChanges';
 import type { LoadedEdition } from '../reference/editions';
@@ -37,13 +38,11 @@ async function storeYear(
 }
 
 /** A preview and a real upload share every step but the writing. */
-export async function importUpload(
-  database: Database,
-  request: UploadRequest,
-): Promise<UploadOutcome> {
+async function previewOrStore(database: Database, request: UploadRequest): Promise<UploadOutcome> {
   const { actor, file, country, mode, year, sector, level, decimal_mark } = request;
   await checkCountry(database.read, actor, country);
   const reading = await readUpload(database.read, request);
+  releaseMemory(file);
   if (request.dry_run) {
     const plan = await planUpload(database.read, request, reading);
     return describePlan(database.read, country, plan, reading);
@@ -83,4 +82,8 @@ export async function importUpload(
     log({ kind: 'upload', action: 'create', subject: file.name, country, after });
     return { id, ...outcome };
   });
+}
+
+export function importUpload(database: Database, request: UploadRequest): Promise<UploadOutcome> {
+  return previewOrStore(database, request).finally(() => releaseMemory(request.file));
 }
