@@ -38,12 +38,20 @@ export class Checkout {
   }
 
   /** Runs one of a module's scripts as its team would, and gives what it printed. */
-  async run(script: string, module: string, ...args: string[]): Promise<string> {
+  run(script: string, module: string, ...args: string[]): Promise<string> {
+    return this.execute('npm', ['run', script, '--silent', '-w', module, '--', ...args]);
+  }
+
+  async checkTypes(module: string): Promise<void> {
+    const tsc = 'node_modules/typescript/bin/tsc';
+    await this.execute(process.execPath, [tsc, '--noEmit', '-p', module]);
+  }
+
+  private async execute(program: string, words: string[]): Promise<string> {
     // An outer `npm test` leaves its own workspace and folder in these.
     const env = Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name));
-    const words = ['run', script, '--silent', '-w', module, '--', ...args];
     const options = { cwd: this.root, env: Object.fromEntries(env) };
-    const { stdout } = await promisify(execFile)('npm', words, options).catch((error) => {
+    const { stdout } = await promisify(execFile)(program, words, options).catch((error) => {
       throw new Error(`${error.message}${error.stdout}`);
     });
     return stdout;

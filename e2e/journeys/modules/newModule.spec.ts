@@ -13,7 +13,7 @@ test('a module made from the guide appears through portal.json alone', async ({
 }) => {
   const blocks = guideBlocks('Add a module');
   for (const { file, code } of blocks) if (file) checkout.write(file, code);
-  await checkout.run('build', 'mf-members');
+  await Promise.all([checkout.checkTypes('mf-members'), checkout.run('build', 'mf-members')]);
   await checkout.run('release', 'mf-members', path.join(folder, 'www/mf-members'));
   const host = await serve(path.join(folder, 'www'));
   await portal.api.post('auth/admin-country-create/', { iso3: 'ATA' });
