@@ -20,7 +20,7 @@ test('reads again for another revision, submission, view or database', async () 
 
 test('forgets the least recently used lines when it is full', async () => {
   const db = {};
-  for (const id of [1, 2, 1, 3]) await dddOf(db, { id }, 1, { count: 40_000 });
+  for (const id of [1, 2, 1, 3]) await dddOf(db, { id }, 1, { count: 200_000 });
   expect(await dddOf(db, { id: 1 }, 2)).toBe(1);
   expect(await dddOf(db, { id: 2 }, 2)).toBe(2);
 });

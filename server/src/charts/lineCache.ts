@@ -3,33 +3,39 @@ import type { Queries } from '../database/database';
 import type { Submission } from '../submissions/queries';
 import { readSummary } from '../submissions/summary';
 
-/** About 40 MB. */
-const MOST_LINES = 100_000;
+/** About 100 MB: ten years of 200 countries that report 50 substances each. */
+const MOST_LINES = 500_000;
 
 type Lines = readonly CoveredLine[];
 
 const caches = new WeakMap<Queries, { entries: Map<string, Lines>; size: number }>();
 
+const codes = new Map<string | null, string | null>();
+
+/** The driver makes a new string for each cell. There are only a few thousand codes. */
+function shared<Code extends string | null>(code: Code): Code {
+  if (!codes.has(code)) codes.set(code, code);
+  return codes.get(code) as Code;
+}
+
 /** Spelled out: V8 reads the fields of a driver's row, or of a spread of one, far slower. */
 function inOneShape(line: CoveredLine): CoveredLine {
-  const { year, sector, level, provinceId, kind, atc5, route, amClass, aware, leftOut } = line;
-  const { ddd, packages, records, rows, population } = line;
   return {
-    year,
-    sector,
-    level,
-    provinceId,
-    kind,
-    atc5,
-    route,
-    amClass,
-    aware,
-    leftOut,
-    ddd,
-    packages,
-    records,
-    rows,
-    population,
+    year: line.year,
+    sector: shared(line.sector),
+    level: line.level,
+    provinceId: line.provinceId,
+    kind: shared(line.kind),
+    atc5: shared(line.atc5),
+    route: line.route,
+    amClass: shared(line.amClass),
+    aware: shared(line.aware),
+    leftOut: shared(line.leftOut),
+    ddd: line.ddd,
+    packages: line.packages,
+    records: line.records,
+    rows: line.rows,
+    population: line.population,
   };
 }
 

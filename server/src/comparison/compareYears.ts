@@ -1,6 +1,7 @@
 import { coverageOf } from '@amc-portal/amc-core';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
 import type { Actor } from '../auth/actor';
+import { createPause } from '../charts/createPause';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
@@ -10,7 +11,7 @@ import type { Translator } from '../i18n/translator';
 import { readCoarseLines } from './queries';
 
 /** How much of a substance's code the filters look at. */
-function atcLengthOf({ scope, atc3 = [] }: ComparisonQuery): number {
+export function atcLengthOf({ scope, atc3 = [] }: Pick<ComparisonQuery, 'scope' | 'atc3'>): number {
   const prefixes = /^[a-z](\d|$)/i.test(scope) ? [scope, ...atc3] : atc3;
   return Math.max(0, ...prefixes.map(({ length }) => length));
 }
@@ -29,7 +30,9 @@ export async function compareYears(
 
   const filters = { ...query, atc: atc3 };
   const compared: ComparedYear[] = [];
+  const pause = createPause();
   for (const submission of chosen) {
+    await pause();
     const allLines = await readCoarseLines(db, submission, atcLengthOf(query));
     const lines = allLines.filter((line) => isPartOf(line, filters));
     compared.push({

@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
+import type { CoveredLine } from '@amc-portal/amc-core';
 import { sql } from 'kysely';
 import { cachedLines } from '../charts/lineCache';
 import type { Queries } from '../database/database';
@@ -14,11 +13,9 @@ export function readCoarseLines(
   submission: Submission,
   atcLength: number,
 ): Promise<readonly CoveredLine[]> {
-  return cachedLines(db, submission, `coarse ${atcLength}`, async () => {
-    // SQLite answers without yielding, so other calls would wait for all of the countries.
-    await setImmediate();
-    return sumLines(db, submission, atcLength);
-  });
+  return cachedLines(db, submission, `coarse ${atcLength}`, () =>
+    sumLines(db, submission, atcLength),
+  );
 }
 
 async function sumLines(
@@ -42,16 +39,4 @@ async function sumLines(
     .groupBy(prefix)
     .execute();
   return lines.map((line) => ({ ...line, year, provinceId: null }));
-}
-
-export function readSubstances(
-  db: Queries,
-  submissionIds: number[],
-): Promise<Pick<SummaryLine, 'atc5' | 'amClass' | 'leftOut'>[]> {
-  return db
-    .selectFrom('summary_lines')
-    .select(['atc5', 'am_class as amClass', 'left_out as leftOut'])
-    .distinct()
-    .where('submission_id', 'in', submissionIds)
-    .execute();
 }

@@ -1,10 +1,12 @@
 import { atcPrefix, isInScope } from '@amc-portal/amc-core';
 import type { Services } from '../app/services';
+import { createPause } from '../charts/createPause';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import type { AddRoute } from '../http/router';
-import { compareYears } from './compareYears';
-import { readSubstances } from './queries';
+import { atcLengthOf, compareYears } from './compareYears';
+import { readCoarseLines } from './queries';
 
+const ATC3_LENGTH = 4;
 const COMPARISON = { permission: ['view_countrycomparison'], reach: 'approved-figures' } as const;
 
 export function comparisonRoutes(route: AddRoute, { database, referenceOf }: Services): void {
@@ -17,10 +19,16 @@ export function comparisonRoutes(route: AddRoute, { database, referenceOf }: Ser
   route('GET aggregate-data/atc3-list/', COMPARISON, async ({ query, actor }) => {
     const visible = await readVisibleSubmissions(db, actor, {});
     if (visible.length === 0) return { atc3_values: [] };
-    const ids = visible.map(({ id }) => id);
-    const codes = (await readSubstances(db, ids))
-      .filter((line) => isInScope(line, query.scope))
-      .map((line) => atcPrefix(line.atc5, 3));
+    const atcLength = Math.max(ATC3_LENGTH, atcLengthOf(query));
+    const groups = new Set<string>();
+    const pause = createPause();
+    for (const submission of visible) {
+      await pause();
+      for (const line of await readCoarseLines(db, submission, atcLength)) {
+        if (isInScope(line, query.scope)) groups.add(line.atc5);
+      }
+    }
+    const codes = [...groups].map((code) => atcPrefix(code, 3));
     const newest = await referenceOf(Math.max(...visible.map((one) => one.edition_id)));
     return {
       atc3_values: [...new Set(codes)]

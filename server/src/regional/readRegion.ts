@@ -3,6 +3,7 @@ import type { CountryFigures } from '@amc-portal/amc-core';
 import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { iso31661 } from 'iso-3166';
 import type { Actor } from '../auth/actor';
+import { createPause } from '../charts/createPause';
 import { toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
@@ -66,7 +67,9 @@ export async function readRegion(
   const visible = await readVisibleSubmissions(db, actor, { year });
   const submissions = new Map(visible.map((submission) => [submission.country, submission]));
   const all = [];
+  const pause = createPause();
   for (const place of await readPlaces(db, year)) {
+    await pause();
     const submission = submissions.get(place.iso3);
     if (submission) all.push(await readCountry(db, submission, place));
   }
