@@ -4,7 +4,8 @@ import type { Transaction } from './database';
 import { isPostgres } from './dialect';
 import type { Schema } from './schema';
 
-const VALUES_PER_STATEMENT = 8000;
+/** PostgreSQL gains from few round trips, SQLite from a short program. */
+const VALUES_PER_STATEMENT = { postgres: 8000, sqlite: 700 };
 
 function insertText(table: string, columns: string[], rows: number, isNumbered: boolean): string {
   let position = 0;
@@ -23,6 +24,7 @@ export async function insertMany<Table extends keyof Schema, Item>(
   items: readonly Item[],
   toRow: (item: Item, index: number) => Insertable<Schema[Table]>,
 ): Promise<void> {
+  const mostValues = VALUES_PER_STATEMENT[isPostgres(trx) ? 'postgres' : 'sqlite'];
   let columns: string[] = [];
   let values: unknown[] = [];
   let statement = { rows: 0, text: '' };
@@ -31,7 +33,7 @@ export async function insertMany<Table extends keyof Schema, Item>(
     const row = toRow(item, index) as Record<string, unknown>;
     if (index === 0) columns = Object.keys(row);
     for (const column of columns) values.push(row[column]);
-    if (values.length < VALUES_PER_STATEMENT && index < items.length - 1) continue;
+    if (values.length < mostValues && index < items.length - 1) continue;
 
     const rows = values.length / columns.length;
     if (rows !== statement.rows) {
