@@ -1,10 +1,10 @@
 import { findHeaderRow, type Sheet } from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
-import { checkZip } from './checkZip';
 import { decodeText } from './decodeText';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { readCsv } from './readCsv';
 import { readWorkbook } from './readWorkbook';
+import { unpackZip } from './unpackZip';
 
 export interface ReadOptions {
   /** Column names that mark the header row, which settles a CSV file's separator. */
@@ -26,10 +26,7 @@ function checkRowLimit({ rows }: Sheet, knownHeaders: readonly string[]): void {
 
 async function readByContent(bytes: Buffer, knownHeaders: readonly string[]): Promise<Sheet[]> {
   const start = bytes.subarray(0, 4);
-  if (start.equals(ZIP)) {
-    await checkZip(bytes);
-    return readWorkbook(bytes);
-  }
+  if (start.equals(ZIP)) return readWorkbook(await unpackZip(bytes));
   if (start.equals(COMPOUND_FILE)) {
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw new UnreadableFile('encrypted');
     if (bytes.includes('WordDocument', 0, 'utf16le')) throw new UnreadableFile('binary');

@@ -65,7 +65,7 @@ function parse(bytes: Buffer): WorkBook {
   try {
     // Without stubs, a formula that has no saved result would vanish like a blank.
     // An ods file gets none: it repeats one empty cell over a billion places.
-    const isOds = bytes.includes('content.xml') && !bytes.includes('xl/workbook');
+    const isOds = bytes.lastIndexOf('xl/workbook') < 0 && bytes.includes('content.xml');
     const cellOptions = { sheetStubs: !isOds, cellNF: true, cellText: false, cellHTML: false };
     return read(bytes, { type: 'buffer', dense: true, ...cellOptions });
   } catch (error) {

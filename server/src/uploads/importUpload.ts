@@ -54,6 +54,7 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
     await ensureCountry(work, actor, country);
     const plan = await planUpload(trx, request, reading);
     const outcome = await describePlan(trx, country, plan, reading);
+    releaseMemory(file);
 
     const { id } = await trx
       .insertInto('uploads')

@@ -7,6 +7,8 @@ import type { TaskAnswer, TaskInput, TaskMessage, TaskName, TaskResult } from '.
 
 const IDLE_MS = 10 * 60_000;
 const HEAP_MEGABYTES = 3072;
+/** More than V8's default, so that most of what a parser throws away dies young and cheaply. */
+const YOUNG_MEGABYTES = 192;
 
 export interface Workers {
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskResult<Name>>;
@@ -23,7 +25,10 @@ export function startWorkers(
     // At least two, so that a small preview need not wait for a large import.
     maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    resourceLimits: {
+      maxOldGenerationSizeMb: HEAP_MEGABYTES,
+      maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+    },
   });
   // A thread that fails between tasks is replaced. Unheard, its event would end the process.
   pool.on('error', (error) => console.error(error));

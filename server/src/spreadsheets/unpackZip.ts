@@ -2,6 +2,7 @@ import { crc32, createInflateRaw } from 'node:zlib';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { FileTooLarge, UnreadableFile } from './errors';
+import { layOutPlainZip } from './plainZip';
 
 const WORKBOOK_PART = /^(xl[\\/]workbook\.(xml|bin)|content\.xml)$/i;
 
@@ -16,7 +17,7 @@ async function unpack(zip: ZipFile, bytes: Buffer, entry: Entry): Promise<AsyncI
   return createInflateRaw({ chunkSize: CHUNK_BYTES }).end(packed);
 }
 
-async function checkEntries(zip: ZipFile, bytes: Buffer): Promise<void> {
+async function listEntries(zip: ZipFile): Promise<Entry[]> {
   const entries: Entry[] = [];
   let declaredBytes = 0;
   for await (const entry of zip.eachEntry()) {
@@ -31,24 +32,45 @@ async function checkEntries(zip: ZipFile, bytes: Buffer): Promise<void> {
   if (!entries.some(({ fileName }) => WORKBOOK_PART.test(fileName))) {
     throw new UnreadableFile('archive');
   }
+  return entries;
+}
+
+async function unpackEntries(packed: ZipFile, bytes: Buffer): Promise<Buffer> {
+  const entries = await listEntries(packed);
+  const { zip, slots } = layOutPlainZip(
+    entries.map(({ fileNameRaw, uncompressedSize, crc32 }) => ({
+      name: fileNameRaw,
+      size: uncompressedSize,
+      crc32,
+    })),
+  );
 
   // The directory may understate sizes, so what counts is what really comes out.
   let realBytes = 0;
-  for (const entry of entries) {
-    let checksum = 0;
-    for await (const chunk of await unpack(zip, bytes, entry)) {
-      realBytes += chunk.length;
-      if (realBytes > LIMITS.unzippedBytes) throw new FileTooLarge('unzipped');
-      checksum = crc32(chunk, checksum);
+  for (const [index, entry] of entries.entries()) {
+    const slot = slots[index] as Buffer;
+    let size = 0;
+    for await (const chunk of await unpack(packed, bytes, entry)) {
+      if (size < slot.length) chunk.copy(slot, size);
+      size += chunk.length;
+      if (realBytes + size > LIMITS.unzippedBytes) throw new FileTooLarge('unzipped');
     }
-    if (checksum !== entry.crc32) throw new UnreadableFile('cut_off');
+    if (size !== slot.length || crc32(slot) !== entry.crc32) throw new UnreadableFile('cut_off');
+    realBytes += size;
   }
+  return zip;
 }
 
-/** Throws unless the zip is a whole workbook that unpacks within the limit. Keeps none of it. */
-export async function checkZip(bytes: Buffer): Promise<void> {
+/**
+ * The same zip without compression, so that the parser need not inflate it again. Throws unless it
+ * is a whole workbook that unpacks within the limit.
+ */
+export async function unpackZip(bytes: Buffer): Promise<Buffer> {
   try {
-    await checkEntries(await fromBufferPromise(bytes, { validateEntrySizes: false }), bytes);
+    return await unpackEntries(
+      await fromBufferPromise(bytes, { validateEntrySizes: false }),
+      bytes,
+    );
   } catch (error) {
     if (error instanceof FileTooLarge || error instanceof UnreadableFile) throw error;
     throw new UnreadableFile('cut_off');
