@@ -6,6 +6,7 @@ import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-z
 import { VERSION } from '../system/version';
 import { handleError } from './handleError';
 import { API_PREFIX } from './router';
+import { takeTurns } from './takeTurns';
 import { validateWithZod } from './validation';
 
 /** Stops the start if an API route was added without a guard. */
@@ -33,6 +34,8 @@ export async function setUpApi(app: FastifyInstance): Promise<void> {
   app.setErrorHandler(handleError);
   insistOnGuards(app);
   acceptEmptyJson(app);
+  const inTurn = takeTurns();
+  app.addHook('onRequest', (_request, _reply, done) => inTurn(done));
   await app.register(cookie);
   await app.register(multipart, { throwFileSizeLimit: false });
   await app.register(swagger, {
