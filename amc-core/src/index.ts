@@ -16,6 +16,7 @@ export type * from './figures/summaryLine';
 export { didOf, totalOf, type Total } from './figures/totals';
 export * from './findings/finding';
 export * from './findings/texts';
+export * from './labels/labelReading';
 export * from './population/denominators';
 export type * from './population/population';
 export * from './population/populationJump';

@@ -11,6 +11,7 @@ export * from './entries';
 export * from './extract';
 export * from './findings';
 export * from './indicators';
+export * from './labels';
 export * from './languages';
 export * from './limits';
 export * from './notes';
