@@ -28,3 +28,4 @@ export type * from './rows/result';
 export type * from './rows/row';
 export type * from './sheets/sheet';
 export * from './collections/groupBy';
+export * from './plausibility';

@@ -1,0 +1,2 @@
+export { applyFix, applyPopulationFix } from './applyFix';
+export * from './suspicion';
