@@ -17,6 +17,7 @@ export { didOf, totalOf, type Total } from './figures/totals';
 export * from './findings/finding';
 export * from './findings/texts';
 export * from './labels/labelReading';
+export * from './mapping';
 export * from './population/denominators';
 export type * from './population/population';
 export * from './population/populationJump';

@@ -8,6 +8,7 @@ import { countryCalls } from './countries';
 import { entryCalls } from './entries';
 import { extractCalls } from './extract';
 import { indicatorCalls } from './indicators';
+import { mappingCalls } from './mappings';
 import { noteCalls } from './notes';
 import { overviewCalls } from './overview';
 import { populationCalls } from './population';
@@ -36,6 +37,7 @@ export const calls = {
   ...entryCalls,
   ...extractCalls,
   ...indicatorCalls,
+  ...mappingCalls,
   ...noteCalls,
   ...overviewCalls,
   ...populationCalls,

@@ -14,6 +14,7 @@ export * from './indicators';
 export * from './labels';
 export * from './languages';
 export * from './limits';
+export * from './mappings';
 export * from './notes';
 export * from './overview';
 export * from './permissions';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { changeOf, countryCode, flag, level, sector, year } from './conventions';
 import { findingReport } from './findings';
+import { mappingField, mappingUsed } from './mappings';
 import { coverage } from './population';
 import { fileFormat } from './tables';
 
@@ -13,6 +14,7 @@ export const uploadForm = z.object({
   sector: sector.optional().describe('For a file without that column'),
   level: level.optional().describe('For a file without that column'),
   decimal_mark: z.enum(['.', ',']).optional().describe('Without it, detected from the file'),
+  mapping: mappingField.optional(),
   dry_run: flag.default(false),
 });
 export type UploadForm = z.output<typeof uploadForm>;
@@ -56,6 +58,7 @@ export const uploadResult = z.object({
     .int()
     .nullable()
     .describe("The year of the workbook's index, where rows are left out for want of it"),
+  mapping_used: mappingUsed.optional().describe('Absent for a file with our headers'),
   is_example: z.boolean().describe('The file holds invented example rows'),
   ...findingReport.shape,
 });

@@ -1,0 +1,171 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import {
+  changeOf,
+  countryCode,
+  deleted,
+  detailOf,
+  idList,
+  level,
+  listOf,
+  listQuery,
+  sector,
+  textLine,
+  timestamp,
+  wholeNumber,
+  year,
+} from './conventions';
+import { findingReport } from './findings';
+import { LABEL_LIMITS, labelResult } from './labels';
+import { typedProduct } from './registry';
+
+const fieldName = z
+  .string()
+  .max(40)
+  .describe('A column of the long product table, or QUANTITY, PERIOD or SOURCE');
+const header = z.string().max(2000);
+
+export const tableMapping = z.object({
+  sheet: z.string().max(200).nullish().describe('Without it, the sheet that has the headers'),
+  header_row: wholeNumber(1, 1_048_576).nullish().describe('Without it, found by the headers'),
+  columns: z.record(fieldName, header).default({}).describe("The file's header for each field"),
+  constants: z
+    .record(fieldName, z.union([z.number(), textLine(200)]))
+    .default({})
+    .describe('A value for every line, for a field that has no column'),
+  quantity_unit: z.enum(['packages', 'units']).nullish().describe('An upload needs it'),
+  label_extras: z
+    .array(header)
+    .max(10)
+    .optional()
+    .describe('Headers of columns, such as a form or a strength in words, that complete the label'),
+  period_columns: z
+    .boolean()
+    .optional()
+    .describe('Each column whose header is a month, quarter or year holds quantities'),
+  period_format: z
+    .enum(['dmy', 'mdy', 'month', 'quarter'])
+    .nullish()
+    .describe('Settles 01/02/2023 (day or month first) or a bare 3 (month or quarter)'),
+});
+export type TableMapping = z.output<typeof tableMapping>;
+
+export const mappingField = z
+  .string()
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.issues.push({ code: 'invalid_format', format: 'json', input: text });
+      return z.NEVER;
+    }
+  })
+  .pipe(tableMapping)
+  .describe('JSON: {sheet?, header_row?, columns, constants, quantity_unit}');
+
+const linesAndQuantity = { lines: z.int(), quantity: z.number() };
+const labelCounts = z.object({ labels: z.int(), ...linesAndQuantity });
+
+export const mappingUsed = z.object({
+  origin: z.enum(['given', 'saved']),
+  mapping: tableMapping,
+  skipped: labelCounts.describe('Lines whose label the country has chosen not to count'),
+});
+export type MappingUsed = z.output<typeof mappingUsed>;
+
+export const tableInspection = z.object({
+  is_own_layout: z.boolean().describe('It needs no mapping, so none is proposed'),
+  sheets: z.array(z.string()).describe('Empty for a CSV file'),
+  headers: z.array(z.string()).describe('As a mapping names them. Empty text where there is none'),
+  sample: z.array(z.object({ row: z.int(), cells: z.array(z.string()) })),
+  origin: z.enum(['given', 'saved', 'proposed']).nullable(),
+  mapping: tableMapping.nullable(),
+  reasons: z
+    .array(
+      z.object({
+        field: z.string().describe('A field, or a setting such as quantity_unit'),
+        confidence: z.enum(['sure', 'unsure', 'none']),
+        code: z.string(),
+        message: z.string(),
+      }),
+    )
+    .describe('Why each part was proposed or left open. Empty unless the mapping is proposed'),
+  missing: z.array(z.string()).describe('Fields and settings that an upload still needs'),
+  unknown_labels: z
+    .array(z.object({ label: z.string(), reading: labelResult, ...linesAndQuantity }))
+    .describe('Neither in the registry nor skipped. The 5,000 with the largest quantities'),
+  label_counts: z.object({ known: labelCounts, skipped: labelCounts, unknown: labelCounts }),
+  ...findingReport.shape,
+});
+export type TableInspection = z.output<typeof tableInspection>;
+
+export const inspectionForm = z.object({
+  aggregated_file: z.file(),
+  country: countryCode,
+  mapping: mappingField.optional().describe('JSON. Without columns, it only picks sheet and row'),
+  year: year.optional(),
+  sector: sector.optional(),
+  level: level.optional(),
+  decimal_mark: z.enum(['.', ',']).optional(),
+});
+export type InspectionForm = z.output<typeof inspectionForm>;
+
+export const acceptedLabels = z.object({
+  country: countryCode,
+  products: z.array(typedProduct).max(LABEL_LIMITS.labels).default([]),
+  skipped: z.array(textLine(LABEL_LIMITS.characters).min(1)).max(LABEL_LIMITS.labels).default([]),
+});
+export type AcceptedLabels = z.output<typeof acceptedLabels>;
+
+export const savedMapping = z.object({
+  id: z.int(),
+  country: z.string(),
+  file_name: z.string().describe('The last file that was stored with it'),
+  headers: z.array(z.string()),
+  mapping: tableMapping,
+  updated_at: timestamp,
+});
+export type SavedMapping = z.output<typeof savedMapping>;
+
+export const skippedLabel = z.object({
+  id: z.int(),
+  country: z.string(),
+  label: z.string(),
+  created_at: timestamp,
+});
+export type SkippedLabel = z.output<typeof skippedLabel>;
+
+const countryList = listQuery.extend({ country: countryCode.optional() });
+
+export const mappingCalls = {
+  'POST aggregate-data/inspect-table/': {
+    summary: "A table's headers, a mapping for them, and its unknown labels. Stores nothing",
+    form: inspectionForm,
+    reply: detailOf(tableInspection),
+  },
+  'GET aggregate-data/mapping-list/': {
+    summary: "A country's saved mappings",
+    query: countryList,
+    reply: listOf(savedMapping),
+  },
+  'POST aggregate-data/mapping-delete/': {
+    summary: 'Forget saved mappings. Stored rows stay',
+    body: z.object({ ids: idList }),
+    reply: deleted,
+  },
+  'POST glass-data/accept-labels/': {
+    summary: 'Add products to the registry and remember labels to skip, all or nothing',
+    body: acceptedLabels,
+    reply: changeOf(z.object({ added: z.int(), unchanged: z.int(), skipped: z.int() })),
+  },
+  'GET glass-data/skipped-label-list/': {
+    summary: 'The labels whose lines a country does not count',
+    query: countryList,
+    reply: listOf(skippedLabel),
+  },
+  'POST glass-data/skipped-label-delete/': {
+    summary: 'Stop skipping labels, so that the next file asks about them',
+    body: z.object({ ids: idList }),
+    reply: deleted,
+  },
+} satisfies CallTable;
