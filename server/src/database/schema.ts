@@ -18,6 +18,7 @@ import type { SupportTables } from '../support/tables';
 import type { ThrottleTables } from '../throttle/tables';
 import type { UploadTables } from '../uploads/tables';
 import type { UserTables } from '../users/tables';
+import type { WarningTables } from '../warnings/tables';
 
 /** Each feature describes its own tables; migrations/ creates them. */
 export interface Schema
@@ -41,6 +42,7 @@ export interface Schema
     SupportTables,
     ThrottleTables,
     UploadTables,
-    UserTables {
+    UserTables,
+    WarningTables {
   migrations: { name: string; applied_at: string };
 }

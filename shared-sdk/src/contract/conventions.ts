@@ -34,6 +34,16 @@ export function textBlock(maxLength: number): z.ZodString {
     .regex(/^[\P{Cc}\t\r\n]*$/u);
 }
 
+/** A form field that holds JSON. Pipe it into the schema of its content. */
+export const jsonText = z.string().transform((text, context): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    context.issues.push({ code: 'invalid_format', format: 'json', input: text });
+    return z.NEVER;
+  }
+});
+
 export const personName = textLine(200).min(1);
 
 export const emailAddress = textLine(254)

@@ -34,3 +34,4 @@ export * from './tables';
 export * from './uploadHistory';
 export * from './uploads';
 export * from './users';
+export * from './warnings';

@@ -100,7 +100,7 @@ export const submissionDetail = submission.extend({
 });
 export type SubmissionDetail = z.output<typeof submissionDetail>;
 
-const whichYear = z.object({ country: countryCode, year });
+export const whichYear = z.object({ country: countryCode, year });
 
 export const transitionInput = whichYear.extend({
   action: submissionAction,

@@ -8,6 +8,7 @@ import { registryAndEntries } from './007-registry-and-entries';
 import { undoneUploads } from './008-undone-uploads';
 import { graphNotes } from './009-graph-notes';
 import { supportAndLanguages } from './010-support-and-languages';
+import { dismissedWarnings } from './011-dismissed-warnings';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -22,4 +23,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '008-undone-uploads': undoneUploads,
   '009-graph-notes': graphNotes,
   '010-support-and-languages': supportAndLanguages,
+  '011-dismissed-warnings': dismissedWarnings,
 };
