@@ -1,5 +1,7 @@
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
 import type { ReactElement } from 'react';
+import { LazyWarnings } from '../warnings/LazyWarnings';
+import { usePendingDismissals } from '../warnings/usePendingDismissals';
 import { usePreview, type Upload, type UploadChoices } from './api';
 import { ConfirmUpload } from './ConfirmUpload';
 import { Findings } from './Findings';
@@ -22,6 +24,7 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
   const t = useTexts();
   const { data: result, error, isFetching, refetch } = usePreview(upload);
   const previewAgain = (): void => void refetch();
+  const dismissals = usePendingDismissals(result?.warnings);
 
   if (isFetching || !(error ?? result)) {
     return (
@@ -45,6 +48,11 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
     return (
       <Refusal error={error} onRetry={previewAgain}>
         {remedies}
+        {upload.choices.fixes && (
+          <LazyWarnings>
+            {({ TakeBackFixes }) => <TakeBackFixes onChoose={onChoose} />}
+          </LazyWarnings>
+        )}
         {error && <Findings upload={upload} report={error} />}
       </Refusal>
     );
@@ -70,9 +78,20 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
         />
       )}
       <PreviewTotals totals={result.totals} />
+      {Boolean(result.warnings?.length || result.fixes?.length) && (
+        <LazyWarnings>
+          {({ PreviewWarnings }) => (
+            <PreviewWarnings report={result} dismissals={dismissals} onChoose={onChoose} />
+          )}
+        </LazyWarnings>
+      )}
       <PopulationChanges changes={result.population_changes} />
       <Findings upload={upload} report={result} />
-      <ConfirmUpload upload={upload} result={result} onOutdated={previewAgain} />
+      <ConfirmUpload
+        upload={{ ...upload, choices: { ...upload.choices, dismissals: dismissals.field } }}
+        result={result}
+        onOutdated={previewAgain}
+      />
     </>
   );
 }

@@ -25,7 +25,8 @@ import { useId } from 'react';
 
 /** How a file is to be read and stored. */
 export type UploadChoices = Partial<
-  Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'>
+  Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'> &
+    Record<'fixes' | 'dismissals', string>
 >;
 
 export interface Upload {

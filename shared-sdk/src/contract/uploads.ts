@@ -5,6 +5,7 @@ import { findingReport } from './findings';
 import { mappingField, mappingUsed } from './mappings';
 import { coverage } from './population';
 import { fileFormat } from './tables';
+import { warningDecisions, warningReport } from './warnings';
 
 export const uploadForm = z.object({
   aggregated_file: z.file(),
@@ -16,6 +17,7 @@ export const uploadForm = z.object({
   decimal_mark: z.enum(['.', ',']).optional().describe('Without it, detected from the file'),
   mapping: mappingField.optional(),
   dry_run: flag.default(false),
+  ...warningDecisions.shape,
 });
 export type UploadForm = z.output<typeof uploadForm>;
 
@@ -61,6 +63,7 @@ export const uploadResult = z.object({
   mapping_used: mappingUsed.optional().describe('Absent for a file with our headers'),
   is_example: z.boolean().describe('The file holds invented example rows'),
   ...findingReport.shape,
+  ...warningReport.shape,
 });
 export type UploadResult = z.output<typeof uploadResult>;
 
@@ -91,7 +94,7 @@ export const uploadCalls = {
   },
   'POST aggregate-data/marked-file/': {
     summary: 'The same file with all its findings in a FINDINGS column. Stores nothing',
-    form: uploadForm,
+    form: uploadForm.omit({ fixes: true, dismissals: true }),
     reply: 'file',
   },
 } satisfies CallTable;

@@ -1,0 +1,1 @@
+export { PreviewWarnings, TakeBackFixes } from './PreviewWarnings';
