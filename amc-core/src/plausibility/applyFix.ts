@@ -26,7 +26,8 @@ export const DOSED_FIELDS = Object.keys(COLUMN_OF) as (keyof DosedProduct)[];
 export function applyFix(row: SourceRow, fix: Fix): SourceRow {
   if (fix.kind === 'scale_population' || row.kind !== 'product') return row;
   if (row.year !== fix.year || (fix.product && !isTarget(row, fix.product))) return row;
-  return fix.kind === 'change_product' ? changeProduct(row, fix.changes) : dividePackages(row);
+  if (fix.kind === 'change_product') return changeProduct(row, fix.changes);
+  return row.packsize > 1 && !isFromSingleUnits(row) ? dividePackages(row, row.packsize) : row;
 }
 
 /** The population after a fix, or the very same object if the fix does not touch it. */
@@ -48,19 +49,28 @@ function isTarget(row: ProductRow, target: FixTarget): boolean {
   return row.productId === target.productId && isDosedAlike(row, { ...row, ...target });
 }
 
+/** Whether the row's packages were worked out from single units and its pack size. */
+export function isFromSingleUnits(row: SourceRow): boolean {
+  return row.kind === 'product' && row.details?.QUANTITY_UNIT === 'units';
+}
+
 function changeProduct(row: ProductRow, changes: Partial<DosedProduct>): ProductRow {
   const replaced = DOSED_FIELDS.filter((field) => field in changes).map((field): Replaced => [
     COLUMN_OF[field],
     row[field],
   ]);
-  return { ...row, ...changes, details: keep(row, replaced) };
+  const changed = { ...row, ...changes, details: keep(row, replaced) };
+  // The tablets sold stay as many, whatever the pack size.
+  return isFromSingleUnits(row)
+    ? dividePackages(changed, changed.packsize / row.packsize)
+    : changed;
 }
 
-function dividePackages(row: ProductRow): ProductRow {
+function dividePackages(row: ProductRow, divisor: number): ProductRow {
   const filled = LEVELS.filter((level) => row.packages[level]);
-  if (!(row.packsize > 1) || filled.length === 0) return row;
+  if (divisor === 1 || !Number.isFinite(divisor) || filled.length === 0) return row;
   const packages = { ...row.packages };
-  for (const level of filled) packages[level] = (packages[level] ?? 0) / row.packsize;
+  for (const level of filled) packages[level] = (packages[level] ?? 0) / divisor;
   const replaced = filled.map((level): Replaced => [
     levelColumnOf('product', level),
     row.packages[level],

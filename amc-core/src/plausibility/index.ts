@@ -1,2 +1,4 @@
 export { applyFix, applyPopulationFix } from './applyFix';
 export * from './suspicion';
+export * from './findSuspicions';
+export * from './texts';

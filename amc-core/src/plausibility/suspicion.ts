@@ -44,6 +44,8 @@ export interface Suspicion {
   code: SuspicionCode;
   /** Picks among the sentences of a code. */
   variant: string | null;
+  /** Where the evidence singles out a cause of a total. `above` is a suspicion that ranks higher. */
+  cause?: 'above' | 'population' | 'missing';
   year: number;
   params: Record<string, string | number>;
   /** Null for a substance and for the year as a whole. */

@@ -1,0 +1,81 @@
+import { groupBy } from '../../collections/groupBy';
+import { antibacterialLines } from '../../figures/scope';
+import { createSummary } from '../../figures/summarise';
+import type { CoveredLine } from '../../figures/summaryLine';
+import { totalOf } from '../../figures/totals';
+import { coverLines } from '../../population/denominators';
+import type { Population } from '../../population/population';
+import type { Case, Lead } from '../lead';
+import { sumOf, timesApart } from '../numbers';
+import { denominatorLike } from '../sales/denominatorLike';
+import { sizeOf, type Item } from '../sales/item';
+import { idOf } from '../sales/tallyYear';
+import type { YearFacts } from '../suspicion';
+import { USUAL_DID } from './nationalTotal';
+
+const FACTOR = 1000;
+const MOST_PEOPLE = 2e9;
+/** A thousand times the least that even hospitals alone use. */
+const IMPOSSIBLE_DID = 300;
+
+export function checkPopulationInThousands(
+  { sales, history }: Case,
+  current: YearFacts,
+  previous: YearFacts | null,
+  sound: Item[],
+): Lead | null {
+  if (!sales.hasDid) return null;
+  const populations = current.populations.filter(({ year }) => year === sales.year);
+  const wasLarger = (line: Population): boolean => {
+    const before = previous && denominatorLike(line, previous);
+    return before !== null && timesApart(before, line.population * FACTOR) < 2;
+  };
+  if (sizeOf(sales.items) <= USUAL_DID.most && !populations.some(wasLarger)) return null;
+
+  // Wrong products can raise DID as far, so it is judged without them and without the largest.
+  const trusted = [...sound].sort((a, b) => b.size - a.size).slice(sound.length > 1 ? 1 : 0);
+  const trustedLines = linesOf(current, new Set(trusted.map(({ id }) => id)));
+  const salesExploded = history !== null && history.growth > 10;
+  const isImpossible = ({ population }: Population): boolean => {
+    const lines = antibacterialLines(trustedLines.get(population) ?? []);
+    const did = totalOf(lines).did ?? 0;
+    return !salesExploded && did > IMPOSSIBLE_DID && did < 2 * USUAL_DID.most * FACTOR;
+  };
+
+  const lines = linesOf(current, null);
+  const national = populations.filter(({ provinceId }) => provinceId === null);
+  const wrong = national
+    .filter(({ population }) => lines.has(population) && population * FACTOR < MOST_PEOPLE)
+    .filter((line) => wasLarger(line) || isImpossible(line));
+  if (wrong.length === 0) return null;
+
+  const figures = [...new Set(wrong.map(({ population }) => population))].sort((a, b) => b - a);
+  const [largest = 0] = figures;
+  // Lines that no national figure uses were typed with the others if they are as small.
+  const unused = populations.filter(
+    (line) =>
+      (line.provinceId !== null || !lines.has(line.population)) && line.population <= 2 * largest,
+  );
+  const did = sumOf(figures, (figure) => totalOf(lines.get(figure) ?? []).did ?? 0);
+  return {
+    code: 'population_thousands',
+    params: { population: largest, proposedPopulation: Math.round(largest * FACTOR) },
+    effect: did / FACTOR - did,
+    evidence: figures,
+    fix: {
+      kind: 'scale_population',
+      year: sales.year,
+      populations: [...wrong, ...unused],
+      factor: FACTOR,
+    },
+  };
+}
+
+/** The year's lines by their denominator. */
+function linesOf(facts: YearFacts, ids: Set<string> | null): Map<number | null, CoveredLine[]> {
+  const summary = createSummary();
+  for (const { row, result } of facts.rows) {
+    if (!ids || ids.has(idOf(row, result))) summary.add(row, result);
+  }
+  return groupBy(coverLines(summary.lines(), facts.populations), (line) => line.population);
+}

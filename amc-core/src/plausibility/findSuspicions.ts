@@ -1,0 +1,105 @@
+import { checkChangedPackage } from './checks/changedPackage';
+import { checkLabel } from './checks/labelMismatch';
+import { checkNationalTotal } from './checks/nationalTotal';
+import { findOutsizeShares } from './checks/outsizeShare';
+import { checkPopulationInThousands } from './checks/populationInThousands';
+import { checkProductChange } from './checks/productChange';
+import { checkRepeatedYear } from './checks/repeatedYear';
+import { checkStrengthUnit } from './checks/strengthUnit';
+import { checkUnitsAsPackages } from './checks/unitsAsPackages';
+import { createPackageCheck } from './checks/unusualPackage';
+import { findVanished } from './checks/vanishedProducts';
+import { checkYearInUnits } from './checks/yearInUnits';
+import { checkYearlyStep } from './checks/yearlyStep';
+import type { Case, Lead, Tools } from './lead';
+import { rankLeads } from './rankLeads';
+import { compareYears } from './sales/compareYears';
+import { FEWEST_FOR_A_MARKET, isProduct, totalsOf, type Item } from './sales/item';
+import { coverageByClass, sharedCoverage, type CoverageByClass } from './sales/sharedCoverage';
+import { tallyYear } from './sales/tallyYear';
+import type { Suspicion, YearFacts } from './suspicion';
+import { toSuspicion } from './toSuspicion';
+
+const MOST_SUSPICIONS = 50;
+
+/** The year's suspicions, the weightiest first. `yearBefore` counts only if it is just that. */
+export function findSuspicions(
+  current: YearFacts,
+  yearBefore: YearFacts | null,
+  tools: Tools,
+): Suspicion[] {
+  const previous = yearBefore?.year === current.year - 1 ? yearBefore : null;
+  const coverage = coverageByClass(current);
+  const facts = { ...tools, ...tallyYears(current, previous, coverage) };
+  const { items } = facts.sales;
+
+  // The firmest evidence goes first, and an item that has a lead is not looked at again.
+  const leads: Lead[] = [];
+  const unsuspected = (): Item[] => {
+    const suspected = new Set(leads.map(({ item }) => item));
+    return leads.length === 0 ? items : items.filter((item) => !suspected.has(item));
+  };
+  const add = (found: (Lead | null)[]): void => {
+    for (const lead of found) if (lead) leads.push(lead);
+  };
+
+  add(checkDescriptions(facts));
+  const inUnits = checkYearInUnits(facts, unsuspected());
+  add(inUnits ? [inUnits] : checkQuantities(facts, unsuspected()));
+  add(findVanished(facts, unsuspected()));
+  add([checkRepeatedYear(facts)]);
+  if (!inUnits) add([checkPopulationInThousands(facts, current, previous, unsuspected())]);
+
+  const totals = [
+    checkNationalTotal(facts, current, coverage.get('ATB')),
+    checkYearlyStep(facts, current, previous),
+  ].filter((lead) => lead !== null);
+  const totalFor = totalsOf(items);
+  return rankLeads(leads, totals)
+    .slice(0, MOST_SUSPICIONS)
+    .map((lead) => toSuspicion(lead, facts, totalFor(lead.item?.result.amClass ?? lead.amClass)));
+}
+
+function tallyYears(
+  current: YearFacts,
+  previous: YearFacts | null,
+  coverage: CoverageByClass,
+): Pick<Case, 'sales' | 'history'> {
+  const coverageBefore = previous && coverageByClass(previous);
+  if (!previous || !coverageBefore?.size) {
+    return { sales: tallyYear(current, new Map()), history: null };
+  }
+  const sales = tallyYear(current, sharedCoverage(coverage, coverageBefore));
+  const salesBefore = tallyYear(previous, sharedCoverage(coverageBefore, coverage));
+  return { sales, history: compareYears(sales, salesBefore) };
+}
+
+/** What a package is said to hold. */
+function checkDescriptions(facts: Case): (Lead | null)[] {
+  const products = facts.sales.items.filter(isProduct).filter(({ units }) => units > 0);
+  // A file may count tablets throughout, with 1 for each pack size whatever the label says.
+  const isSoldByTheUnit =
+    products.length >= FEWEST_FOR_A_MARKET && products.every(({ row }) => row.packsize === 1);
+  const checkPackage = createPackageCheck(facts);
+  const totalFor = totalsOf(facts.sales.items);
+  return products.map((item) => {
+    const verdict = checkLabel(item, facts, isSoldByTheUnit);
+    if (verdict && verdict !== 'confirmed') return verdict;
+    const lead = checkStrengthUnit(item, facts.reference);
+    if (lead || verdict === 'confirmed') return lead;
+    return checkChangedPackage(item, facts) ?? checkPackage(item, totalFor(item.result.amClass));
+  });
+}
+
+/** How much of it is said to be sold. */
+function checkQuantities(facts: Case, sound: Item[]): (Lead | null)[] {
+  const totalFor = totalsOf(sound);
+  const outsize = new Map(findOutsizeShares(facts, sound).map((lead) => [lead.item, lead]));
+  return sound.map(
+    (item) =>
+      checkUnitsAsPackages(item, facts, totalFor(item.result.amClass), outsize.has(item)) ??
+      checkProductChange(item, facts, totalFor(item.result.amClass)) ??
+      outsize.get(item) ??
+      null,
+  );
+}

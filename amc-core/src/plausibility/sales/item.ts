@@ -1,0 +1,63 @@
+import type { AmClass, Sector } from '../../codes/codes';
+import { sumOf } from '../numbers';
+import type { RowResult } from '../../rows/result';
+import type { ProductRow, SourceRow } from '../../rows/row';
+
+/** A product with one description, or a substance, summed over a year's rows. */
+export interface Item<Row extends SourceRow = SourceRow> {
+  id: string;
+  /** The first of its rows. */
+  row: Row;
+  firstRows: SourceRow[];
+  result: RowResult;
+  /** Packages, or the reported DDD of a substance. */
+  units: number;
+  /** The units of the strata and provinces that the other year covers too. */
+  sharedUnits: number;
+  sharedBySector: Record<Sector, number>;
+  /** What `size` would be at 1 DDD per unit. */
+  reach: number;
+  sharedReach: number;
+  /** The part of `reach` from rows whose packages were worked out from single units. */
+  singleUnitsReach: number;
+  /** Its DID, or its DDD in a year that lacks a population. */
+  size: number;
+  records: number;
+  /** The greatest number that divides all its quantities. */
+  commonDivisor: number;
+}
+
+export type ProductItem = Item<ProductRow>;
+
+export interface YearSales {
+  year: number;
+  items: Item[];
+  /** The counted ones among `items`. */
+  antibacterials: Item[];
+  /** Whether sizes are in DID. */
+  hasDid: boolean;
+  /** 12, unless the rows' periods show a part year. */
+  months: number;
+}
+
+/** With fewer items than this, a file is not taken for a country's whole market. */
+export const FEWEST_FOR_A_MARKET = 10;
+
+export function isProduct(item: Item): item is ProductItem {
+  return item.row.kind === 'product';
+}
+
+export function sharedDddOf(item: Item): number {
+  return item.sharedUnits * (item.result.dddPerUnit ?? 0);
+}
+
+export function sizeOf(items: readonly Item[]): number {
+  return sumOf(items, (item) => item.size);
+}
+
+/** An antibacterial is weighed against the antibacterials; anything else against all items. */
+export function totalsOf(items: Item[]): (amClass?: AmClass) => number {
+  const all = sizeOf(items);
+  const antibacterials = sizeOf(items.filter(({ result }) => result.amClass === 'ATB'));
+  return (amClass) => (amClass === 'ATB' ? antibacterials : all);
+}
