@@ -1,10 +1,12 @@
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import type { AssistantStep } from '../mapping/TableAssistant';
 import { LazyWarnings } from '../warnings/LazyWarnings';
 import { usePendingDismissals } from '../warnings/usePendingDismissals';
 import { usePreview, type Upload, type UploadChoices } from './api';
 import { ConfirmUpload } from './ConfirmUpload';
 import { Findings } from './Findings';
+import { MappingNotice } from './MappingNotice';
 import { PopulationChanges } from './PopulationChanges';
 import { PreviewTotals } from './PreviewTotals';
 import { Refusal } from './Refusal';
@@ -14,19 +16,30 @@ import { ReadingChoices } from './remedies/ReadingChoices';
 import { ReplaceOffer } from './remedies/ReplaceOffer';
 import { useTexts } from './texts';
 
+/** The refusals that a step of the table assistant mends. */
+const STEP_OF_REFUSAL: Partial<Record<string, AssistantStep>> = {
+  mapping_needed: 'mapping',
+  labels_unknown: 'labels',
+};
+
 interface PreviewProps {
   upload: Upload;
   onChoose: (change: UploadChoices) => void;
+  onAssist: (step: AssistantStep) => void;
   onCancel: () => void;
 }
 
-export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElement {
+export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps): ReactElement {
   const t = useTexts();
   const { data: result, error, isFetching, refetch } = usePreview(upload);
   const previewAgain = (): void => void refetch();
   const dismissals = usePendingDismissals(result?.warnings);
+  const step = isFetching ? undefined : STEP_OF_REFUSAL[error?.code ?? ''];
+  useEffect(() => {
+    if (step) onAssist(step);
+  }, [step, onAssist]);
 
-  if (isFetching || !(error ?? result)) {
+  if (isFetching || step || !(error ?? result)) {
     return (
       <Flex wrap align="center" gap={16}>
         <Spin aria-hidden />
@@ -40,6 +53,7 @@ export function Preview({ upload, onChoose, onCancel }: PreviewProps): ReactElem
   const remedy = { upload, onChoose, result: error ? undefined : result, error };
   const remedies = (
     <>
+      <MappingNotice {...remedy} onChange={() => onAssist('mapping')} />
       <ReadingChoices {...remedy} />
       <ReplaceOffer {...remedy} />
     </>

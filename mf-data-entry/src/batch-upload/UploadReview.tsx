@@ -1,5 +1,8 @@
+import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button } from 'antd';
 import { useState, type ReactElement } from 'react';
+import { LazyTableAssistant } from '../mapping/LazyTableAssistant';
+import type { AssistantStep } from '../mapping/TableAssistant';
 import type { Upload, UploadChoices } from './api';
 import { Preview } from './Preview';
 import { useTexts } from './texts';
@@ -10,7 +13,9 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
   const t = useTexts();
   const [choices, setChoices] = useState<UploadChoices>({});
   const [isCancelled, setIsCancelled] = useState(false);
+  const [step, setStep] = useState<AssistantStep>();
   const { scope, changeScope } = useUploadScope();
+  const upload = { country, file, choices: { ...scope, ...choices } };
 
   function choose({ sector, level, ...forThisFile }: UploadChoices): void {
     if (sector) changeScope({ sector });
@@ -18,6 +23,15 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
     setChoices({ ...choices, ...forThisFile });
   }
 
+  function leaveAssistant(mapping: TableMapping | undefined): void {
+    setStep(undefined);
+    if (!mapping) return;
+    // The mapping says the sector and level, and fixes were for the rows as they were read before.
+    changeScope({ sector: undefined, level: undefined });
+    setChoices({ ...choices, mapping: JSON.stringify(mapping), fixes: undefined });
+  }
+
+  if (step) return <LazyTableAssistant upload={upload} firstStep={step} onDone={leaveAssistant} />;
   if (isCancelled) {
     return (
       <Alert
@@ -34,8 +48,9 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
   }
   return (
     <Preview
-      upload={{ country, file, choices: { ...scope, ...choices } }}
+      upload={upload}
       onChoose={choose}
+      onAssist={setStep}
       onCancel={() => setIsCancelled(true)}
     />
   );

@@ -26,7 +26,7 @@ import { useId } from 'react';
 /** How a file is to be read and stored. */
 export type UploadChoices = Partial<
   Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'> &
-    Record<'fixes' | 'dismissals', string>
+    Record<'mapping' | 'fixes' | 'dismissals', string>
 >;
 
 export interface Upload {

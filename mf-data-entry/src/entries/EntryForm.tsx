@@ -11,9 +11,11 @@ import {
 import { Button, Col, Flex, Form, Row, Select } from 'antd';
 import { useRef, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { ReadLabel } from '../labels/ReadLabel';
 import { LiveDose } from '../products/LiveDose';
 import { productPart, withNulls } from '../products/productFields';
-import { ProductInputs, SEARCH_BY_LABEL } from '../products/ProductInputs';
+import { ProductInputs } from '../products/ProductInputs';
+import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { ENTRIES_PATH, useEntryChange, useProvinceNames } from './api';
 import { LabelPicker } from './LabelPicker';
 import { useTexts } from './texts';
@@ -69,7 +71,7 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
     <RecordForm state={state} initialValues={entry}>
       <Flex vertical gap={16}>
         <Section title={t('product')}>
-          <ProductInputs tables={tables} labelControl={picker} />
+          <ProductInputs tables={tables} labelControl={picker} afterLabel={<ReadLabel country={country} onApplied={state.noteChange} />} />
         </Section>
         <Section title={t('packages')} description={t('packagesHint')}>
           <Row gutter={16}>

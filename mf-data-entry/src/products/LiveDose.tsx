@@ -1,11 +1,11 @@
 import { createReference, type ReferenceTables } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { EntryFields } from '@amc-portal/shared-sdk/contract';
-import { FigureTile, useCauseTitle } from '@amc-portal/shared-sdk/ui';
+import { FigureTile } from '@amc-portal/shared-sdk/ui';
 import { Col, Form, Row } from 'antd';
 import { useMemo, type ReactElement } from 'react';
 import { useTexts } from './texts';
-import { typedDose } from './typedDose';
+import { useTypedDose } from './useTypedDose';
 
 /** A total beside its parts is not counted a second time. */
 function packagesOf(values: EntryFields): number | null {
@@ -28,23 +28,15 @@ export function LiveDose({
 }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const causeTitle = useCauseTitle();
   const reference = useMemo(() => createReference(tables), [tables]);
   const values = (Form.useWatch([]) as EntryFields | undefined) ?? {};
-  const { dddPerUnit = null, leftOut, content, dose } = typedDose(values, reference) ?? {};
+  const { dddPerUnit, note } = useTypedDose(values, reference);
   const packages = packagesOf(values);
-
-  function note(): string {
-    if (leftOut) return causeTitle(leftOut);
-    if (!content || !dose) return t('incomplete');
-    const amounts = { content: format.number(content.value), dose: format.number(dose.value) };
-    return t('working', { ...amounts, contentUnit: content.unit, doseUnit: dose.unit });
-  }
 
   return (
     <Row gutter={[16, 16]} aria-live="polite">
       <Col xs={24} sm={12}>
-        <FigureTile label={t('dddPerPackage')} value={format.did(dddPerUnit)} note={note()} />
+        <FigureTile label={t('dddPerPackage')} value={format.did(dddPerUnit)} note={note} />
       </Col>
       {hasTotal && (
         <Col xs={24} sm={12}>

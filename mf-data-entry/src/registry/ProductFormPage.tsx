@@ -13,6 +13,7 @@ import {
 import { Button, Flex, Form } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { ReadLabel } from '../labels/ReadLabel';
 import { useReferenceTables } from '../products/api';
 import { LiveDose } from '../products/LiveDose';
 import { productPart } from '../products/productFields';
@@ -37,6 +38,7 @@ function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
       : add.mutateAsync({ body: { ...fields, country: values.country } }));
     await navigate(REGISTRY_PATH);
   });
+  const chosenCountry = Form.useWatch('country', state.form);
 
   return (
     <QueryStates query={useReferenceTables()}>
@@ -52,7 +54,7 @@ function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
               >
                 <CountrySelect source="iso" disabled={product !== undefined} />
               </Form.Item>
-              <ProductInputs tables={tables} />
+              <ProductInputs tables={tables} afterLabel={<ReadLabel country={chosenCountry} onApplied={state.noteChange} />} />
             </Section>
             <LiveDose tables={tables} />
             <Flex wrap gap={8} justify="flex-end">

@@ -1,107 +1,44 @@
 import { useCan, useHasPage } from '@amc-portal/shared-sdk';
-import {
-  ConfirmDialog,
-  CountryFilter,
-  EmptyState,
-  LinkButton,
-  Page,
-  PagedTable,
-  useCountryChoice,
-  useListView,
-} from '@amc-portal/shared-sdk/ui';
-import { Button } from 'antd';
-import { useState, type ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { PackageDose } from '../products/ProductFacts';
-import { REGISTRY_PATH, useProducts, useRegistryChange } from './api';
-import { ImportProducts } from './ImportProducts';
+import { LinkButton, Page, useCountryChoice, useViewState } from '@amc-portal/shared-sdk/ui';
+import { Skeleton, Tabs } from 'antd';
+import { Suspense, type ReactElement } from 'react';
+import { SkippedLabels } from '../labels/SkippedLabels';
+import { SavedMappings } from '../mapping/SavedMappings';
+import { REGISTRY_PATH } from './api';
+import { ProductList } from './ProductList';
 import { useTexts } from './texts';
+
+const TABS = ['products', 'skipped', 'mappings'] as const;
 
 export function RegistryPage(): ReactElement {
   const t = useTexts();
   const can = useCan();
-  const navigate = useNavigate();
-  const view = useListView(['country']);
-  const products = useProducts(view);
-  const { country, isFixed } = useCountryChoice(view.filters.country);
-  const [open, setOpen] = useState<'import' | 'deleteAll'>();
-  const remove = useRegistryChange('POST glass-data/delete/');
-  const removeAll = useRegistryChange('DELETE glass-data/delete-all/');
+  const [view, changeView] = useViewState('tab', 'country', 'search', 'page', 'ordering');
+  const { country } = useCountryChoice(view.country);
   const hasForm = useHasPage(`${REGISTRY_PATH}/form`);
-  const count = products.data?.count ?? 0;
-  const mayDelete = can('delete_glassdatamanagement');
-  const isOneCountry = isFixed || view.filters.country !== undefined;
   const addButton = hasForm && can('add_glassdatamanagement') && (
     <LinkButton type="primary" to={`${REGISTRY_PATH}/form?country=${country ?? ''}`}>
       {t('add')}
     </LinkButton>
   );
+  const lists = {
+    products: <ProductList addButton={addButton} />,
+    skipped: <SkippedLabels />,
+    mappings: <SavedMappings />,
+  };
 
   return (
     <Page title={t('title')} purpose={t('purpose')} action={addButton}>
-      <PagedTable
-        label={t('title')}
-        view={view}
-        query={products}
-        nameOf={({ label }) => label}
-        empty={<EmptyState title={t('empty')} description={t('emptyText')} actions={addButton} />}
-        filters={<CountryFilter view={view} />}
-        tools={
-          <>
-            {can('add_glassdatamanagement') && can('change_glassdatamanagement') && (
-              <Button onClick={() => setOpen('import')}>{t('import')}</Button>
-            )}
-            {mayDelete && isOneCountry && count > 0 && (
-              <Button danger onClick={() => setOpen('deleteAll')}>
-                {t('deleteAll')}
-              </Button>
-            )}
-          </>
-        }
-        columns={[
-          { key: 'label', title: t('label'), isSortable: true, minWidth: 220 },
-          { key: 'product_id', title: t('productId'), isSortable: true, minWidth: 110 },
-          ...(isFixed ? [] : [{ key: 'country', title: t('country'), isSortable: true }]),
-          {
-            key: 'atc5',
-            title: t('substance'),
-            isSortable: true,
-            render: ({ atc5, substance }) => `${atc5} ${substance ?? ''}`,
-          },
-          { key: 'route', title: t('route') },
-          {
-            key: 'ddd_per_package',
-            title: t('dose'),
-            isNumeric: true,
-            render: (product) => <PackageDose {...product} />,
-          },
-        ]}
-        actionsOf={({ id }) => [
-          hasForm && {
-            label: t('details'),
-            onClick: () => void navigate(`${REGISTRY_PATH}/details/${id}`),
-          },
-          hasForm &&
-            can('change_glassdatamanagement') && {
-              label: t('edit'),
-              onClick: () => void navigate(`${REGISTRY_PATH}/form?id=${id}`),
-            },
-        ]}
-        onDelete={mayDelete ? (ids) => remove.mutateAsync({ body: { ids } }) : undefined}
-        deleteNote={t('deleteNote')}
+      <Tabs
+        destroyOnHidden
+        activeKey={TABS.find((tab) => tab === view.tab) ?? 'products'}
+        items={TABS.map((tab) => ({
+          key: tab,
+          label: t(`tabs.${tab}`),
+          children: <Suspense fallback={<Skeleton active />}>{lists[tab]}</Suspense>,
+        }))}
+        onChange={(tab) => changeView({ tab, search: undefined, page: undefined, ordering: undefined })}
       />
-      {open === 'import' && <ImportProducts country={country} onClose={() => setOpen(undefined)} />}
-      {open === 'deleteAll' && (
-        <ConfirmDialog
-          needsTypedWord
-          title={t('deleteAllTitle', { count })}
-          confirmLabel={t('deleteAll')}
-          onConfirm={() => removeAll.mutateAsync({ query: { country, search: view.query.search } })}
-          onClose={() => setOpen(undefined)}
-        >
-          {t('deleteNote')}
-        </ConfirmDialog>
-      )}
     </Page>
   );
 }

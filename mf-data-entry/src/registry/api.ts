@@ -1,5 +1,5 @@
 import { useApiMutation, useApiQuery, type ApiMutation } from '@amc-portal/shared-sdk';
-import type { Reply } from '@amc-portal/shared-sdk/contract';
+import type { CallName, Reply } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, type ListView, type QueryLike } from '@amc-portal/shared-sdk/ui';
 
 export const REGISTRY_PATH = '/data-entry/antibiotic-registry';
@@ -11,6 +11,14 @@ type RegistryChange =
   | 'POST glass-data/delete/'
   | 'DELETE glass-data/delete-all/';
 
+/** What a change of the registry makes stale. */
+export const REGISTRY_QUERIES: CallName[] = [
+  'GET glass-data/list/',
+  'GET glass-data/list-labels/',
+  'GET glass-data/list-MainGlassData/',
+  'GET auth/country-list/',
+];
+
 export function useProducts(view: ListView<'country'>): QueryLike<Reply<'GET glass-data/list/'>> {
   return useListQuery('GET glass-data/list/', { query: { ...view.query, ...view.filters } });
 }
@@ -20,14 +28,7 @@ export function useProduct(id: string): QueryLike<Reply<'GET glass-data/detail/{
 }
 
 export function useRegistryChange<Name extends RegistryChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, {
-    invalidates: [
-      'GET glass-data/list/',
-      'GET glass-data/list-labels/',
-      'GET glass-data/list-MainGlassData/',
-      'GET auth/country-list/',
-    ],
-  });
+  return useApiMutation(name, { invalidates: REGISTRY_QUERIES });
 }
 
 export function useImportCheck(): ApiMutation<'POST glass-data/create/'> {

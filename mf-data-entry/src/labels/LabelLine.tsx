@@ -1,0 +1,111 @@
+import type { Reference, ReferenceTables } from '@amc-portal/amc-core';
+import { useFormat } from '@amc-portal/shared-sdk';
+import { Button, Flex, Form, theme, Typography } from 'antd';
+import { useId, useState, type CSSProperties, type ReactElement } from 'react';
+import { REQUIRED_FIELDS } from '../products/productFields';
+import { useTexts as useProductTexts } from '../products/texts';
+import { useProductControls } from '../products/useProductControls';
+import { useTypedDose } from '../products/useTypedDose';
+import type { UnknownLabel } from './api';
+import { READ_FIELDS, type ReadFields } from './readFields';
+import { Reasons } from './Reasons';
+import { useTexts } from './texts';
+import type { Decision, LabelReviewState } from './useLabelReview';
+import { VerdictTag } from './VerdictTag';
+
+const FIELD_GRID: CSSProperties = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(auto-fit, minmax(104px, 1fr))',
+  gap: 2,
+  marginInline: -4,
+};
+
+interface LabelLineProps {
+  line: UnknownLabel;
+  review: LabelReviewState;
+  tables: ReferenceTables;
+  reference: Reference;
+  onDecide: (decision: Decision) => void;
+}
+
+/** One label of the grid, with its fields to complete. Enter accepts it. */
+export function LabelLine(props: LabelLineProps): ReactElement {
+  const { line, review, tables, reference, onDecide } = props;
+  const { label, reading } = line;
+  const t = useTexts();
+  const productText = useProductTexts();
+  const format = useFormat();
+  const { token } = theme.useToken();
+  const [form] = Form.useForm<ReadFields>();
+  const [values, setValues] = useState(() => review.fieldsOf(line));
+  const controls = useProductControls(tables, form);
+  const dose = useTypedDose(values, reference);
+  const substance = reference.atcName(String(values.atc5).trim().toUpperCase());
+  const fault = review.faults.get(label);
+
+  return (
+    <Form<ReadFields>
+      form={form}
+      name={useId()}
+      layout="vertical"
+      requiredMark={false}
+      aria-label={label}
+      tabIndex={-1}
+      initialValues={values}
+      scrollToFirstError={{ focus: true }}
+      styles={{ label: { fontSize: 12 } }}
+      style={{ paddingBlock: 12, borderTop: `1px solid ${token.colorBorderSecondary}` }}
+      onValuesChange={(_, all) => {
+        setValues(all);
+        review.edit(line, all);
+      }}
+      onFinish={() => onDecide('accepted')}
+    >
+      <Flex vertical gap={6}>
+        <Flex wrap align="center" gap="2px 12px">
+          <strong dir="auto" style={{ overflowWrap: 'anywhere' }}>
+            {label}
+          </strong>
+          <VerdictTag reading={reading} />
+          <Typography.Text type="secondary" style={{ marginInlineStart: 'auto' }}>
+            {t('line.quantity', { count: line.lines, quantity: line.quantity })}
+          </Typography.Text>
+        </Flex>
+        <Reasons reading={reading} />
+        <div style={FIELD_GRID}>
+          {READ_FIELDS.map((name) => {
+            const isInDoubt = reading.doubts.includes(name);
+            const background = isInDoubt ? token.colorWarningBg : undefined;
+            return (
+              <Form.Item
+                key={name}
+                name={name}
+                label={t(`short.${name}`)}
+                labelCol={{ style: { paddingBottom: 2 } }}
+                extra={isInDoubt && <Typography.Text type="warning">{t('doubt')}</Typography.Text>}
+                rules={[{ required: REQUIRED_FIELDS.includes(name), message: t('line.required') }]}
+                style={{ margin: 0, padding: 4, borderRadius: token.borderRadius, background }}
+              >
+                {controls[name]}
+              </Form.Item>
+            );
+          })}
+        </div>
+        {fault && <Typography.Text type="danger">{fault}</Typography.Text>}
+        <Flex wrap align="center" gap={8}>
+          <div aria-live="polite" style={{ flex: '1 1 260px' }}>
+            {productText('dddPerPackage')} <strong>{format.did(dose.dddPerUnit)}</strong>{' '}
+            <Typography.Text type="secondary">
+              {substance && <bdi>{substance} · </bdi>}
+              {dose.note}
+            </Typography.Text>
+          </div>
+          <Button color="primary" variant="outlined" htmlType="submit">
+            {t('line.accept')}
+          </Button>
+          <Button onClick={() => onDecide('skipped')}>{t('line.skip')}</Button>
+        </Flex>
+      </Flex>
+    </Form>
+  );
+}

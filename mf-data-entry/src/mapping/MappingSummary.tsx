@@ -1,0 +1,49 @@
+import { useHasPage } from '@amc-portal/shared-sdk';
+import type { MappingUsed } from '@amc-portal/shared-sdk/contract';
+import { Button } from 'antd';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useIsSaving } from '../batch-upload/api';
+import { Offer } from '../batch-upload/remedies/Offer';
+import { REGISTRY_PATH } from '../registry/api';
+import { MappingFacts } from './MappingFacts';
+import { useTexts } from './texts';
+
+interface MappingSummaryProps {
+  country: string;
+  /** A refused file tells only where its mapping came from. */
+  used: Pick<MappingUsed, 'origin'> & Partial<MappingUsed>;
+  onChange: () => void;
+}
+
+/** Says how a file whose headers are not ours was read. */
+export function MappingSummary({ country, used, onChange }: MappingSummaryProps): ReactElement {
+  const t = useTexts();
+  const isSaving = useIsSaving();
+  const hasRegistry = useHasPage(REGISTRY_PATH);
+  const { origin, mapping, skipped } = used;
+
+  return (
+    <Offer type="info" title={t(`summary.${origin}.title`)} text={t(`summary.${origin}.text`)}>
+      {mapping && <MappingFacts mapping={mapping} />}
+      {skipped && skipped.lines > 0 && (
+        <span>
+          {t('summary.skipped', { count: skipped.lines, quantity: skipped.quantity })}{' '}
+          {hasRegistry && (
+            // A new tab, since leaving this page would drop the file.
+            <Link
+              target="_blank"
+              to={`${REGISTRY_PATH}?tab=skipped&country=${country}`}
+              style={{ textDecoration: 'underline' }}
+            >
+              {t('summary.seeSkipped')}
+            </Link>
+          )}
+        </span>
+      )}
+      <Button disabled={isSaving} onClick={onChange}>
+        {t('change')}
+      </Button>
+    </Offer>
+  );
+}
