@@ -71,7 +71,11 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
     <RecordForm state={state} initialValues={entry}>
       <Flex vertical gap={16}>
         <Section title={t('product')}>
-          <ProductInputs tables={tables} labelControl={picker} afterLabel={<ReadLabel country={country} onApplied={state.noteChange} />} />
+          <ProductInputs
+            tables={tables}
+            labelControl={picker}
+            afterLabel={<ReadLabel country={country} onApplied={state.noteChange} />}
+          />
         </Section>
         <Section title={t('packages')} description={t('packagesHint')}>
           <Row gutter={16}>

@@ -21,7 +21,12 @@ interface LabelReviewProps {
   onDone: () => void;
 }
 
-export function LabelReview({ country, inspection, tables, onDone }: LabelReviewProps): ReactElement {
+export function LabelReview({
+  country,
+  inspection,
+  tables,
+  onDone,
+}: LabelReviewProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const review = useLabelReview(country, inspection.unknown_labels, onDone);
@@ -70,7 +75,12 @@ export function LabelReview({ country, inspection, tables, onDone }: LabelReview
         />
         <Field label={t('review.search')} width={260}>
           {(id) => (
-            <Input id={id} type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
+            <Input
+              id={id}
+              type="search"
+              value={search}
+              onChange={({ target }) => setSearch(target.value)}
+            />
           )}
         </Field>
       </Flex>

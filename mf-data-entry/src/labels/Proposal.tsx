@@ -13,7 +13,9 @@ export function Proposal({ reading }: { reading: LabelResult }): ReactElement {
   const t = useTexts();
   const productText = useProductTexts();
   const format = useFormat();
-  const told = READ_FIELDS.filter((name) => reading[name] !== null || reading.doubts.includes(name));
+  const told = READ_FIELDS.filter(
+    (name) => reading[name] !== null || reading.doubts.includes(name),
+  );
 
   return (
     <Flex vertical gap={8}>
@@ -28,7 +30,9 @@ export function Proposal({ reading }: { reading: LabelResult }): ReactElement {
             return (
               <div key={name}>
                 <dt>
-                  <Typography.Text type="secondary">{productText(`fields.${name}`)}</Typography.Text>
+                  <Typography.Text type="secondary">
+                    {productText(`fields.${name}`)}
+                  </Typography.Text>
                 </dt>
                 <dd style={{ margin: 0 }}>
                   {typeof value === 'string' ? value : format.number(value)}{' '}

@@ -22,7 +22,12 @@ interface ReadingTableProps {
 }
 
 /** The labels that one click would settle, to look through first. */
-export function ReadingTable({ verdict, lines, reference, onDoubt }: ReadingTableProps): ReactElement {
+export function ReadingTable({
+  verdict,
+  lines,
+  reference,
+  onDoubt,
+}: ReadingTableProps): ReactElement {
   const t = useTexts();
   const productText = useProductTexts();
   const format = useFormat();
@@ -50,7 +55,10 @@ export function ReadingTable({ verdict, lines, reference, onDoubt }: ReadingTabl
       render: (_, { reading }) => {
         const dose = typedDose(readPart(reading), reference);
         return (
-          <PackageDose ddd_per_package={dose?.dddPerUnit ?? null} left_out={dose?.leftOut ?? null} />
+          <PackageDose
+            ddd_per_package={dose?.dddPerUnit ?? null}
+            left_out={dose?.leftOut ?? null}
+          />
         );
       },
     },

@@ -1,5 +1,11 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
-import { CountryFilter, EmptyState, PagedTable, useCountryChoice, useListView } from '@amc-portal/shared-sdk/ui';
+import {
+  CountryFilter,
+  EmptyState,
+  PagedTable,
+  useCountryChoice,
+  useListView,
+} from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
 import { useSkippedLabels, useUnskipLabels } from './api';
 import { useTexts } from './texts';
@@ -24,9 +30,15 @@ export function SkippedLabels(): ReactElement {
       columns={[
         { key: 'label', title: t('skipped.label'), minWidth: 220 },
         ...(isFixed ? [] : [{ key: 'country', title: t('skipped.country') }]),
-        { key: 'created_at', title: t('skipped.since'), render: (row) => format.date(row.created_at) },
+        {
+          key: 'created_at',
+          title: t('skipped.since'),
+          render: (row) => format.date(row.created_at),
+        },
       ]}
-      onDelete={can('add_glassproductdata') ? (ids) => unskip.mutateAsync({ body: { ids } }) : undefined}
+      onDelete={
+        can('add_glassproductdata') ? (ids) => unskip.mutateAsync({ body: { ids } }) : undefined
+      }
       deleteNote={t('skipped.deleteNote')}
     />
   );

@@ -30,7 +30,8 @@ export function VerdictCards({ review, fileQuantity, onSettled }: VerdictCardsPr
   const t = useTexts();
   const format = useFormat();
   const [isAsking, setIsAsking] = useState(false);
-  const shareOf = (verdict: Verdict): string => format.share(quantityOf(open[verdict]) / fileQuantity);
+  const shareOf = (verdict: Verdict): string =>
+    format.share(quantityOf(open[verdict]) / fileQuantity);
 
   const actions: Partial<Record<Verdict, ReactNode>> = {
     sure: (

@@ -50,7 +50,13 @@ export function useLabelReview(
     readPart(drafts.get(label) ?? reading);
 
   const open = useMemo(() => {
-    const groups: LabelReviewState['open'] = { sure: [], unsure: [], none: [], outOfScope: [], toReview: [] };
+    const groups: LabelReviewState['open'] = {
+      sure: [],
+      unsure: [],
+      none: [],
+      outOfScope: [],
+      toReview: [],
+    };
     for (const line of labels.toSorted((one, other) => other.quantity - one.quantity)) {
       if (decisions.has(line.label)) continue;
       const verdict = doubted.has(line.label) ? 'unsure' : verdictOf(line.reading);
@@ -60,24 +66,28 @@ export function useLabelReview(
     return groups;
   }, [labels, decisions, doubted]);
 
-  const settle = useSingleRun(async (decision: Decision, lines: UnknownLabel[], onSettled?: () => void) => {
-    const isAccepted = decision === 'accepted';
-    const products = isAccepted ? lines.map((line) => ({ ...fieldsOf(line), label: line.label })) : [];
-    const skipped = isAccepted ? [] : lines.map(({ label }) => label);
-    try {
-      await accept.mutateAsync({ body: { country, products, skipped } });
-    } catch (error) {
-      const found = faultsOf(error, isAccepted ? lines : []);
-      setFaults((before) => new Map([...before, ...found]));
-      // One faulty product must not hold up the other sure ones.
-      setDoubted((before) => new Set([...before, ...found.keys()]));
-      return toastFailure(error);
-    }
-    const next = new Map([...decisions, ...lines.map(({ label }) => [label, decision] as const)]);
-    setDecisions(next);
-    if (labels.every(({ label }) => next.has(label))) onDone();
-    else onSettled?.();
-  });
+  const settle = useSingleRun(
+    async (decision: Decision, lines: UnknownLabel[], onSettled?: () => void) => {
+      const isAccepted = decision === 'accepted';
+      const products = isAccepted
+        ? lines.map((line) => ({ ...fieldsOf(line), label: line.label }))
+        : [];
+      const skipped = isAccepted ? [] : lines.map(({ label }) => label);
+      try {
+        await accept.mutateAsync({ body: { country, products, skipped } });
+      } catch (error) {
+        const found = faultsOf(error, isAccepted ? lines : []);
+        setFaults((before) => new Map([...before, ...found]));
+        // One faulty product must not hold up the other sure ones.
+        setDoubted((before) => new Set([...before, ...found.keys()]));
+        return toastFailure(error);
+      }
+      const next = new Map([...decisions, ...lines.map(({ label }) => [label, decision] as const)]);
+      setDecisions(next);
+      if (labels.every(({ label }) => next.has(label))) onDone();
+      else onSettled?.();
+    },
+  );
 
   const accepted = [...decisions.values()].filter((one) => one === 'accepted').length;
   return {

@@ -27,7 +27,13 @@ interface FieldRowProps extends MappingEdit, RowNote {
 }
 
 /** A field's column or, where the file has none, its value for every line. */
-export function FieldRow({ field, headers, mapping, onChange, ...note }: FieldRowProps): ReactElement {
+export function FieldRow({
+  field,
+  headers,
+  mapping,
+  onChange,
+  ...note
+}: FieldRowProps): ReactElement {
   const t = useTexts();
   const choices = useConstantChoices()[field];
   const name = t(`fields.${field}`);
@@ -41,7 +47,8 @@ export function FieldRow({ field, headers, mapping, onChange, ...note }: FieldRo
     value: constant,
   };
   const setConstant = (value = ''): void => onChange(withConstant(mapping, field, value));
-  const takesConstant = column === undefined && (constant !== undefined || MAY_BE_CONSTANT.includes(field));
+  const takesConstant =
+    column === undefined && (constant !== undefined || MAY_BE_CONSTANT.includes(field));
 
   return (
     <MappingRow title={name} hint={hinted && t(`hints.${hinted}`)} {...note}>
@@ -57,10 +64,19 @@ export function FieldRow({ field, headers, mapping, onChange, ...note }: FieldRo
         onChange={(header) => onChange(withColumn(mapping, field, header || undefined))}
       />
       {takesConstant && choices && (
-        <Select {...constantControl} showSearch={SEARCH_BY_LABEL} options={choices} onChange={(value) => setConstant(value)} />
+        <Select
+          {...constantControl}
+          showSearch={SEARCH_BY_LABEL}
+          options={choices}
+          onChange={(value) => setConstant(value)}
+        />
       )}
       {takesConstant && !choices && (
-        <Input {...constantControl} maxLength={200} onChange={({ target }) => setConstant(target.value)} />
+        <Input
+          {...constantControl}
+          maxLength={200}
+          onChange={({ target }) => setConstant(target.value)}
+        />
       )}
     </MappingRow>
   );

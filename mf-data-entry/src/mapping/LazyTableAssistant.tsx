@@ -14,7 +14,9 @@ export function LazyTableAssistant(props: TableAssistantProps): ReactElement {
   });
   return (
     <Suspense fallback={<Skeleton active title={false} />}>
-      <QueryStates query={code}>{({ TableAssistant }) => <TableAssistant {...props} />}</QueryStates>
+      <QueryStates query={code}>
+        {({ TableAssistant }) => <TableAssistant {...props} />}
+      </QueryStates>
     </Suspense>
   );
 }

@@ -13,7 +13,11 @@ export function MappingFacts({ mapping }: { mapping: TableMapping }): ReactEleme
   const facts = MAPPING_FIELDS.map((field) => {
     const constant = constants[field];
     const label = choices[field]?.find(({ value }) => value === constant)?.label ?? constant;
-    return { name: t(`fields.${field}`), text: columns[field] ?? label, isConstant: constant !== undefined };
+    return {
+      name: t(`fields.${field}`),
+      text: columns[field] ?? label,
+      isConstant: constant !== undefined,
+    };
   });
   const settings = (
     [

@@ -8,7 +8,15 @@ import { useTexts } from './texts';
 
 type Question = MappingField | Setting;
 
-const ESSENTIAL: Question[] = ['LABEL', 'QUANTITY', 'quantity_unit', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'];
+const ESSENTIAL: Question[] = [
+  'LABEL',
+  'QUANTITY',
+  'quantity_unit',
+  'PERIOD',
+  'YEAR',
+  'SECTOR',
+  'LEVEL',
+];
 const QUESTIONS = [...new Set([...ESSENTIAL, ...SETTINGS, ...MAPPING_FIELDS])];
 
 function isSetting(question: Question): question is Setting {
@@ -31,12 +39,19 @@ interface MappingFieldsProps {
   onChange: (mapping: TableMapping) => void;
 }
 
-export function MappingFields({ inspection, missing, mapping, onChange }: MappingFieldsProps): ReactElement {
+export function MappingFields({
+  inspection,
+  missing,
+  mapping,
+  onChange,
+}: MappingFieldsProps): ReactElement {
   const t = useTexts();
   const edit = { headers: inspection.headers.filter(Boolean), mapping, onChange };
   // Nothing that was proposed, or that is needed, is folded away.
   const isInSight = (question: Question): boolean =>
-    ESSENTIAL.includes(question) || missing.includes(question) || answerOf(inspection.mapping, question) !== '';
+    ESSENTIAL.includes(question) ||
+    missing.includes(question) ||
+    answerOf(inspection.mapping, question) !== '';
   const asked = QUESTIONS.filter(
     (question) => !(mapping.period_columns && ['QUANTITY', 'PERIOD'].includes(question)),
   );

@@ -16,7 +16,13 @@ interface MappingRowProps extends RowNote {
 }
 
 /** One question of the mapping: its name, its controls, and the reason for the proposal. */
-export function MappingRow({ title, hint, reason, isMissing, children }: MappingRowProps): ReactElement {
+export function MappingRow({
+  title,
+  hint,
+  reason,
+  isMissing,
+  children,
+}: MappingRowProps): ReactElement {
   const t = useTexts();
   const { token } = theme.useToken();
   const titleId = useId();

@@ -1,5 +1,11 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
-import { CountryFilter, EmptyState, PagedTable, useCountryChoice, useListView } from '@amc-portal/shared-sdk/ui';
+import {
+  CountryFilter,
+  EmptyState,
+  PagedTable,
+  useCountryChoice,
+  useListView,
+} from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
 import { useForgetMappings, useSavedMappings } from './api';
 import { MappingFacts } from './MappingFacts';
@@ -31,9 +37,16 @@ export function SavedMappings(): ReactElement {
           minWidth: 320,
           render: ({ mapping }) => <MappingFacts mapping={mapping} />,
         },
-        { key: 'updated_at', title: t('saved.used'), minWidth: 130, render: (row) => format.date(row.updated_at) },
+        {
+          key: 'updated_at',
+          title: t('saved.used'),
+          minWidth: 130,
+          render: (row) => format.date(row.updated_at),
+        },
       ]}
-      onDelete={can('add_glassproductdata') ? (ids) => forget.mutateAsync({ body: { ids } }) : undefined}
+      onDelete={
+        can('add_glassproductdata') ? (ids) => forget.mutateAsync({ body: { ids } }) : undefined
+      }
       deleteNote={t('saved.deleteNote')}
     />
   );

@@ -5,7 +5,12 @@ import type { MappingEdit } from './FieldRow';
 import { MappingRow, type RowNote } from './MappingRow';
 import { useTexts } from './texts';
 
-export const SETTINGS = ['quantity_unit', 'period_format', 'period_columns', 'label_extras'] as const;
+export const SETTINGS = [
+  'quantity_unit',
+  'period_format',
+  'period_columns',
+  'label_extras',
+] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 const QUANTITY_UNITS = ['packages', 'units'] as const;
@@ -17,7 +22,13 @@ interface SettingRowProps extends MappingEdit, RowNote {
 }
 
 /** A part of the mapping that is no field. */
-export function SettingRow({ setting, headers, mapping, onChange, ...note }: SettingRowProps): ReactElement {
+export function SettingRow({
+  setting,
+  headers,
+  mapping,
+  onChange,
+  ...note
+}: SettingRowProps): ReactElement {
   const t = useTexts();
   const title = t(`settings.${setting}.title`);
   const taken = Object.values(mapping.columns);
@@ -27,7 +38,9 @@ export function SettingRow({ setting, headers, mapping, onChange, ...note }: Set
         aria-label={title}
         value={mapping.quantity_unit}
         options={QUANTITY_UNITS.map((value) => ({ value, label: t(`quantityUnits.${value}`) }))}
-        onChange={({ target }) => onChange({ ...mapping, quantity_unit: target.value as (typeof QUANTITY_UNITS)[number] })}
+        onChange={({ target }) =>
+          onChange({ ...mapping, quantity_unit: target.value as (typeof QUANTITY_UNITS)[number] })
+        }
       />
     ),
     period_format: (

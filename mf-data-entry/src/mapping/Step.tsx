@@ -15,7 +15,12 @@ export function Step({ title, text, children }: StepProps): ReactElement {
   return (
     <Flex vertical gap={16}>
       <div>
-        <Typography.Title ref={heading} tabIndex={-1} level={3} style={{ margin: 0, fontSize: 15, outline: 'none', scrollMarginTop: 96 }}>
+        <Typography.Title
+          ref={heading}
+          tabIndex={-1}
+          level={3}
+          style={{ margin: 0, fontSize: 15, outline: 'none', scrollMarginTop: 96 }}
+        >
           {title}
         </Typography.Title>
         <Typography.Text type="secondary">{text}</Typography.Text>

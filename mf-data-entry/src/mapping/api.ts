@@ -1,7 +1,19 @@
-import { api, useApiMutation, useLanguage, type ApiFailure, type ApiMutation } from '@amc-portal/shared-sdk';
+import {
+  api,
+  useApiMutation,
+  useLanguage,
+  type ApiFailure,
+  type ApiMutation,
+} from '@amc-portal/shared-sdk';
 import type { Reply, TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, type ListView, type QueryLike } from '@amc-portal/shared-sdk/ui';
-import { keepPreviousData, useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useId } from 'react';
 import type { Upload } from '../batch-upload/api';
 

@@ -23,7 +23,11 @@ export function withColumn(
   };
 }
 
-export function withConstant(mapping: TableMapping, field: MappingField, value: string): TableMapping {
+export function withConstant(
+  mapping: TableMapping,
+  field: MappingField,
+  value: string,
+): TableMapping {
   const constants = without(mapping.constants, field);
   return { ...mapping, constants: value === '' ? constants : { ...constants, [field]: value } };
 }

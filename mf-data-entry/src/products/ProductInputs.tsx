@@ -13,7 +13,11 @@ interface ProductInputsProps {
 }
 
 /** The fields of a product, inside a form. */
-export function ProductInputs({ tables, labelControl, afterLabel }: ProductInputsProps): ReactElement {
+export function ProductInputs({
+  tables,
+  labelControl,
+  afterLabel,
+}: ProductInputsProps): ReactElement {
   const t = useTexts();
   const controls = useProductControls(tables);
   const field = (name: ProductField, control = controls[name]): ReactElement => (

@@ -18,7 +18,14 @@ export const PRODUCT_FIELDS = [
 
 export type ProductField = (typeof PRODUCT_FIELDS)[number];
 
-export const REQUIRED_FIELDS: readonly ProductField[] = ['label','atc5','route','strength','strength_unit','packsize'];
+export const REQUIRED_FIELDS: readonly ProductField[] = [
+  'label',
+  'atc5',
+  'route',
+  'strength',
+  'strength_unit',
+  'packsize',
+];
 
 /** A cleared control gives undefined, which an update would read as "leave it". */
 export function withNulls<Values extends object>(values: Values): Values {

@@ -23,11 +23,21 @@ function named(lines: { code: string; name: string | null }[]): Option[] {
 }
 
 function choice(options: Option[], allowClear = false): ReactElement {
-  return <Select popupMatchSelectWidth={LIST_WIDTH} options={options} allowClear={allowClear} showSearch={SEARCH_BY_LABEL} />;
+  return (
+    <Select
+      popupMatchSelectWidth={LIST_WIDTH}
+      options={options}
+      allowClear={allowClear}
+      showSearch={SEARCH_BY_LABEL}
+    />
+  );
 }
 
 /** The control of each field of a product, for the given form or the one around the caller. */
-export function useProductControls(tables: ReferenceTables, form?: FormInstance): Record<ProductField, ReactElement> {
+export function useProductControls(
+  tables: ReferenceTables,
+  form?: FormInstance,
+): Record<ProductField, ReactElement> {
   const t = useTexts();
   const atc5 = String(Form.useWatch('atc5', form) ?? '')
     .trim()

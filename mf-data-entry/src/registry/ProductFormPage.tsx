@@ -54,7 +54,10 @@ function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
               >
                 <CountrySelect source="iso" disabled={product !== undefined} />
               </Form.Item>
-              <ProductInputs tables={tables} afterLabel={<ReadLabel country={chosenCountry} onApplied={state.noteChange} />} />
+              <ProductInputs
+                tables={tables}
+                afterLabel={<ReadLabel country={chosenCountry} onApplied={state.noteChange} />}
+              />
             </Section>
             <LiveDose tables={tables} />
             <Flex wrap gap={8} justify="flex-end">

@@ -37,7 +37,9 @@ export function RegistryPage(): ReactElement {
           label: t(`tabs.${tab}`),
           children: <Suspense fallback={<Skeleton active />}>{lists[tab]}</Suspense>,
         }))}
-        onChange={(tab) => changeView({ tab, search: undefined, page: undefined, ordering: undefined })}
+        onChange={(tab) =>
+          changeView({ tab, search: undefined, page: undefined, ordering: undefined })
+        }
       />
     </Page>
   );
