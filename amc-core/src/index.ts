@@ -6,6 +6,7 @@ export { recordKey, type KeyedRow } from './checks/recordKey';
 export { strataOverlap, type Stratum } from './checks/strata';
 export * from './codes/atc';
 export * from './codes/codes';
+export * from './explanation';
 export * from './figures/coverageOf';
 export * from './figures/indicators';
 export * from './figures/regionalFigure';

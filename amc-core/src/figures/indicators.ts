@@ -23,8 +23,8 @@ export const ACCESS_TARGETS = { who: 0.6, un: 0.7 } as const;
 const NARROW_SPECTRUM = ['J01CA', 'J01CE', 'J01CF', 'J01DB', 'J01FA01'];
 const BROAD_SPECTRUM = ['J01CR', 'J01DC', 'J01DD', 'J01FA', 'J01MA'];
 
-// A code that reaches exactly 75% on paper must not miss it by a rounding error.
-const ROUNDING_TOLERANCE = 1e-12;
+// A share that reaches a threshold exactly on paper must not miss it by a rounding error.
+export const ROUNDING_TOLERANCE = 1e-12;
 
 export function accessShare(lines: readonly SummaryLine[]): number | null {
   const antibacterials = antibacterialLines(lines);

@@ -6,6 +6,7 @@ import { chartRoutes } from '../charts/routes';
 import { comparisonRoutes } from '../comparison/routes';
 import { countryRoutes } from '../countries/routes';
 import { entryRoutes } from '../entries/routes';
+import { explanationRoutes } from '../explanation/routes';
 import { extractRoutes } from '../extract/routes';
 import type { AddRoute } from '../http/router';
 import { noteRoutes } from '../notes/routes';
@@ -35,6 +36,7 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   comparisonRoutes,
   countryRoutes,
   entryRoutes,
+  explanationRoutes,
   extractRoutes,
   indicatorRoutes,
   noteRoutes,

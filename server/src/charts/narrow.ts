@@ -1,18 +1,19 @@
 import { isInScope } from '@amc-portal/amc-core';
-import type { SummaryLine } from '@amc-portal/amc-core';
+import type { Stratum, SummaryLine } from '@amc-portal/amc-core';
 import type { LineFilters } from '@amc-portal/shared-sdk/contract';
 
+export function isInStratum(line: Stratum, { sector, care_level }: LineFilters): boolean {
+  return (!sector || line.sector === sector) && (!care_level || line.level === care_level);
+}
+
 /** Whether a line belongs to the figure that the filters describe. Charts and their trace share it. */
-export function isPartOf(
-  line: SummaryLine,
-  { scope, sector, care_level, atc, roa, aware }: LineFilters,
-): boolean {
+export function isPartOf(line: SummaryLine, filters: LineFilters): boolean {
+  const { scope, atc, roa, aware } = filters;
   const isAmong = (codes: string[] | undefined, code: string | null): boolean =>
     !codes || codes.includes(code?.toUpperCase() ?? '');
   return (
     isInScope(line, scope) &&
-    (!sector || line.sector === sector) &&
-    (!care_level || line.level === care_level) &&
+    isInStratum(line, filters) &&
     (!atc || atc.some((prefix) => line.atc5.startsWith(prefix))) &&
     isAmong(roa, line.route) &&
     isAmong(aware, line.aware)

@@ -4,6 +4,7 @@ import auth from '../auth/locales/en.json';
 import charts from '../charts/locales/en.json';
 import countries from '../countries/locales/en.json';
 import entries from '../entries/locales/en.json';
+import explanation from '../explanation/locales/en.json';
 import extract from '../extract/locales/en.json';
 import http from '../http/locales/en.json';
 import notes from '../notes/locales/en.json';
@@ -28,6 +29,7 @@ export const FEATURE_MESSAGES = {
   charts,
   countries,
   entries,
+  explanation,
   extract,
   http,
   notes,

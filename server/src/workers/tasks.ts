@@ -1,5 +1,6 @@
 import { traceFigure } from '../charts/traceFigure';
 import { deleteEntries, saveEntry } from '../entries/changeEntries';
+import { explainYears } from '../explanation/explainYears';
 import { importWorkbook } from '../reference/importWorkbook';
 import { importProducts } from '../registry/importProducts';
 import { rowTasks } from '../rows/tasks';
@@ -16,6 +17,7 @@ export const TASKS = {
   ...uploadTasks,
   deleteEntries,
   editTable,
+  explainYears,
   importProducts,
   importWorkbook,
   recalculateYear,

@@ -6,6 +6,7 @@ import { chartCalls } from './charts';
 import { comparisonCalls } from './comparison';
 import { countryCalls } from './countries';
 import { entryCalls } from './entries';
+import { explanationCalls } from './explanation';
 import { extractCalls } from './extract';
 import { indicatorCalls } from './indicators';
 import { mappingCalls } from './mappings';
@@ -35,6 +36,7 @@ export const calls = {
   ...comparisonCalls,
   ...countryCalls,
   ...entryCalls,
+  ...explanationCalls,
   ...extractCalls,
   ...indicatorCalls,
   ...mappingCalls,

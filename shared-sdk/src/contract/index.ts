@@ -8,6 +8,7 @@ export * from './comparison';
 export * from './conventions';
 export * from './countries';
 export * from './entries';
+export * from './explanation';
 export * from './extract';
 export * from './findings';
 export * from './indicators';

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { chartQuery, slice, total } from './charts';
+import { levelCode, sectorCode, year } from './conventions';
+
+const changeQuery = chartQuery
+  .omit({ reporting_year: true })
+  .extend({ from_year: year, to_year: year });
+export type ChangeQuery = z.output<typeof changeQuery>;
+
+const changeParts = z.object({
+  volume: z.number().describe('More or less of what both years have'),
+  new: z.number().describe('Products that only to_year counts'),
+  gone: z.number().describe('Products that only from_year counts'),
+  population: z.number(),
+  coverage: z.number().describe('Strata, classes and provinces that only one year reports'),
+  revision: z.number().describe("from_year under to_year's edition, less from_year under its own"),
+});
+
+const substanceChange = z.object({
+  atc5: z.string(),
+  name: z.string(),
+  did_from: z.number(),
+  did_to: z.number(),
+  parts: changeParts,
+});
+
+const productChange = z.object({
+  label: z.string(),
+  atc5: z.string(),
+  product_id_from: z.string().nullable(),
+  product_id_to: z.string().nullable(),
+  part: z.enum(['volume', 'new', 'gone']),
+  ddd_from: z.number().describe("Within what both years cover, under to_year's edition"),
+  ddd_to: z.number(),
+  did: z.number().describe('What it adds to its part'),
+});
+
+const coverageChange = z.object({
+  cause: z
+    .enum(['class', 'stratum', 'province', 'unsplit'])
+    .describe('unsplit: a total of which the other year has only a part, or that part'),
+  year: z.int().describe('The year that reports it'),
+  sector: sectorCode.nullable(),
+  level: levelCode.nullable(),
+  province: z.string().nullable(),
+  atc_classes: z.array(z.string()),
+  did: z.number(),
+});
+
+const explainedChange = z.object({
+  parts: changeParts.describe('In DID. They add up to to.did less from.did'),
+  substances: z.array(substanceChange).describe('Largest change first'),
+  products: z
+    .object({
+      count: z.int(),
+      results: z.array(productChange).describe('The 200 with the largest effect'),
+      others_did: z.number(),
+    })
+    .nullable()
+    .describe("Null for a caller who may not see the country's rows"),
+  coverage: z.array(coverageChange),
+  has_substance_rows: z.boolean().describe('Some volume belongs to no product'),
+  is_only_one_by_province: z.boolean().describe('So a missing province would count as volume'),
+});
+export type ExplainedChange = z.output<typeof explainedChange>;
+
+const yearTotal = total.extend({ year: z.int() });
+
+const yearChange = z.object({
+  from: yearTotal,
+  to: yearTotal,
+  obstacles: z
+    .array(z.object({ year: z.int(), reason: z.enum(['no_data', 'population_missing']) }))
+    .describe('Why a year has no DID'),
+  change: explainedChange.nullable().describe('Null where there is an obstacle'),
+});
+export type YearChange = z.output<typeof yearChange>;
+
+const accessGap = z.object({
+  year: z.int(),
+  target: z.number(),
+  access_share: z.number(),
+  is_met: z.boolean(),
+  ddd_to_move: z.number().describe('To Access from the other groups, with the total unchanged'),
+  ddd_to_spare: z.number().describe('What could leave Access before the target is missed'),
+  total_ddd: z.number(),
+  access_ddd: z.number(),
+  watch_ddd: z.number(),
+  unclassified_ddd: z.number(),
+  watch: z.array(slice).describe('Substances, largest first, with their share of Watch'),
+});
+export type AccessGap = z.output<typeof accessGap>;
+
+export const explanationCalls = {
+  'GET aggregate-data/change/': {
+    summary: "The change in a country's DID between two years, split into its parts",
+    query: changeQuery,
+    reply: yearChange,
+  },
+  'GET aggregate-data/access-gap/': {
+    summary: 'The distance from 70% Access, or null without antibacterials. Not clinical advice',
+    query: chartQuery,
+    reply: z.object({ access_gap: accessGap.nullable() }),
+  },
+} satisfies CallTable;
