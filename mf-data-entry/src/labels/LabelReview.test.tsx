@@ -1,0 +1,101 @@
+import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { LabelReview } from './LabelReview';
+import { AMOXICILLIN, labelsOf, lineOf, NO_PACK_SIZE, TABLES } from './testReadings';
+
+const ACCEPT = 'POST glass-data/accept-labels/';
+const ACCEPTED = { message: 'Done', data: { added: 0, unchanged: 0, skipped: 0 } };
+const UNREAD = { confidence: 'none', atc5: null };
+
+async function review(lines, reply = ACCEPTED) {
+  const onDone = jest.fn();
+  const { requests } = await renderWithProviders(
+    <LabelReview country="NPL" inspection={labelsOf(lines)} tables={TABLES} onDone={onDone} />,
+    { replies: { [ACCEPT]: reply } },
+  );
+  await screen.findByText(/^Labels of this file/);
+  return { onDone, sent: () => requests(ACCEPT).map(({ body }) => body) };
+}
+
+const click = (text) => fireEvent.click(screen.getByText(text));
+const shownLabels = () => [...document.forms].map((form) => form.getAttribute('aria-label'));
+
+test('settles sure and out-of-scope labels with a click each, and not before', async () => {
+  const drops = lineOf('Drops', 1, { out_of_scope: true });
+  const { sent, onDone } = await review([lineOf('Small', 1), lineOf('Large', 2), drops]);
+  expect(screen.getByText("75.0% of the file's quantity")).toBeVisible();
+  expect(screen.getAllByText('10.00')).toHaveLength(2);
+  expect(sent()).toEqual([]);
+
+  click('Accept 2 sure labels');
+  click('Accept 2 sure labels');
+  await screen.findByText(/2 in the registry, 0 skipped, 1 to go/);
+  expect(onDone).not.toHaveBeenCalled();
+  click('Skip 1 label out of scope');
+  await waitFor(() => expect(onDone).toHaveBeenCalledTimes(1));
+  const products = ['Large', 'Small'].map((label) => ({ ...AMOXICILLIN, label }));
+  expect(sent()).toEqual([
+    { country: 'NPL', products, skipped: [] },
+    { country: 'NPL', products: [], skipped: ['Drops'] },
+  ]);
+});
+
+test('accepts an unsure label only once it is complete, and moves on to the next', async () => {
+  const { sent } = await review([
+    lineOf('Next', 1, NO_PACK_SIZE),
+    lineOf('First', 2, NO_PACK_SIZE),
+  ]);
+  const line = within(screen.getByLabelText('First'));
+  expect(line.getByText('It gives no pack size.')).toBeVisible();
+  expect(line.getByLabelText('Pack size')).toHaveAccessibleDescription('Check this');
+  fireEvent.click(line.getByText('Accept'));
+  await line.findByText('Needed');
+
+  fireEvent.change(line.getByLabelText('Pack size'), { target: { value: '15' } });
+  await line.findByText('5.00');
+  fireEvent.click(line.getByText('Accept'));
+  await waitFor(() => expect(screen.getByLabelText('Next')).toHaveFocus());
+  expect(sent().map(({ products }) => products)).toEqual([
+    [{ ...AMOXICILLIN, packsize: 15, label: 'First' }],
+  ]);
+});
+
+test('draws one page of 2,000 labels, and keeps an edit that is out of sight', async () => {
+  const lines = Array.from({ length: 2000 }, (_, at) => lineOf(`Item ${at}.`, at, NO_PACK_SIZE));
+  const { sent } = await review(lines);
+  expect(shownLabels()).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0].map((at) => `Item 199${at}.`));
+  fireEvent.change(document.forms[0].querySelector('[id$=packsize]'), { target: { value: '6' } });
+  const search = (value) =>
+    fireEvent.change(screen.getByLabelText('Find a label'), {
+      target: { value },
+    });
+  search('no such label');
+  expect(shownLabels()).toEqual([]);
+  search('999.');
+  click('Accept all complete on this page');
+  await waitFor(() => expect(shownLabels()).toEqual(['Item 999.']));
+  expect(sent()[0].products).toEqual([{ ...AMOXICILLIN, packsize: 6, label: 'Item 1999.' }]);
+});
+
+test('leaves out of the sure ones a label that the user or the server doubts', async () => {
+  const finding = { severity: 'error', code: 'x', row: 2, column: 'SALT', message: 'Bad salt.' };
+  const { onDone } = await review(
+    [lineOf('Good', 3), lineOf('Odd', 2), lineOf('Faulty', 1)],
+    failure(422, { findings: [finding] }),
+  );
+  fireEvent.click(screen.getByLabelText('Review Odd'));
+  click('Accept 2 sure labels');
+  await screen.findByText('Accept 1 sure label');
+  expect(shownLabels()).toEqual(['Odd', 'Faulty']);
+  expect(within(document.forms[1]).getByText('Bad salt.')).toBeVisible();
+  expect(onDone).not.toHaveBeenCalled();
+});
+
+test('asks before it skips unrecognised labels, which may be brands', async () => {
+  const { sent } = await review([lineOf('Brand', 1, UNREAD), lineOf('Sure', 3)]);
+  click('Skip 1 unrecognised label');
+  const dialog = (await screen.findByText(/Their lines, 25.0%/)).closest('[role=dialog]');
+  expect(sent()).toEqual([]);
+  fireEvent.click(within(dialog).getByText('Skip: not counted'));
+  await waitFor(() => expect(sent().map(({ skipped }) => skipped)).toEqual([['Brand']]));
+});

@@ -1,0 +1,140 @@
+import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { UploadReview } from '../batch-upload/UploadReview';
+import { labelsOf, lineOf, TABLES } from '../labels/testReadings';
+
+const CREATE = 'POST aggregate-data/create/';
+const INSPECT = 'POST aggregate-data/inspect-table/';
+const PROPOSED = {
+  sheet: 'Sales',
+  header_row: 1,
+  columns: { LABEL: 'Item', QUANTITY: 'Price' },
+  constants: {},
+};
+const SAVED = { ...PROPOSED, constants: { SECTOR: 'PRI' }, quantity_unit: 'units' };
+const NEEDS_MAPPING = failure(422, { code: 'mapping_needed' });
+
+function previewed(mapping_used) {
+  const lists = { totals: [], population_changes: [], years_without_population: [], findings: [] };
+  return { message: 'Done', data: { rows: 1, index_in_file: null, ...lists, mapping_used } };
+}
+
+function inspected(changes = {}) {
+  const reasons = [
+    { field: 'QUANTITY', confidence: 'unsure', code: 'x', message: 'It holds numbers.' },
+  ];
+  const table = { sheets: ['Sales', 'Notes'], headers: ['Item', 'Price', 'Sold'] };
+  const sample = [{ row: 2, cells: ['Amoxil', '9.50', '7'] }];
+  const proposal = { origin: 'proposed', mapping: PROPOSED, reasons, missing: [] };
+  return { data: { ...table, sample, ...proposal, ...labelsOf([]), findings: [], ...changes } };
+}
+
+async function upload(replies, path = '/') {
+  const page = await renderWithProviders(
+    <UploadReview country="NPL" file={new File(['a'], 'sales.xlsx')} />,
+    {
+      path,
+      replies: {
+        'GET aggregate-data/countries-with-data/': { results: [] },
+        'GET data-upload/reference-tables/': { data: { tables: TABLES } },
+        'POST glass-data/accept-labels/': { message: 'Done' },
+        ...replies,
+      },
+    },
+  );
+  const mappings = (call) =>
+    page.requests(call).map(({ body }) => body.mapping && JSON.parse(body.mapping));
+  return { ...page, mappings };
+}
+
+const click = async (text) => fireEvent.click(await screen.findByText(text));
+
+async function pick(label, option) {
+  fireEvent.mouseDown(await screen.findByLabelText(label));
+  fireEvent.click((await screen.findAllByTitle(option)).at(-1));
+}
+
+test.each([
+  ['is accepted', previewed(), 'Confirm upload'],
+  ['is refused', failure(422, { code: 'file_refused' }), 'This file cannot be stored as it is'],
+])('does not inspect a file with our headers that %s', async (_, reply, text) => {
+  const { requests } = await upload({ [CREATE]: reply, [INSPECT]: inspected() });
+  await screen.findByText(text);
+  expect(screen.queryByText('Change mapping')).toBeNull();
+  expect([requests(CREATE).length, requests(INSPECT).length]).toEqual([1, 0]);
+});
+
+test('stores with the mapping as the user corrected and completed it', async () => {
+  const { mappings } = await upload(
+    {
+      [CREATE]: ({ body }) => (body.mapping ? previewed() : NEEDS_MAPPING),
+      [INSPECT]: ({ body }) =>
+        inspected({ missing: body.mapping?.includes('units') ? [] : ['quantity_unit'] }),
+    },
+    '/?level=H',
+  );
+  expect(await screen.findByText('It holds numbers.')).toBeVisible();
+  expect(screen.getByText('Amoxil')).toBeVisible();
+  expect(screen.queryByText('Salt')).toBeNull();
+  await pick('Quantity: column', 'Sold');
+  expect(screen.queryByText('It holds numbers.')).toBeNull();
+  await pick('Sector: same for every line', 'Private');
+  fireEvent.change(screen.getByLabelText('Year: same for every line'), {
+    target: { value: '2023' },
+  });
+  await click('Continue');
+  await screen.findByText(/^The mapping is not complete/);
+  await waitFor(() => expect(screen.getByLabelText('Packages')).toHaveFocus());
+
+  await click('Single units (tablets, vials)');
+  await click('Continue');
+  await click('Confirm upload');
+  const mapping = {
+    ...PROPOSED,
+    columns: { LABEL: 'Item', QUANTITY: 'Sold' },
+    constants: { LEVEL: 'H', SECTOR: 'PRI', YEAR: '2023' },
+    quantity_unit: 'units',
+  };
+  await waitFor(() => expect(mappings(CREATE)).toEqual([undefined, mapping, mapping]));
+});
+
+test('asks for a fresh proposal for another sheet', async () => {
+  const notes = inspected({
+    headers: ['Remark'],
+    mapping: { sheet: 'Notes', columns: {}, constants: {} },
+  });
+  const { mappings } = await upload({
+    [CREATE]: NEEDS_MAPPING,
+    [INSPECT]: ({ body }) => (body.mapping ? notes : inspected()),
+  });
+  await pick('Sheet', 'Notes');
+  await screen.findByText('Remark');
+  expect(mappings(INSPECT)).toEqual([undefined, { sheet: 'Notes' }]);
+});
+
+test('with a saved mapping, asks only about new labels and says how the file was read', async () => {
+  const used = {
+    origin: 'saved',
+    mapping: SAVED,
+    skipped: { labels: 1, lines: 3, quantity: 1200 },
+  };
+  const create = jest
+    .fn()
+    .mockReturnValueOnce(failure(422, { code: 'labels_unknown' }))
+    .mockReturnValue(previewed(used));
+  const { mappings } = await upload({
+    [CREATE]: create,
+    [INSPECT]: inspected({ origin: 'saved', mapping: SAVED, ...labelsOf([lineOf('Amoxil', 7)]) }),
+  });
+  await click('Accept 1 sure label');
+  const notice = (await screen.findByText('Read with a saved mapping')).closest('[role=alert]');
+  expect(notice).toHaveTextContent(/Private.*Single units.*3 lines are skipped.*1,200/);
+  expect(mappings(CREATE)).toEqual([undefined, undefined]);
+  await click('Change mapping');
+  expect(await screen.findByText('Match the columns')).toHaveFocus();
+});
+
+test('offers to change a saved mapping with which the file is refused', async () => {
+  await upload({ [CREATE]: failure(422, { finding_counts: { mapping_saved: 1 } }) });
+  expect(await screen.findByText('Change mapping')).toBeVisible();
+});
