@@ -19,6 +19,7 @@ export const LABEL_REASON_CODES = [
   'in_registry',
   'registry_differs',
   'brand_known',
+  'brand_similar',
   'name_read',
   'name_corrected',
   'name_guessed',
@@ -27,9 +28,10 @@ export const LABEL_REASON_CODES = [
   'other_medicine',
   'local_form',
   'other_substance',
-  'word_unknown',
+  'code_unclear',
   'route_read',
   'route_only',
+  'route_by_volume',
   'route_assumed',
   'route_missing',
   'route_conflict',
@@ -38,6 +40,7 @@ export const LABEL_REASON_CODES = [
   'strength_conflict',
   'strength_unusual',
   'unit_assumed',
+  'unit_unusual',
   'salt_weight',
   'first_counts',
   'sum_split',
@@ -48,6 +51,7 @@ export const LABEL_REASON_CODES = [
   'salt_read',
   'salt_missing',
   'volume_missing',
+  'volume_unclear',
   'concentration_missing',
   'solvent_ignored',
   'pack_single',
@@ -55,6 +59,7 @@ export const LABEL_REASON_CODES = [
   'pack_conflict',
   'number_unexplained',
   'from_columns',
+  'columns_differ',
 ] as const;
 export type LabelReasonCode = (typeof LABEL_REASON_CODES)[number];
 

@@ -9,6 +9,7 @@ import { entryRoutes } from '../entries/routes';
 import { explanationRoutes } from '../explanation/routes';
 import { extractRoutes } from '../extract/routes';
 import type { AddRoute } from '../http/router';
+import { labelRoutes } from '../labels/routes';
 import { noteRoutes } from '../notes/routes';
 import { overviewRoutes } from '../overview/routes';
 import { populationRoutes } from '../population/routes';
@@ -39,6 +40,7 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   explanationRoutes,
   extractRoutes,
   indicatorRoutes,
+  labelRoutes,
   noteRoutes,
   overviewRoutes,
   populationRoutes,

@@ -7,6 +7,7 @@ import entries from '../entries/locales/en.json';
 import explanation from '../explanation/locales/en.json';
 import extract from '../extract/locales/en.json';
 import http from '../http/locales/en.json';
+import labels from '../labels/locales/en.json';
 import notes from '../notes/locales/en.json';
 import profile from '../profile/locales/en.json';
 import provinces from '../provinces/locales/en.json';
@@ -32,6 +33,7 @@ export const FEATURE_MESSAGES = {
   explanation,
   extract,
   http,
+  labels,
   notes,
   profile,
   provinces,

@@ -15,7 +15,7 @@ import { addProduct, deleteAllProducts, deleteProducts, editProduct } from './se
 
 const reach = 'own-country';
 const READERS = { permission: ['view_glassdatamanagement'], reach } as const;
-const TYPISTS = {
+export const TYPISTS = {
   permission: [
     'view_glassdatamanagement',
     'add_glassformproductdata',

@@ -10,6 +10,7 @@ import { explanationCalls } from './explanation';
 import { extractCalls } from './extract';
 import { indicatorCalls } from './indicators';
 import { mappingCalls } from './mappings';
+import { labelCalls } from './labels';
 import { noteCalls } from './notes';
 import { overviewCalls } from './overview';
 import { populationCalls } from './population';
@@ -40,6 +41,7 @@ export const calls = {
   ...extractCalls,
   ...indicatorCalls,
   ...mappingCalls,
+  ...labelCalls,
   ...noteCalls,
   ...overviewCalls,
   ...populationCalls,

@@ -1,0 +1,101 @@
+import type { Catalogue } from './Catalogue';
+import { chooseCode, chooseSalt, routesOf } from './codes';
+import { checkFields } from './confidence';
+import { readContent } from './content';
+import type { LabelFields } from './labelReading';
+import type { Notes } from './Notes';
+import { readPack } from './packs';
+import { readQuantities, type Dose } from './quantities';
+import { inferRoute, INFUSION_ML, statedRoute } from './routes';
+import { takeBareNumbers } from './strengths';
+import { readVolumes } from './volumes';
+import { has, type Token } from './words/term';
+
+export interface Named {
+  ingredients: string[];
+  /** The salt of the brand's other products. */
+  salt: string | null;
+}
+
+const NOT_IN_LABEL = -1;
+
+/** A strength column may hold a sum as well, so it is read like the label's own number. */
+function knownDoses({ strength, strengthUnit }: Partial<LabelFields>): Dose[] {
+  const code = strengthUnit === 'MIU' ? 'MU' : strengthUnit;
+  const unit = (['MG', 'G', 'IU', 'MU'] as const).find((one) => one === code);
+  if (!strength || !unit) return [];
+  return [{ value: strength, unit, perMl: null, at: NOT_IN_LABEL, written: 'unit' }];
+}
+
+/** The product that a label describes, once its substances are known. Null if they have no code. */
+export function readFields(
+  tokens: readonly Token[],
+  named: Named,
+  known: Partial<LabelFields>,
+  catalogue: Catalogue,
+  notes: Notes,
+): LabelFields | null {
+  const { ingredients } = named;
+  const codes = catalogue.codesOf(ingredients);
+  if (codes.length === 0) return null;
+
+  /** The label's own value, else that of the file's column. */
+  function orKnown<Field extends keyof LabelFields>(
+    field: Field,
+    own: LabelFields[Field] | null,
+  ): LabelFields[Field] | null {
+    const other = known[field] ?? null;
+    if (other === null) return own;
+    if (own === null) {
+      if (!notes.reasons.some(({ code }) => code === 'from_columns')) notes.add('from_columns');
+      return other;
+    }
+    if (own !== other) notes.doubt(field, 'columns_differ', { own, other });
+    return own;
+  }
+
+  const quantities = readQuantities(tokens);
+  takeBareNumbers(tokens, quantities, Boolean(known.strength), notes);
+  const route =
+    orKnown('route', statedRoute(tokens, quantities, ingredients.join(), notes)) ??
+    inferRoute(tokens, quantities, routesOf(ingredients, codes, catalogue), notes);
+  const atc5 = chooseCode(ingredients, codes, route, catalogue, notes);
+  if (!atc5) return null;
+  orKnown('atc5', atc5);
+
+  const salt = chooseSalt(
+    tokens,
+    { atc5, route, usual: known.salt ?? named.salt },
+    catalogue,
+    notes,
+  );
+  if (quantities.doses.length === 0) quantities.doses.push(...knownDoses(known));
+  const isKnownInUnitDoses = known.strengthUnit === 'UD' && known.strength && known.combination;
+  const content = isKnownInUnitDoses
+    ? {
+        strength: orKnown('strength', null),
+        strengthUnit: 'UD',
+        combination: orKnown('combination', null),
+        size: known.strength ?? null,
+        perMl: quantities.doses[0]?.perMl ?? null,
+      }
+    : readContent(tokens, quantities, { atc5, route, ingredients }, catalogue, notes);
+  if (quantities.doses[0]?.at === NOT_IN_LABEL) orKnown('strength', null);
+  const perMl = content.perMl ?? known.concentrationVolume ?? null;
+  const { volumes } = quantities;
+  if (volumes.length === 0 && known.volume) volumes.push(known.volume);
+  const liquid = readVolumes(tokens, { atc5, route, size: content.size, perMl, volumes }, notes);
+
+  let packsize = orKnown('packsize', readPack(tokens, quantities, notes));
+  const isBottle =
+    route === 'O' || has(tokens, 'form', 'bottle') || (liquid.volume ?? 0) >= INFUSION_ML;
+  if (packsize === null && liquid.volume !== null && isBottle) {
+    packsize = 1;
+    notes.add('pack_single');
+  }
+
+  const { strength, strengthUnit, combination } = content;
+  const fields = { atc5, route, salt, combination, strength, strengthUnit, ...liquid, packsize };
+  checkFields(tokens, fields, catalogue.reference, notes);
+  return fields;
+}

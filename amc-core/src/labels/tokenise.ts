@@ -1,0 +1,104 @@
+import type { Lexicon } from './Lexicon';
+import type { Piece } from './normalise';
+import type { Term, Token } from './words/term';
+
+const NUMBER: Term = { role: 'number', id: '', match: 'exact' };
+const UNKNOWN: Term = { role: 'unknown', id: '', match: 'exact' };
+const LONGEST_PHRASE = 3;
+const SHORTEST_GLUED_NAME = 8;
+
+type Found = readonly [term: Term, pieces: number];
+
+/** Gives each piece of a label its meaning. */
+export function tokenise(pieces: readonly Piece[], lexicon: Lexicon): Token[] {
+  const tokens: Token[] = [];
+  // The brand in `Brand (generic)` is no misspelling.
+  const brandEnd = pieces.findIndex(
+    ({ text, isBracketed }) =>
+      isBracketed && lexicon.find(lexicon.keyOf(text))?.role === 'ingredient',
+  );
+
+  for (let at = 0, piece = pieces[0]; piece; piece = pieces[at]) {
+    const { text, value, isBracketed } = piece;
+    const push = ({ role, id, match }: Term, shown: string): void => {
+      tokens.push({ role, id, match, text: shown, value, isBracketed });
+    };
+    const found: Found | null = Number.isNaN(value) ? findKnown(pieces, at, lexicon) : [NUMBER, 1];
+    if (found) {
+      push(found[0], found[1] === 1 ? text : textsOf(pieces, at, found[1]).join(' '));
+    } else {
+      const isAfterNumber = tokens.at(-1)?.role === 'number';
+      const isBrand = at === 0 && brandEnd > 0 && !isJoined(pieces[1]);
+      const parts = isBrand ? null : unglue(text, isAfterNumber, lexicon);
+      if (parts) for (const [term, part] of parts) push(term, part);
+      else push((isBrand ? null : lexicon.findNearest(lexicon.keyOf(text))) ?? UNKNOWN, text);
+    }
+    at += found?.[1] ?? 1;
+  }
+  return tokens;
+}
+
+function isJoined(next: Piece | undefined): boolean {
+  return next?.text === '/' || next?.text === '+';
+}
+
+function textsOf(pieces: readonly Piece[], from: number, count: number): string[] {
+  return pieces.slice(from, from + count).map(({ text }) => text);
+}
+
+/** A phrase, a word written in two (benzyl penicillin, i.v.), or a word. */
+function findKnown(pieces: readonly Piece[], at: number, lexicon: Lexicon): Found | null {
+  const text = pieces[at]?.text ?? '';
+  const key = lexicon.keyOf(text);
+  if (lexicon.startsPhrase(key)) {
+    for (let count = LONGEST_PHRASE + 1; count > 1; count -= 1) {
+      const words = textsOf(pieces, at, count);
+      if (words.length < count || words.at(-1) === '-') continue;
+      const keys = words.filter((word) => word !== '-').map((word) => lexicon.keyOf(word));
+      const phrase = lexicon.find(keys.join(' '));
+      if (phrase) return [phrase, count];
+    }
+  }
+
+  const term = lexicon.find(key);
+  if (!term || text.length === 1 || text === 'co') {
+    const mark = pieces[at + 1]?.text;
+    const count = mark === '-' || (mark === '/' && text === 'i') ? 3 : 2;
+    const next = pieces[at + count - 1];
+    const isWhole = term && text.length === 1 && next?.text.length !== 1;
+    if (next && Number.isNaN(next.value) && !isWhole) {
+      const letters = text + next.text;
+      // M.U.I. has three letters.
+      const third = letters.length === 2 && lexicon.find(letters + pieces[at + count]?.text);
+      if (third) return [third, count + 1];
+      const joined = lexicon.find(lexicon.keyOf(letters));
+      if (joined) return [joined, count];
+    }
+  }
+  return term ? [term, 1] : null;
+}
+
+/** Known words without a space between them: `mgtab`, `capsx`, `amoxicillincaps`. */
+function unglue(word: string, isAfterNumber: boolean, lexicon: Lexicon): [Term, string][] | null {
+  for (let cut = word.length - 1; cut > 0; cut -= 1) {
+    if (!isAfterNumber && cut < SHORTEST_GLUED_NAME && word.slice(cut) !== 'x' && cut !== 3)
+      continue;
+    const [start, rest] = [word.slice(0, cut), word.slice(cut)];
+    const first = lexicon.find(lexicon.keyOf(start));
+    if (!first) continue;
+    const isName = first.role === 'ingredient' || first.role === 'modifier';
+    const canLead = isName
+      ? cut >= SHORTEST_GLUED_NAME
+      : first.role === 'form' ||
+        first.role === 'local' ||
+        (first.role === 'pack' && rest === 'x') ||
+        (first.role === 'unit' && isAfterNumber);
+    if (!canLead) continue;
+    const second = (rest === 'x' || rest.length > 1) && lexicon.find(lexicon.keyOf(rest));
+    const others: [Term, string][] | null = second
+      ? [[second, rest]]
+      : unglue(rest, false, lexicon);
+    if (others) return [[first, start], ...others];
+  }
+  return null;
+}
