@@ -31,5 +31,6 @@ export type { Unit } from './reference/units';
 export type * from './rows/result';
 export type * from './rows/row';
 export type * from './sheets/sheet';
+export * from './collections/getOrCreate';
 export * from './collections/groupBy';
 export * from './plausibility';

@@ -2,6 +2,7 @@ import type { SubmissionAction } from '@amc-portal/shared-sdk/contract';
 import { FormDialog } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
+import { LazyWarnings } from '../warnings/LazyWarnings';
 import { useStep } from './api';
 import { useTexts } from './texts';
 
@@ -21,7 +22,7 @@ export function isForward(action: SubmissionAction): boolean {
 
 export function StepDialog({ onClose, ...step }: StepDialogProps): ReactElement {
   const t = useTexts();
-  const { action, year } = step;
+  const { action, country, year } = step;
   const takeStep = useStep();
   const required = { required: true, whitespace: true, message: t('reasonRequired') };
   return (
@@ -32,6 +33,11 @@ export function StepDialog({ onClose, ...step }: StepDialogProps): ReactElement 
       onClose={onClose}
     >
       <p>{t(`steps.${action}.text`)}</p>
+      {isForward(action) && (
+        <LazyWarnings>
+          {({ OpenWarningsNote }) => <OpenWarningsNote country={country} year={year} />}
+        </LazyWarnings>
+      )}
       <Form.Item
         name="reason"
         label={t(isForward(action) ? 'comment' : 'reason')}

@@ -7,6 +7,7 @@ import {
 } from '@amc-portal/shared-sdk/ui';
 import { Card, Col, Row } from 'antd';
 import type { ReactElement } from 'react';
+import { LazyWarnings } from '../warnings/LazyWarnings';
 import { AddData } from './AddData';
 import { useSubmission } from './api';
 import { Checklist } from './Checklist';
@@ -35,6 +36,18 @@ export function YearReview({ country, year }: { country: string; year: string })
               </Col>
               <Col xs={24} xl={12}>
                 <Figures submission={data} />
+              </Col>
+              <Col span={24}>
+                <LazyWarnings>
+                  {({ SubmissionWarnings }) => (
+                    <SubmissionWarnings
+                      key={data.id}
+                      country={data.country}
+                      year={data.year}
+                      status={data.status}
+                    />
+                  )}
+                </LazyWarnings>
               </Col>
               <Col span={24}>
                 <History events={data.history} />

@@ -1,5 +1,5 @@
 import { useCan, useProfile } from '@amc-portal/shared-sdk';
-import type { Warning, WarningReport } from '@amc-portal/shared-sdk/contract';
+import type { UploadResult, Warning } from '@amc-portal/shared-sdk/contract';
 import { Button, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useIsSaving, type UploadChoices } from '../batch-upload/api';
@@ -14,7 +14,7 @@ export interface TakeBackFixesProps {
 }
 
 export interface PreviewWarningsProps extends TakeBackFixesProps {
-  report: WarningReport;
+  report: UploadResult;
   dismissals: PendingDismissals;
 }
 
@@ -48,7 +48,9 @@ export function PreviewWarnings(props: PreviewWarningsProps): ReactElement {
 
   return (
     <Part title={t('title')}>
-      <Typography.Text type="secondary">{t('purposeInPreview')}</Typography.Text>
+      <Typography.Text type="secondary">
+        {t('purposeInPreview')} {report.totals.length > 1 && t('fix.everyYear')}
+      </Typography.Text>
       {fixes.length > 0 && (
         <WarningGroup title={t('fixed', { total: fixes.length })}>
           {fixes.map((fixed, index) => (

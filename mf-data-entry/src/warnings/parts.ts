@@ -1,1 +1,2 @@
 export { PreviewWarnings, TakeBackFixes } from './PreviewWarnings';
+export { OpenWarningsNote, SubmissionWarnings } from './SubmissionWarnings';

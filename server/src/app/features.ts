@@ -27,6 +27,7 @@ import { tableRoutes } from '../tables/routes';
 import { uploadHistoryRoutes } from '../upload-history/routes';
 import { uploadRoutes } from '../uploads/routes';
 import { userRoutes } from '../users/routes';
+import { warningRoutes } from '../warnings/routes';
 import type { Services } from './services';
 
 export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
@@ -58,4 +59,5 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   uploadHistoryRoutes,
   uploadRoutes,
   userRoutes,
+  warningRoutes,
 ];

@@ -1,5 +1,5 @@
 import { calculateRows, checkRows, readConsumption } from '@amc-portal/amc-core';
-import type { Finding } from '@amc-portal/amc-core';
+import type { Finding, ProductRow } from '@amc-portal/amc-core';
 import type { EntryFields } from '@amc-portal/shared-sdk/contract';
 import type { Transaction } from '../database/database';
 import { ApiError, found } from '../http/ApiError';
@@ -29,6 +29,17 @@ export interface CountedEntry {
   /** With its codes in their standard spelling. */
   fields: EntryFields;
   findings: Finding[];
+}
+
+export function fieldsOfRow(row: ProductRow): EntryFields {
+  const { T, C, H } = row.packages;
+  return {
+    ...toFields(row),
+    sector: row.sector,
+    total_packages: T,
+    community_packages: C,
+    hospital_packages: H,
+  };
 }
 
 /** An entry joins its year as a row, through the checks and the calculation of an upload. */
@@ -69,16 +80,9 @@ export async function countEntry(
     .values({ ...toSourceColumns(row), ...toResultColumns(result), submission_id: submission.id })
     .returning('id')
     .executeTakeFirstOrThrow();
-  const { T, C, H } = row.packages;
-  const amounts = {
-    sector: row.sector,
-    total_packages: T,
-    community_packages: C,
-    hospital_packages: H,
-  };
   return {
     rowId: id,
-    fields: { ...typed, ...toFields(row), ...amounts },
+    fields: { ...typed, ...fieldsOfRow(row) },
     findings: atFields(findings),
   };
 }

@@ -21,6 +21,7 @@ import tables from '../tables/locales/en.json';
 import uploadHistory from '../upload-history/locales/en.json';
 import uploads from '../uploads/locales/en.json';
 import users from '../users/locales/en.json';
+import warnings from '../warnings/locales/en.json';
 
 /** Every sentence that the server says, in English, by the folder of the feature that keeps it. */
 export const FEATURE_MESSAGES = {
@@ -47,6 +48,7 @@ export const FEATURE_MESSAGES = {
   'upload-history': uploadHistory,
   uploads,
   users,
+  warnings,
 };
 
 type KeysOf<File> = File extends unknown ? keyof File : never;

@@ -1,4 +1,4 @@
-import { FINDING_TEXTS, findingKey } from '@amc-portal/amc-core';
+import { FINDING_TEXTS, findingKey, SUSPICION_TEXTS } from '@amc-portal/amc-core';
 import type { Finding } from '@amc-portal/amc-core';
 import { LANGUAGE_CODES, pickLanguage } from '@amc-portal/shared-sdk/contract';
 import type { Language } from '@amc-portal/shared-sdk/contract';
@@ -9,13 +9,18 @@ import { messagesIn } from './translations';
 export interface Translator {
   (code: MessageCode, params?: MessageParams): string;
   finding(finding: Finding): string;
+  suspicion(key: string, params: MessageParams): string;
   language: Language;
 }
 
 const resources = Object.fromEntries(
   LANGUAGE_CODES.map((code) => [
     code,
-    { messages: messagesIn(code), findings: FINDING_TEXTS[code] },
+    {
+      messages: messagesIn(code),
+      findings: FINDING_TEXTS[code],
+      suspicions: SUSPICION_TEXTS[code],
+    },
   ]),
 );
 
@@ -45,6 +50,7 @@ export function translatorFor(accepted: string | null | undefined): Translator {
     {
       language: lng,
       finding: (finding: Finding) => text('findings', findingKey(finding), finding.params),
+      suspicion: (key: string, params: MessageParams) => text('suspicions', key, params),
     },
   );
 }

@@ -8,7 +8,7 @@ import { readProgress } from './backlog';
 import { listSubmissions, readSubmission } from './readSubmissions';
 
 const STEPS = ['change_submission', 'approve_submission'] as const;
-const READERS = {
+export const SUBMISSION_READERS = {
   permission: ['view_glassproductdata', 'view_glassformproductdata', ...STEPS],
   reach: 'own-country',
 } as const;
@@ -16,11 +16,11 @@ const READERS = {
 export function submissionRoutes(route: AddRoute, { database, workers, settings }: Services): void {
   const db = database.read;
 
-  route('GET glass-data/submission-list/', READERS, ({ query, actor }) =>
+  route('GET glass-data/submission-list/', SUBMISSION_READERS, ({ query, actor }) =>
     listSubmissions(db, actor, query),
   );
 
-  route('GET glass-data/submission-detail/', READERS, async ({ query, actor }) => ({
+  route('GET glass-data/submission-detail/', SUBMISSION_READERS, async ({ query, actor }) => ({
     data: await readSubmission(db, actor, query),
   }));
 

@@ -1,16 +1,21 @@
 import type { CoveredLine } from '@amc-portal/amc-core';
-import type { FindingReport, UploadResult } from '@amc-portal/shared-sdk/contract';
+import type { FindingReport, UploadResult, WarningReport } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../database/database';
 import { digestFindings } from '../i18n/findingReport';
 import type { FindingDigest } from '../i18n/findingReport';
 import { lacksPopulation } from '../submissions/headline';
+import type { UploadReview } from '../warnings/reviewUpload';
 import { isExampleRow } from './example/exampleFile';
 import type { UploadPlan } from './planUpload';
 import { replacedFiles, totalsOf } from './planTotals';
 import type { Reading } from './readUpload';
 
-export interface UploadOutcome extends Omit<UploadResult, keyof FindingReport> {
+export interface UploadOutcome extends Omit<
+  UploadResult,
+  keyof FindingReport | keyof WarningReport
+> {
   digest: FindingDigest;
+  review?: UploadReview;
 }
 
 /** With the starter table, these causes may only mean that the table is short. */

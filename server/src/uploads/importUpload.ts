@@ -12,9 +12,9 @@ import { lockCountry } from '../submissions/locks';
 import { insertDraft } from '../submissions/queries';
 import { recalculate } from '../submissions/recalculate';
 import { summaryOf, writeSummary } from '../submissions/summary';
+import { planWithWarnings, storeReview } from '../warnings/reviewUpload';
 import { describePlan } from './describePlan';
 import type { UploadOutcome } from './describePlan';
-import { planUpload } from './planUpload';
 import type { YearPlan } from './planUpload';
 import { readUpload } from './readUpload';
 import type { UploadRequest } from './readUpload';
@@ -44,15 +44,15 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
   const reading = await readUpload(database.read, request);
   releaseMemory(file);
   if (request.dry_run) {
-    const plan = await planUpload(database.read, request, reading);
-    return describePlan(database.read, country, plan, reading);
+    const { plan, review } = await planWithWarnings(database.read, request, reading);
+    return { ...(await describePlan(database.read, country, plan, reading)), review };
   }
 
   return change(database, actor, async (work) => {
     const { trx, log } = work;
     await lockCountry(trx, country);
     await ensureCountry(work, actor, country);
-    const plan = await planUpload(trx, request, reading);
+    const { plan, review } = await planWithWarnings(trx, request, reading);
     const outcome = await describePlan(trx, country, plan, reading);
     releaseMemory(file);
 
@@ -81,7 +81,8 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
     const { totals, population_changes } = outcome;
     const after = { id, mode, totals, population_changes };
     log({ kind: 'upload', action: 'create', subject: file.name, country, after });
-    return { id, ...outcome };
+    if (review) await storeReview(work, request, review);
+    return { id, ...outcome, review };
   });
 }
 

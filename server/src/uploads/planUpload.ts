@@ -114,7 +114,7 @@ function underCurrentCode({ row, result }: CalculatedRow): SourceRow {
 }
 
 /** Stored rows may be under an edition in which the old code still stood. */
-function underEdition(rows: CalculatedRow[], reference: Reference): CalculatedRow[] {
+export function underEdition(rows: CalculatedRow[], reference: Reference): CalculatedRow[] {
   return rows.map(({ row }) => ({ row, result: calculateRow(row, reference) }));
 }
 

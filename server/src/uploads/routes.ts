@@ -5,6 +5,7 @@ import { CSV_TYPE } from '../http/download';
 import { SIGNED_IN } from '../http/guard';
 import type { AddRoute } from '../http/router';
 import { reportFindings } from '../i18n/findingReport';
+import { reportWarnings } from '../warnings/describeWarning';
 import { EXAMPLE_COUNTRY, EXAMPLE_FILE_NAME, readExampleFile } from './example/exampleFile';
 import { layoutDownload } from './example/layoutDownload';
 
@@ -17,10 +18,14 @@ export function uploadRoutes(route: AddRoute, { workers, paths }: Services): voi
         assertPermission(actor, 'change_glassproductdata', 'delete_glassproductdata');
       }
       const file = await toUploadedFile(aggregated_file);
-      const { digest, ...outcome } = await workers.run('importUpload', { ...options, actor, file });
+      const { digest, review, ...outcome } = await workers.run('importUpload', {
+        ...options,
+        actor,
+        file,
+      });
       return {
         message: t(options.dry_run ? 'upload_checked' : 'upload_stored', { count: outcome.rows }),
-        data: { ...outcome, ...reportFindings(t, digest) },
+        data: { ...outcome, ...reportFindings(t, digest), ...reportWarnings(t, review) },
       };
     },
   );

@@ -10,11 +10,13 @@ import { takeStep } from '../submissions/takeStep';
 import { workOffBacklog } from '../submissions/workOffBacklog';
 import { editTable } from '../tables/editTable';
 import { uploadTasks } from '../uploads/tasks';
+import { warningTasks } from '../warnings/tasks';
 
 /** Work too long for the request thread. Inputs and results must survive a structured clone. */
 export const TASKS = {
   ...rowTasks,
   ...uploadTasks,
+  ...warningTasks,
   deleteEntries,
   editTable,
   explainYears,

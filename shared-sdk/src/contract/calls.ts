@@ -28,6 +28,7 @@ import { tableCalls } from './tables';
 import { uploadHistoryCalls } from './uploadHistory';
 import { uploadCalls } from './uploads';
 import { userCalls } from './users';
+import { warningCalls } from './warnings';
 
 export const calls = {
   ...accessRequestCalls,
@@ -59,6 +60,7 @@ export const calls = {
   ...uploadCalls,
   ...uploadHistoryCalls,
   ...userCalls,
+  ...warningCalls,
 };
 
 export type Calls = typeof calls;

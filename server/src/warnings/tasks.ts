@@ -1,0 +1,4 @@
+import { acceptFix } from './acceptFix';
+import { dismissWarning, listWarnings } from './storedWarnings';
+
+export const warningTasks = { acceptFix, dismissWarning, listWarnings };
