@@ -2,7 +2,9 @@ import { getOrCreate } from '../collections/getOrCreate';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import { isDosedAlike } from '../rows/isDosedAlike';
+import { isMappedRow } from '../rows/period';
 import type { ProductRow, SourceRow } from '../rows/row';
+import { periodOverlapCheck } from './mappedRows';
 import { idColumnOf, idOf, placementKey } from './recordKey';
 import {
   addCoverage,
@@ -18,7 +20,9 @@ type RowCheck = (row: SourceRow) => void;
 /** What is wrong between the rows of one file. */
 export function checkRows(rows: readonly SourceRow[]): Finding[] {
   const report = createRowFindings();
-  const checks = [overlapCheck(report), duplicateCheck(report), conflictCheck(report)];
+  // In a mapped file, many lines of one product are the rule.
+  const repeatCheck = rows[0] && isMappedRow(rows[0]) ? periodOverlapCheck : duplicateCheck;
+  const checks = [overlapCheck(report), repeatCheck(report), conflictCheck(report)];
   for (const row of rows) {
     if (row.levels.length === 0) continue;
     for (const check of checks) check(row);
@@ -96,6 +100,7 @@ const DESCRIPTION = [
 
 function conflictCheck(report: RowFindings): RowCheck {
   const firstRows = new Map<string, ProductRow>();
+  const reported = new Set<string>();
   return (row) => {
     if (row.kind !== 'product') return;
     const first = getOrCreate(firstRows, row.productId, () => row);
@@ -103,6 +108,11 @@ function conflictCheck(report: RowFindings): RowCheck {
     const difference = DESCRIPTION.find(([field]) => row[field] !== first[field]);
     if (!difference) return;
     const [field, column] = difference;
+    if (isMappedRow(row)) {
+      const conflict = `${field}|${row[field]}|${row.productId}`;
+      if (field === 'label' || reported.has(conflict)) return;
+      reported.add(conflict);
+    }
     report.add(row, 'product_conflict', column, {
       id: row.productId,
       column,

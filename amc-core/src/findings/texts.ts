@@ -1,3 +1,7 @@
+import mappingAr from './locales/mapping/ar.json';
+import mappingEn from './locales/mapping/en.json';
+import mappingEs from './locales/mapping/es.json';
+import mappingFr from './locales/mapping/fr.json';
 import methodAr from './locales/method/ar.json';
 import methodEn from './locales/method/en.json';
 import methodEs from './locales/method/es.json';
@@ -9,8 +13,8 @@ import readingFr from './locales/reading/fr.json';
 
 /** The text of each finding, by language and `findingKey`, with i18next's `{{param}}` placeholders. */
 export const FINDING_TEXTS: Record<'en' | 'fr' | 'es' | 'ar', Record<string, string>> = {
-  en: { ...readingEn, ...methodEn },
-  fr: { ...readingFr, ...methodFr },
-  es: { ...readingEs, ...methodEs },
-  ar: { ...readingAr, ...methodAr },
+  en: { ...readingEn, ...methodEn, ...mappingEn },
+  fr: { ...readingFr, ...methodFr, ...mappingFr },
+  es: { ...readingEs, ...methodEs, ...mappingEs },
+  ar: { ...readingAr, ...methodAr, ...mappingAr },
 };

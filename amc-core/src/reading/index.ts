@@ -1,4 +1,4 @@
-export { isBlankCell } from '../sheets/cell';
+export { cellText, isBlankCell } from '../sheets/cell';
 export { findHeaderRow, HEADER_SEARCH_ROWS } from '../sheets/findHeaderRow';
 export { CONSUMPTION_HEADERS, DETAIL_COLUMNS } from './consumption/columns';
 export type { ConsumptionLayout } from './consumption/findDataTable';

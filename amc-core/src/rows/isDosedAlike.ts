@@ -1,7 +1,9 @@
-import type { SourceRow } from './row';
+import type { ProductRow, Product, SubstanceRow } from './row';
+
+type Dosed = (Product & Pick<ProductRow, 'kind'>) | SubstanceRow;
 
 /** Whether both are products that agree in every field that decides their DDD per package. */
-export function isDosedAlike(a: SourceRow, b: SourceRow): boolean {
+export function isDosedAlike(a: Dosed, b: Dosed): boolean {
   return (
     a.kind === 'product' &&
     b.kind === 'product' &&

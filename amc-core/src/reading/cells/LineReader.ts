@@ -20,7 +20,7 @@ export class LineReader {
 
   constructor(
     readonly table: Table,
-    private readonly findings: FindingList,
+    protected readonly findings: FindingList,
     private readonly decimalMark: DecimalMark | null,
   ) {}
 
@@ -32,7 +32,7 @@ export class LineReader {
     for (const index of this.table.lines) {
       if (this.findings.isFull) return;
       this.rowNumber = index + 1;
-      this.cells = this.table.sheet.rows[index] ?? [];
+      this.cells = this.cellsAt(index);
       this.errorsBefore = this.findings.errorCount;
       read();
     }
@@ -120,6 +120,10 @@ export class LineReader {
     const value = this.text('COUNTRY');
     if (value === null || value === country || nameKey(value) === country) return;
     this.report('country_mismatch', 'COUNTRY', { value, country });
+  }
+
+  protected cellsAt(index: number): readonly Cell[] {
+    return this.table.sheet.rows[index] ?? [];
   }
 
   private cell(column: string, position: number | undefined, onError: FindingCode): Cell {

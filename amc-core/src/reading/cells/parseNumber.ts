@@ -23,11 +23,14 @@ function toWesternDigit(digit: string): string {
   return zero === undefined ? digit : String(point - zero);
 }
 
+export function toWesternDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, toWesternDigit);
+}
+
 function standardise(text: string): string {
   if (/^[\d.,]*$/.test(text)) return text;
-  return text
+  return toWesternDigits(text)
     .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Nd}/gu, toWesternDigit)
     .replace(/\s/g, ' ')
     .replace(/[’‘ʼ٬]/g, "'")
     .replace(/[−–]/g, '-')

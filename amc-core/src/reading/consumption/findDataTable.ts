@@ -20,7 +20,7 @@ import {
 import type { ConsumptionOptions } from './options';
 import { findPackagesColumns, hasYearRow, type PackagesGroup } from './packagesColumns';
 
-export type ConsumptionLayout = 'workbook' | 'products' | 'substances';
+export type ConsumptionLayout = 'workbook' | 'products' | 'substances' | 'mapped';
 
 interface Candidate extends HeaderRow {
   sheet: Sheet;

@@ -44,6 +44,17 @@ function detectMark(
   return detectDecimalMark(sources);
 }
 
+export function reportNoData(
+  sheet: Sheet,
+  rows: readonly SourceRow[],
+  { year }: ConsumptionOptions,
+  findings: FindingList,
+): void {
+  if (findings.errorCount > 0 || rows.some((row) => row.levels.length > 0)) return;
+  if (year === undefined) findings.add('no_data', { sheet: sheet.name });
+  else findings.add('no_data', { sheet: sheet.name }, { year }, 'year');
+}
+
 /** Reads WHO's workbook, a long product table or a substance table, and checks every cell. */
 export function readConsumption(
   sheets: readonly Sheet[],
@@ -68,10 +79,6 @@ export function readConsumption(
     ? readPopulations(new LineReader(populationTable, findings, mark), options.country, years)
     : [];
 
-  if (findings.errorCount === 0 && !rows.some((row) => row.levels.length > 0)) {
-    const place = { sheet: table.sheet.name };
-    if (options.year === undefined) findings.add('no_data', place);
-    else findings.add('no_data', place, { year: options.year }, 'year');
-  }
+  reportNoData(table.sheet, rows, options, findings);
   return { layout, rows, populations, indexYear, findings: findings.items };
 }

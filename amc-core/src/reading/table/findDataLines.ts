@@ -11,6 +11,8 @@ export interface Frame {
   /** The name of each column that is read, by position. */
   known: ReadonlyMap<number, string>;
   amounts: readonly string[];
+  /** Tells a total in a table whose lines need have no codes. */
+  isTotal?: (cells: readonly Cell[], index: number) => boolean;
 }
 
 const TOTAL_LABEL =
@@ -21,7 +23,7 @@ const IDENTITY_COLUMNS = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH_UNIT', 'CODE', 'UNIT'
 /** Here "total" is a value. */
 const STRATUM_COLUMNS = ['SECTOR', 'LEVEL'];
 
-function isTotalLabel(cell: Cell): boolean {
+export function isTotalLabel(cell: Cell): boolean {
   return typeof cell === 'string' && TOTAL_LABEL.test(cell.trim());
 }
 
@@ -57,33 +59,38 @@ export function findDataLines(frame: Frame, findings: FindingList): number[] {
   const { sheet, headerIndex } = frame;
   const known = [...frame.known];
   const identity = known.filter(([, name]) => IDENTITY_COLUMNS.includes(name));
+  const headerKeys = known.map(([position]) => ({
+    position,
+    key: nameKey(cellText(sheet.rows[headerIndex]?.[position])),
+  }));
   const isHeaderAgain = (cells: readonly Cell[]): boolean =>
-    known.every(([position, name]) => {
+    headerKeys.every(({ position, key }) => {
       const text = cellText(cells[position]);
-      return text.length >= name.length - 2 && nameKey(text) === nameKey(name);
+      return text.length >= key.length && nameKey(text) === key;
     });
   const hasIdentity = (cells: readonly Cell[]): boolean =>
     identity.some(([position]) => !isBlankCell(cells[position]) && !isTotalLabel(cells[position]));
-  const isTotal = (cells: readonly Cell[]): boolean =>
+  const lacksCodesAndSaysTotal = (cells: readonly Cell[]): boolean =>
     identity.length > 0 &&
     !hasIdentity(cells) &&
     cells.some(
       (cell, position) =>
         isTotalLabel(cell) && !STRATUM_COLUMNS.includes(frame.known.get(position) ?? ''),
     );
-  const isData = (cells: readonly Cell[]): boolean => {
+  const isTotal = frame.isTotal ?? lacksCodesAndSaysTotal;
+  const isData = (cells: readonly Cell[], index: number): boolean => {
     let filled = 0;
     for (const [position] of known) if (!isBlankCell(cells[position]) && ++filled > 1) break;
-    if (filled > 1) return !isHeaderAgain(cells) && !isTotal(cells);
+    if (filled > 1) return !isHeaderAgain(cells) && !isTotal(cells, index);
     // In a CSV file, a line that did not split has its data in the first cell, known or not.
     const isUnsplit = sheet.separator !== undefined && cells.length === 1;
-    return (filled === 1 || isUnsplit) && !isRemark(cells, frame) && !isTotal(cells);
+    return (filled === 1 || isUnsplit) && !isRemark(cells, frame) && !isTotal(cells, index);
   };
 
   const lines: number[] = [];
   for (let index = headerIndex + 1; index < sheet.rows.length; index += 1) {
     const cells = sheet.rows[index];
-    if (cells && isData(cells)) lines.push(index);
+    if (cells && isData(cells, index)) lines.push(index);
   }
   if (isUnlabelledTotal(lines, frame)) lines.pop();
   if (sheet.separator === undefined) return lines;

@@ -1,0 +1,63 @@
+import { isDosedAlike } from '../rows/isDosedAlike';
+import type { Product } from '../rows/row';
+import { textKey } from '../sheets/textKey';
+import type { LabelEntry } from './catalogue';
+import { hasField } from './completeness';
+import type { MappedLine } from './MappedLine';
+
+const NEEDED = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT', 'PACKSIZE'];
+const LIQUID = /(?<![a-z])ml\b/i;
+
+function describesItself(line: MappedLine, label: string): boolean {
+  const lacksVolume = !hasField(line.mapped.mapping, 'VOLUME') && LIQUID.test(label);
+  return !lacksVolume && NEEDED.every((field) => line.isFilled(field));
+}
+
+/** Of the products that share a label, the one that the line means. */
+function chooseProduct(line: MappedLine, { key, products }: LabelEntry): Product | undefined {
+  if (products.length <= 1) return products[0];
+  const tests = [
+    ({ productId }: Product): boolean => productId === line.peek('PRODUCT_ID'),
+    ({ packsize }: Product): boolean => String(packsize) === line.peek('PACKSIZE'),
+    // A label that was accepted for this very case is its own id.
+    ({ productId }: Product): boolean => textKey(productId) === key,
+  ];
+  const [first, ...others] = tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), products);
+  const asRow = (product: Product): Product & { kind: 'product' } => ({ ...product, kind: 'product' });
+  return first && others.every((other) => isDosedAlike(asRow(first), asRow(other))) ? first : undefined;
+}
+
+function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void {
+  const { mapping } = line.mapped;
+  // In a complete line, an empty cell means "none".
+  const isOpen = (field: string): boolean => !line.isFilled(field) && !(isComplete && hasField(mapping, field));
+  const facts = {
+    ...product.details,
+    ATC5: product.atc5,
+    ROUTE_ADMIN: product.route,
+    PACKSIZE: product.packsize,
+    SALT: product.salt,
+    CONCENTRATION_VOLUME: product.concentrationVolume,
+    VOLUME: product.volume,
+    COMBINATION: product.combination,
+  };
+  // A strength means nothing apart from its unit, its volume and its combination code.
+  const isStrengthTied =
+    (product.volume !== null && isOpen('CONCENTRATION_VOLUME')) || (product.combination !== null && isOpen('COMBINATION'));
+  if (isStrengthTied || !line.isFilled('STRENGTH')) {
+    line.set('STRENGTH', product.strength);
+    line.set('STRENGTH_UNIT', product.strengthUnit);
+  }
+  for (const [field, value] of Object.entries(facts)) if (isOpen(field)) line.set(field, value);
+}
+
+/** Completes the line from the registry. False if it still does not say what its product is. */
+export function fillProduct(line: MappedLine, label: string, entry: LabelEntry): boolean {
+  const isComplete = describesItself(line, label);
+  const product = chooseProduct(line, entry);
+  const atc5 = line.peek('ATC5').toUpperCase();
+  if (product && !(isComplete && atc5 !== product.atc5)) fillFrom(line, product, isComplete);
+  else if (!isComplete) return false;
+  if (!isComplete || !line.isFilled('PRODUCT_ID')) line.set('PRODUCT_ID', product?.productId ?? label);
+  return true;
+}

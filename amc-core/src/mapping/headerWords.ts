@@ -1,0 +1,76 @@
+import { textKey } from '../sheets/textKey';
+import { parsePeriod, type PeriodReading } from './parsePeriod';
+import type { PeriodFormat } from './mapping';
+
+/** What a word in a header speaks of, in English, French, Spanish and Arabic. */
+const WORDS = {
+  product:
+    'label description desc product products item items article medicine drug medication brand désignation libellé produit médicament spécialité producto artículo descripción medicamento fármaco صنف منتج دواء وصف بيان مستحضر',
+  name: 'name nom nombre generic inn dci molecule substance اسم',
+  party:
+    'customer client buyer supplier manufacturer vendor facility pharmacy group category class fournisseur fabricant laboratoire pharmacie famille catégorie classe cliente proveedor fabricante laboratorio farmacia grupo categoría عميل زبون مورد شركة صيدلية فئة',
+  code: 'code id no nr ref sku ean gtin cip barcode batch lot invoice référence numéro facture código clave referencia lote factura رمز كود رقم',
+  quantity:
+    'quantity quantities qty qnty sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
+  count: 'units unités unidades nb nbre nombre count عدد وحدات',
+  packages:
+    'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
+  singles:
+    'tablets tabs capsules vials ampoules pieces pcs comprimés gélules comprimidos tabletas cápsulas viales ampollas أقراص حبات كبسولات',
+  money:
+    'price prices value values amount cost revenue turnover discount tax vat margin rate usd eur gbp xof xaf cfa fcfa $ € £ % prix pu valeur montant coût ht ttc tva remise ca chiffre precio pvp valor importe monto costo coste iva descuento سعر قيمة مبلغ تكلفة ثمن خصم',
+  stock:
+    'stock stocks balance inventory hand soh opening closing available remaining ordered returned returns expired free bonus ddd kg weight solde inventaire disponible restante commandée retour retours existencia existencias saldo inventario pedida devuelta devoluciones مخزون رصيد متبقية مرتجع مرتجعة',
+  sales: 'sales total ventes vente ventas venta مبيعات إجمالي مجموع',
+  month: 'month mois mes شهر',
+  quarter: 'quarter qtr trimestre ربع',
+  date: 'date period période fecha periodo تاريخ فترة',
+  expiry:
+    'expiry expiration expires exp mfg manufacture due péremption fabrication échéance caducidad vencimiento fabricación انتهاء صلاحية',
+  year: 'year yr année an año سنة عام',
+  size: 'size packsize per pack packing presentation conditionnement colisage par présentation presentación envase por tamaño حجم عبوة',
+  strength: 'strength dosage dose concentration concentración dosis potencia تركيز',
+  form: 'form formulation forme galénique forma شكل',
+  route: 'route roa voie vía طريق طريقة',
+  unit: 'unit uom unité unidad وحدة',
+  atc: 'atc',
+  sector: 'sector secteur قطاع',
+  level: 'level niveau nivel مستوى',
+  province: 'province region state provincia departamento wilaya محافظة ولاية منطقة',
+  country: 'country pays país بلد دولة',
+};
+export type Topic = keyof typeof WORDS;
+
+function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const words = textKey(spaced).match(/\p{L}+|[$€£%]/gu) ?? [];
+  // Arabic joins its article to the word, and its final letter is typed in two ways.
+  return words.map((word) => word.replace(/^(?:بال|ال)(?=...)/, '').replace(/ة$/, 'ه'));
+}
+
+const TOPICS = new Map<string, Topic[]>();
+for (const [topic, words] of Object.entries(WORDS) as [Topic, string][]) {
+  for (const word of wordsOf(words)) TOPICS.set(word, [...(TOPICS.get(word) ?? []), topic]);
+}
+
+export function topicsOf(header: string): Set<Topic> {
+  return new Set(wordsOf(header).flatMap((word) => TOPICS.get(word) ?? []));
+}
+
+export const QUANTITY_TOPICS: readonly Topic[] = ['quantity', 'packages', 'singles', 'count'];
+
+/** The period in a header such as `Jan 2023` or `Qty Q1`, but not in `Value Jan 2023`. */
+export function periodOfHeader(header: string, format?: PeriodFormat | null): PeriodReading {
+  const rest = header.replace(/[\p{L}\p{M}]+/gu, (word) =>
+    QUANTITY_TOPICS.some((topic) => topicsOf(word).has(topic)) ? '' : word,
+  );
+  const period = parsePeriod(rest.replace(/^[^\p{L}\p{N}]+/u, ''), format);
+  return period === 'bare_number' ? null : period;
+}
+
+/** How many of a row's cells read like the name of a column. */
+export function countNamedHeaders(cells: readonly unknown[]): number {
+  const isName = (cell: unknown): boolean =>
+    typeof cell === 'string' && cell.length <= 60 && !/\d\d|:\s*\S/.test(cell) && topicsOf(cell).size > 0;
+  return cells.filter(isName).length;
+}

@@ -1,0 +1,58 @@
+import type { FindingList } from '../reading/FindingList';
+import { monthsIn } from '../rows/period';
+import { cellText } from '../sheets/cell';
+import { headersAt, type HeaderPlace } from './headers';
+import { periodOfHeader } from './headerWords';
+import type { PeriodFormat } from './mapping';
+import { isPeriod, type Period } from './parsePeriod';
+
+/** A column that holds the quantities of one period. */
+export interface PeriodColumn {
+  position: number;
+  header: string;
+  period: Period;
+}
+
+function overlaps({ period: a }: PeriodColumn, { period: b }: PeriodColumn): boolean {
+  const isSameYear = a.year === b.year || a.year === null || b.year === null;
+  return isSameYear && (monthsIn(a) & monthsIn(b)) !== 0;
+}
+
+/** A quarter or a year beside all of its own months. */
+function isSumOfOthers(column: PeriodColumn, all: readonly PeriodColumn[]): boolean {
+  const months = monthsIn(column.period);
+  const parts = all
+    .filter((other) => other.period.year === column.period.year && overlaps(other, column))
+    .map(({ period }) => monthsIn(period))
+    .filter((part) => part !== months && (part & months) === part);
+  return parts.reduce((sum, part) => sum | part, 0) === months;
+}
+
+export function findPeriodColumns(
+  place: HeaderPlace,
+  taken: readonly number[],
+  format: PeriodFormat | null | undefined,
+  findings: FindingList,
+): PeriodColumn[] {
+  const { sheet, index } = place;
+  const row = { sheet: sheet.name, row: index + 1 };
+  const errorsBefore = findings.errorCount;
+  const all = headersAt(place).flatMap((header, position) => {
+    const period = !taken.includes(position) && periodOfHeader(cellText(sheet.rows[index]?.[position]), format);
+    if (!period) return [];
+    if (isPeriod(period)) return [{ position, header, period }];
+    findings.add('period_ambiguous', { ...row, column: header }, { value: header }, period);
+    return [];
+  });
+  const columns = all.filter((column) => !isSumOfOthers(column, all));
+  for (const [at, column] of columns.entries()) {
+    const other = columns.slice(0, at).find((earlier) => overlaps(earlier, column));
+    if (!other) continue;
+    const params = { column: column.header, otherColumn: other.header };
+    findings.add('period_overlap', { ...row, column: column.header }, params, 'columns');
+  }
+  if (all.length === 0 && findings.errorCount === errorsBefore) {
+    findings.add('column_missing', row, {}, 'periods');
+  }
+  return columns;
+}
