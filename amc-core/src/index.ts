@@ -29,6 +29,7 @@ export * from './reading';
 export * from './reference/reference';
 export * from './reference/tables';
 export type { Unit } from './reference/units';
+export { isDosedAlike } from './rows/isDosedAlike';
 export { HeldMonths, isMappedRow, withoutLineDetails } from './rows/period';
 export type * from './rows/result';
 export type * from './rows/row';

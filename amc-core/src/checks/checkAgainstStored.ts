@@ -35,7 +35,8 @@ export function checkAgainstStored(rows: readonly SourceRow[], stored: StoredDat
       if (isRepeated || clash === 'repeated') {
         const period = periodOf(row);
         const params = { id: idOf(row), year: row.year, sector: row.sector, level };
-        if (period && !isRepeated) report.add(row, 'already_stored', 'PRODUCT_ID', { ...params, period }, 'period');
+        if (period && !isRepeated)
+          report.add(row, 'already_stored', 'PRODUCT_ID', { ...params, period }, 'period');
         else report.add(row, 'already_stored', idColumnOf(row), params);
       } else if (clash) sharedYears.add(row.year);
       if (group === null || !others) continue;
@@ -44,7 +45,10 @@ export function checkAgainstStored(rows: readonly SourceRow[], stored: StoredDat
       if (addCoverage(checked, coverage)) reportClash(row, coverage, others, 'stored', report);
     }
   }
-  return [...report.findings, ...[...sharedYears].map((year) => createFinding('source_added', {}, { year }))];
+  return [
+    ...report.findings,
+    ...[...sharedYears].map((year) => createFinding('source_added', {}, { year })),
+  ];
 }
 
 function coveragesOf(lines: readonly SummaryLine[]): Map<string, Coverage[]> {

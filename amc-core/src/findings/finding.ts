@@ -56,6 +56,7 @@ export const SEVERITIES = {
   population_jump: 'warning',
   packages_fractional: 'note',
   total_redundant: 'note',
+  mapping_saved: 'note',
   total_skipped: 'note',
   atc_replaced: 'note',
   ddd_restated: 'note',

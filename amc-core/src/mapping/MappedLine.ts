@@ -27,10 +27,15 @@ export class MappedLine extends LineReader {
     findings: FindingList,
     decimalMark: DecimalMark | null,
   ) {
-    super({ sheet: mapped.sheet, headerIndex: mapped.index, columns: COLUMNS, lines }, findings, decimalMark);
+    super(
+      { sheet: mapped.sheet, headerIndex: mapped.index, columns: COLUMNS, lines },
+      findings,
+      decimalMark,
+    );
     this.constants = ALL_FIELDS.map((field) => mapped.mapping.constants[field]);
     this.moves = [...mapped.positions].map(([field, from]) => [from, COLUMNS.get(field) ?? -1]);
-    for (const [field, from] of mapped.positions) this.headers.set(field, mapped.headers[from] ?? field);
+    for (const [field, from] of mapped.positions)
+      this.headers.set(field, mapped.headers[from] ?? field);
   }
 
   override get isSound(): boolean {
@@ -51,7 +56,12 @@ export class MappedLine extends LineReader {
     return value;
   }
 
-  override report(code: FindingCode, field: string | null, params: FindingParams = {}, variant?: string): null {
+  override report(
+    code: FindingCode,
+    field: string | null,
+    params: FindingParams = {},
+    variant?: string,
+  ): null {
     if (this.isQuiet) return null;
     if (field !== null && field in this.mapped.mapping.constants) {
       // A faulty constant is one fault, not one in every line.

@@ -38,7 +38,12 @@ export class Proposal {
     return field in this.mapping.columns;
   }
 
-  explain(field: string, confidence: Confidence, code: MappingReasonCode, params: MappingReason['params'] = {}): void {
+  explain(
+    field: string,
+    confidence: Confidence,
+    code: MappingReasonCode,
+    params: MappingReason['params'] = {},
+  ): void {
     this.reasons.push({ field, confidence, code, params });
   }
 
@@ -47,13 +52,18 @@ export class Proposal {
   }
 
   /** Gives the field the first of the candidates, unless it has a column. Rivals make it unsure. */
-  take(field: string, candidates: readonly ColumnProfile[], code: 'own_name' | 'name' | 'values'): ColumnProfile | undefined {
+  take(
+    field: string,
+    candidates: readonly ColumnProfile[],
+    code: 'own_name' | 'name' | 'values',
+  ): ColumnProfile | undefined {
     const [column, ...rivals] = candidates;
     if (!column || this.has(field)) return undefined;
     const { header } = column;
     this.mapping.columns[field] = header;
     this.use([column]);
-    if (rivals.length > 0) this.explain(field, 'unsure', 'rivals', { header, others: listHeaders(rivals) });
+    if (rivals.length > 0)
+      this.explain(field, 'unsure', 'rivals', { header, others: listHeaders(rivals) });
     else this.explain(field, code === 'values' ? 'unsure' : 'sure', code, { header });
     return column;
   }

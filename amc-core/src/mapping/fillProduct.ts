@@ -22,15 +22,24 @@ function chooseProduct(line: MappedLine, { key, products }: LabelEntry): Product
     // A label that was accepted for this very case is its own id.
     ({ productId }: Product): boolean => textKey(productId) === key,
   ];
-  const [first, ...others] = tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), products);
-  const asRow = (product: Product): Product & { kind: 'product' } => ({ ...product, kind: 'product' });
-  return first && others.every((other) => isDosedAlike(asRow(first), asRow(other))) ? first : undefined;
+  const [first, ...others] = tests.reduce(
+    (left, test) => (left.some(test) ? left.filter(test) : left),
+    products,
+  );
+  const asRow = (product: Product): Product & { kind: 'product' } => ({
+    ...product,
+    kind: 'product',
+  });
+  return first && others.every((other) => isDosedAlike(asRow(first), asRow(other)))
+    ? first
+    : undefined;
 }
 
 function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void {
   const { mapping } = line.mapped;
   // In a complete line, an empty cell means "none".
-  const isOpen = (field: string): boolean => !line.isFilled(field) && !(isComplete && hasField(mapping, field));
+  const isOpen = (field: string): boolean =>
+    !line.isFilled(field) && !(isComplete && hasField(mapping, field));
   const facts = {
     ...product.details,
     ATC5: product.atc5,
@@ -43,7 +52,8 @@ function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void
   };
   // A strength means nothing apart from its unit, its volume and its combination code.
   const isStrengthTied =
-    (product.volume !== null && isOpen('CONCENTRATION_VOLUME')) || (product.combination !== null && isOpen('COMBINATION'));
+    (product.volume !== null && isOpen('CONCENTRATION_VOLUME')) ||
+    (product.combination !== null && isOpen('COMBINATION'));
   if (isStrengthTied || !line.isFilled('STRENGTH')) {
     line.set('STRENGTH', product.strength);
     line.set('STRENGTH_UNIT', product.strengthUnit);
@@ -58,6 +68,7 @@ export function fillProduct(line: MappedLine, label: string, entry: LabelEntry):
   const atc5 = line.peek('ATC5').toUpperCase();
   if (product && !(isComplete && atc5 !== product.atc5)) fillFrom(line, product, isComplete);
   else if (!isComplete) return false;
-  if (!isComplete || !line.isFilled('PRODUCT_ID')) line.set('PRODUCT_ID', product?.productId ?? label);
+  if (!isComplete || !line.isFilled('PRODUCT_ID'))
+    line.set('PRODUCT_ID', product?.productId ?? label);
   return true;
 }

@@ -13,8 +13,7 @@ const WORDS = {
   quantity:
     'quantity quantities qty qnty sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
   count: 'units unités unidades nb nbre nombre count عدد وحدات',
-  packages:
-    'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
+  packages: 'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
   singles:
     'tablets tabs capsules vials ampoules pieces pcs comprimés gélules comprimidos tabletas cápsulas viales ampollas أقراص حبات كبسولات',
   money:
@@ -71,6 +70,9 @@ export function periodOfHeader(header: string, format?: PeriodFormat | null): Pe
 /** How many of a row's cells read like the name of a column. */
 export function countNamedHeaders(cells: readonly unknown[]): number {
   const isName = (cell: unknown): boolean =>
-    typeof cell === 'string' && cell.length <= 60 && !/\d\d|:\s*\S/.test(cell) && topicsOf(cell).size > 0;
+    typeof cell === 'string' &&
+    cell.length <= 60 &&
+    !/\d\d|:\s*\S/.test(cell) &&
+    topicsOf(cell).size > 0;
   return cells.filter(isName).length;
 }

@@ -56,7 +56,9 @@ export function headerPlaces(
     .flatMap((sheet) => {
       if (header_row) return sheet.rows[header_row - 1] ? [{ sheet, index: header_row - 1 }] : [];
       const places: HeaderPlace[] = [];
-      sheet.rows.some((cells, index) => cells && places.push({ sheet, index }) >= HEADER_SEARCH_ROWS);
+      sheet.rows.some(
+        (cells, index) => cells && places.push({ sheet, index }) >= HEADER_SEARCH_ROWS,
+      );
       return places;
     });
 }

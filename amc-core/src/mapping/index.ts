@@ -1,6 +1,12 @@
 export type { Catalogue } from './catalogue';
 export { keepMapping, reuseMapping, tidyMapping, type KeptMapping } from './completeness';
-export { guessHeaderPlace, headerPlaces, headersAt, signatureAt, type HeaderPlace } from './headers';
+export {
+  guessHeaderPlace,
+  headerPlaces,
+  headersAt,
+  signatureAt,
+  type HeaderPlace,
+} from './headers';
 export { countNamedHeaders } from './headerWords';
 export { isOwnLayout } from './isOwnLayout';
 export { countLabels, type LabelTally } from './labelTally';
@@ -8,4 +14,5 @@ export * from './mapping';
 export { findMappedPlaces, type MappedTable } from './openMappedTable';
 export type { MappingReason } from './Proposal';
 export { proposeMapping } from './proposeMapping';
-export { readMapped, underOwnHeaders, type MappedFile } from './readMapped';
+export * from './ownHeaders';
+export { readMapped, type MappedFile } from './readMapped';

@@ -1,4 +1,8 @@
-import { BY_LEVEL_COLUMNS, CONSUMPTION_HEADERS, REQUIRED_FOR_PRODUCTS } from '../reading/consumption/columns';
+import {
+  BY_LEVEL_COLUMNS,
+  CONSUMPTION_HEADERS,
+  REQUIRED_FOR_PRODUCTS,
+} from '../reading/consumption/columns';
 import { hasYearRow } from '../reading/consumption/packagesColumns';
 import { findHeaderRow } from '../sheets/findHeaderRow';
 import type { Sheet } from '../sheets/sheet';
@@ -9,7 +13,8 @@ export function isOwnLayout(sheets: readonly Sheet[]): boolean {
     const header = findHeaderRow(sheet.rows, CONSUMPTION_HEADERS);
     if (!header) return false;
     const has = (name: string): boolean => header.names.has(name);
-    if (hasYearRow(sheet, header.index) || (has('DDD') && has('ATC5') && !has('LABEL'))) return true;
+    if (hasYearRow(sheet, header.index) || (has('DDD') && has('ATC5') && !has('LABEL')))
+      return true;
     return REQUIRED_FOR_PRODUCTS.every(has) && [...BY_LEVEL_COLUMNS, 'PACKAGES'].some(has);
   });
 }

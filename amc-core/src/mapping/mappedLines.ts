@@ -11,7 +11,10 @@ export function labelOf({ positions, extras }: MappedTable, cells: readonly Cell
   const label = cellText(cells[positions.get('LABEL') ?? -1]);
   if (label === '') return '';
   const parts = [label, ...extras.map((position) => cellText(cells[position]))];
-  return parts.join(' ').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return parts
+    .join(' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 export function amountPositions({ positions, periodColumns }: MappedTable): number[] {
@@ -25,8 +28,13 @@ export function amountPositions({ positions, periodColumns }: MappedTable): numb
 function subtotalPositions({ sheet, index, headers, positions }: MappedTable): number[] {
   const strata = [positions.get('SECTOR'), positions.get('LEVEL')];
   const hasOtherValues = (position: number): boolean =>
-    sheet.rows.some((cells, at) => at > index && !isBlankCell(cells?.[position]) && !isTotalLabel(cells?.[position]));
-  return [...headers.keys()].filter((position) => !strata.includes(position) && hasOtherValues(position));
+    sheet.rows.some(
+      (cells, at) =>
+        at > index && !isBlankCell(cells?.[position]) && !isTotalLabel(cells?.[position]),
+    );
+  return [...headers.keys()].filter(
+    (position) => !strata.includes(position) && hasOtherValues(position),
+  );
 }
 
 /** The lines that hold sales. A total is left out with a note, since a name may look like one. */
@@ -51,12 +59,17 @@ export function findMappedLines(
       if (!isTotalLabel(cell)) return false;
       if (place === labelPosition) return lookUp(labelOf(table, cells)).products.length === 0;
       if (!hasLabel || own.includes(place)) return true;
-      return others.includes(place) && /^(?:(?:grand|sous|sub)[ -]?)?\p{L}+:?$/iu.test(cellText(cell));
+      return (
+        others.includes(place) && /^(?:(?:grand|sous|sub)[ -]?)?\p{L}+:?$/iu.test(cellText(cell))
+      );
     });
     if (position < 0) return false;
     const place = { sheet: sheet.name, row: at + 1, column: headers[position] };
     findings.add('total_skipped', place, { value: cellText(cells[position]) });
     return true;
   };
-  return findDataLines({ sheet, headerIndex: index, known, amounts: ['QUANTITY'], isTotal }, findings);
+  return findDataLines(
+    { sheet, headerIndex: index, known, amounts: ['QUANTITY'], isTotal },
+    findings,
+  );
 }

@@ -56,7 +56,11 @@ function checkFields({ columns, constants, period_columns }: Mapping, findings: 
   if (isTwice) findings.add('mapping_invalid', {}, {}, 'quantities');
 }
 
-function reportOtherSheets(sheets: readonly Sheet[], table: MappedTable, findings: FindingList): void {
+function reportOtherSheets(
+  sheets: readonly Sheet[],
+  table: MappedTable,
+  findings: FindingList,
+): void {
   const { columns } = table.mapping;
   const others = placesWithHeaders(headerPlaces(sheets), Object.values(columns))
     .filter(({ sheet }) => sheet !== table.sheet)
@@ -78,17 +82,27 @@ export function openMappedTable(
     findings.add('column_missing', { sheet: mapping.sheet, row: mapping.header_row }, {}, 'place');
     return null;
   }
-  if (places.length > 1) return reportSeveralTables(places.map(({ sheet }) => sheet), findings);
+  if (places.length > 1)
+    return reportSeveralTables(
+      places.map(({ sheet }) => sheet),
+      findings,
+    );
 
   const headers = headersAt(place);
   const keys = headers.map(textKey);
-  const at = (column: string): Partial<Finding> => ({ sheet: place.sheet.name, row: place.index + 1, column });
+  const at = (column: string): Partial<Finding> => ({
+    sheet: place.sheet.name,
+    row: place.index + 1,
+    column,
+  });
   const locate = (header: string): number => {
     const position = keys.indexOf(textKey(header));
     if (position < 0) findings.add('column_missing', at(header), { column: header }, 'mapped');
     return position;
   };
-  const positions = new Map(Object.entries(mapping.columns).map(([field, header]) => [field, locate(header)]));
+  const positions = new Map(
+    Object.entries(mapping.columns).map(([field, header]) => [field, locate(header)]),
+  );
   const extras = (mapping.label_extras ?? []).map(locate);
 
   for (const [field, position] of positions) {

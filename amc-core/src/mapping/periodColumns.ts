@@ -38,7 +38,8 @@ export function findPeriodColumns(
   const row = { sheet: sheet.name, row: index + 1 };
   const errorsBefore = findings.errorCount;
   const all = headersAt(place).flatMap((header, position) => {
-    const period = !taken.includes(position) && periodOfHeader(cellText(sheet.rows[index]?.[position]), format);
+    const period =
+      !taken.includes(position) && periodOfHeader(cellText(sheet.rows[index]?.[position]), format);
     if (!period) return [];
     if (isPeriod(period)) return [{ position, header, period }];
     findings.add('period_ambiguous', { ...row, column: header }, { value: header }, period);

@@ -31,7 +31,8 @@ export function profileColumns(place: HeaderPlace): ColumnProfile[] {
       .map((cells) => cellText(cells?.[position]))
       .filter((value) => value !== '' && value !== cellText(headerCells?.[position]));
     const topics = topicsOf(header);
-    const share: ColumnProfile['share'] = (test) => values.filter((value) => test(value)).length / (values.length || 1);
+    const share: ColumnProfile['share'] = (test) =>
+      values.filter((value) => test(value)).length / (values.length || 1);
     return {
       header,
       key: nameKey(header),

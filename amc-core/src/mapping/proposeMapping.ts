@@ -22,17 +22,44 @@ const JUDGED_BY_VALUES = [
 ];
 
 function proposePeriod(proposal: Proposal): void {
-  const dated = proposal.free.filter((column) => !column.speaksOf('expiry', 'money', 'stock', 'code', 'quantity'));
-  const years = dated.filter((column) => column.mostly((value) => /^(?:19|20)\d\d$/.test(String(parseYear(value)))));
-  proposal.take('YEAR', years.filter((column) => column.speaksOf('year', 'date')), 'name');
+  const dated = proposal.free.filter(
+    (column) => !column.speaksOf('expiry', 'money', 'stock', 'code', 'quantity'),
+  );
+  const years = dated.filter((column) =>
+    column.mostly((value) => /^(?:19|20)\d\d$/.test(String(parseYear(value)))),
+  );
+  proposal.take(
+    'YEAR',
+    years.filter((column) => column.speaksOf('year', 'date')),
+    'name',
+  );
 
-  const periods = dated.filter((column) => proposal.free.includes(column) && column.share(parsePeriod) > 0.5);
+  const periods = dated.filter(
+    (column) => proposal.free.includes(column) && column.share(parsePeriod) > 0.5,
+  );
   for (const topic of ['month', 'date', 'quarter', 'year'] as const) {
-    proposal.take('PERIOD', periods.filter((column) => column.speaksOf(topic)), 'name');
+    proposal.take(
+      'PERIOD',
+      periods.filter((column) => column.speaksOf(topic)),
+      'name',
+    );
   }
-  proposal.take('PERIOD', periods.filter((column) => !column.isNumeric), 'values');
+  proposal.take(
+    'PERIOD',
+    periods.filter((column) => !column.isNumeric),
+    'values',
+  );
   // A month that cannot be read must be refused, not passed over as if the file were a whole year.
-  proposal.take('PERIOD', dated.filter((column) => proposal.free.includes(column) && !column.isNumeric && column.speaksOf('month', 'quarter', 'date')), 'values');
+  proposal.take(
+    'PERIOD',
+    dated.filter(
+      (column) =>
+        proposal.free.includes(column) &&
+        !column.isNumeric &&
+        column.speaksOf('month', 'quarter', 'date'),
+    ),
+    'values',
+  );
 }
 
 function proposeLabel(proposal: Proposal): void {
@@ -62,22 +89,58 @@ function proposeCodes(proposal: Proposal, options: ConsumptionOptions): void {
   for (const [field, topic, parse] of coded) {
     const named = proposal.free.filter((column) => column.speaksOf(topic));
     // One line of this country among others must get the others refused, not added.
-    const fits = (column: ColumnProfile): boolean => (field === 'COUNTRY' ? column.key === field && column.share(parse) > 0 : column.share(parse) >= 0.5);
+    const fits = (column: ColumnProfile): boolean =>
+      field === 'COUNTRY'
+        ? column.key === field && column.share(parse) > 0
+        : column.share(parse) >= 0.5;
     proposal.take(field, named.filter(fits), 'name');
   }
-  for (const [field, , parse] of coded.filter(([name]) => ['ATC5', 'SECTOR', 'LEVEL'].includes(name))) {
-    proposal.take(field, proposal.free.filter((column) => column.mostly((value) => value.length > 2 && !/^tot/i.test(value) && parse(value))), 'values');
+  for (const [field, , parse] of coded.filter(([name]) =>
+    ['ATC5', 'SECTOR', 'LEVEL'].includes(name),
+  )) {
+    proposal.take(
+      field,
+      proposal.free.filter((column) =>
+        column.mostly((value) => value.length > 2 && !/^tot/i.test(value) && parse(value)),
+      ),
+      'values',
+    );
   }
 
   const numeric = (topic: Topic): ColumnProfile[] =>
-    proposal.free.filter((column) => column.speaksOf(topic) && !column.speaksOf('money', 'stock', 'code') && column.share((value) => /^[\d.,\s]+$/.test(value)) === 1);
-  const units = proposal.free.filter((column) => column.speaksOf('unit', 'strength') && column.mostly(unit.parse));
-  if (units.length > 0 && proposal.take('STRENGTH', numeric('strength').filter(({ key }) => !key.includes('VOLUME')), 'name')) {
+    proposal.free.filter(
+      (column) =>
+        column.speaksOf(topic) &&
+        !column.speaksOf('money', 'stock', 'code') &&
+        column.share((value) => /^[\d.,\s]+$/.test(value)) === 1,
+    );
+  const units = proposal.free.filter(
+    (column) => column.speaksOf('unit', 'strength') && column.mostly(unit.parse),
+  );
+  if (
+    units.length > 0 &&
+    proposal.take(
+      'STRENGTH',
+      numeric('strength').filter(({ key }) => !key.includes('VOLUME')),
+      'name',
+    )
+  ) {
     proposal.take('STRENGTH_UNIT', units, 'name');
   }
   // "Pack qty" may be the size or the sales, and so is left to the user.
-  proposal.take('PACKSIZE', numeric('size').filter((column) => !column.speaksOf('quantity') || /PER|PAR|POR/.test(column.key)), 'name');
-  if (proposal.has('CONCENTRATION_VOLUME')) proposal.take('VOLUME', proposal.free.filter(({ key }) => key === 'VOLUME'), 'own_name');
+  proposal.take(
+    'PACKSIZE',
+    numeric('size').filter(
+      (column) => !column.speaksOf('quantity') || /PER|PAR|POR/.test(column.key),
+    ),
+    'name',
+  );
+  if (proposal.has('CONCENTRATION_VOLUME'))
+    proposal.take(
+      'VOLUME',
+      proposal.free.filter(({ key }) => key === 'VOLUME'),
+      'own_name',
+    );
 }
 
 /** A strength, form or pack in words tells products apart, and the label reader can use it. */
@@ -86,19 +149,29 @@ function proposeExtras(proposal: Proposal): void {
     (column) =>
       column.values.length > 0 &&
       !column.speaksOf('money', 'stock', 'code', 'quantity') &&
-      (column.speaksOf('strength') || (column.speaksOf('form', 'route', 'size') && !column.mostly((value) => /^\d+[.,]\d+$/.test(value)))),
+      (column.speaksOf('strength') ||
+        (column.speaksOf('form', 'route', 'size') &&
+          !column.mostly((value) => /^\d+[.,]\d+$/.test(value)))),
   );
   if (extras.length === 0 || !proposal.has('LABEL')) return;
   proposal.mapping.label_extras = extras.slice(0, 10).map(({ header }) => header);
-  for (const header of proposal.mapping.label_extras) proposal.explain('label_extras', 'unsure', 'label_extra', { header });
+  for (const header of proposal.mapping.label_extras)
+    proposal.explain('label_extras', 'unsure', 'label_extra', { header });
 }
 
 /** Proposes a column for each field that the headers and values show, and says why. */
-export function proposeMapping(place: HeaderPlace, options: ConsumptionOptions): { mapping: Mapping; reasons: MappingReason[] } {
+export function proposeMapping(
+  place: HeaderPlace,
+  options: ConsumptionOptions,
+): { mapping: Mapping; reasons: MappingReason[] } {
   const columns = profileColumns(place);
   const proposal = new Proposal(columns);
   for (const field of ALL_FIELDS.filter((name) => !JUDGED_BY_VALUES.includes(name))) {
-    proposal.take(field, proposal.free.filter(({ key }) => key === nameKey(field)), 'own_name');
+    proposal.take(
+      field,
+      proposal.free.filter(({ key }) => key === nameKey(field)),
+      'own_name',
+    );
   }
   proposeCodes(proposal, options);
   proposePeriod(proposal);

@@ -31,7 +31,12 @@ export function createPeriodReader(
     if (value === null) return null;
     const period = parse(value);
     if (isPeriod(period)) return period;
-    return line.report(period ? 'period_ambiguous' : 'period_invalid', 'PERIOD', { value }, period ?? undefined);
+    return line.report(
+      period ? 'period_ambiguous' : 'period_invalid',
+      'PERIOD',
+      { value },
+      period ?? undefined,
+    );
   }
 
   return (ofColumn) => {
@@ -46,7 +51,11 @@ export function createPeriodReader(
       return line.report('period_invalid', 'PERIOD', { year, stated }, 'year');
     }
     if (year < FIRST_YEAR || year > currentYear) {
-      return line.report('year_invalid', 'PERIOD', { value: year, first: FIRST_YEAR, last: currentYear });
+      return line.report('year_invalid', 'PERIOD', {
+        value: year,
+        first: FIRST_YEAR,
+        last: currentYear,
+      });
     }
     return { year, first: period.first, last: period.last };
   };

@@ -1,5 +1,4 @@
 import { getOrCreate } from '../collections/getOrCreate';
-import type { Finding } from '../findings/finding';
 import { detectDecimalMark } from '../reading/cells/detectDecimalMark';
 import { MEASURE_COLUMNS } from '../reading/consumption/columns';
 import type { ConsumptionOptions } from '../reading/consumption/options';
@@ -34,7 +33,12 @@ export interface MappedOptions extends ConsumptionOptions {
 }
 
 function detectMark(mapped: MappedTable, lines: number[]): DecimalMark | null {
-  const table = { sheet: mapped.sheet, headerIndex: mapped.index, columns: mapped.positions, lines };
+  const table = {
+    sheet: mapped.sheet,
+    headerIndex: mapped.index,
+    columns: mapped.positions,
+    lines,
+  };
   const measures = MEASURE_COLUMNS.flatMap((field) => mapped.positions.get(field) ?? []);
   return detectDecimalMark([{ table, measures, counts: amountPositions(mapped) }]);
 }
@@ -56,7 +60,12 @@ function readLines(
 ): Pick<MappedFile, 'rows' | 'labels'> {
   const lookUp = createLabelLookup(options.catalogue);
   const lines = findMappedLines(table, lookUp, findings);
-  const line = new MappedLine(table, lines, findings, options.decimalMark ?? detectMark(table, lines));
+  const line = new MappedLine(
+    table,
+    lines,
+    findings,
+    options.decimalMark ?? detectMark(table, lines),
+  );
   const context = { ...createRowContext(line, options, () => true), line };
   const readPeriod = createPeriodReader(line, options, () => missing.add('YEAR'));
   const isReadable = missing.size === 0;
@@ -71,10 +80,12 @@ function readLines(
       : table.periodColumns
           .filter(({ position }) => !isBlankCell(line.source[position]))
           .map((column) => ({ column, period: readPeriod(column.period) }));
-  const isWanted = ({ period }: Sale): boolean => !period || (options.year ?? period.year) === period.year;
+  const isWanted = ({ period }: Sale): boolean =>
+    !period || (options.year ?? period.year) === period.year;
 
   line.forEachLine(() => {
-    if (amounts.length > 0 && amounts.every((position) => isBlankCell(line.source[position]))) return;
+    if (amounts.length > 0 && amounts.every((position) => isBlankCell(line.source[position])))
+      return;
     const label = labelOf(table, line.source);
     if (label === '' || isErrorCell(line.source[labelPosition])) {
       line.require(['LABEL']);
@@ -87,7 +98,9 @@ function readLines(
     if (fillProduct(line, label, entry)) state = 'known';
 
     // Faults in a line that is not counted would refuse the file for nothing.
-    const sales = (state === 'skipped' ? line.quietly(readPeriods) : readPeriods()).filter(isWanted);
+    const sales = (state === 'skipped' ? line.quietly(readPeriods) : readPeriods()).filter(
+      isWanted,
+    );
     if (sales.length === 0) return;
     const tally = getOrCreate(tallies, `${state}|${entry.key}`, () => ({
       label,
@@ -113,7 +126,11 @@ function readLines(
 }
 
 /** Reads any table by a mapping. An incomplete one gives no rows, but still the file's labels. */
-export function readMapped(sheets: readonly Sheet[], mapping: Mapping, options: MappedOptions): MappedFile {
+export function readMapped(
+  sheets: readonly Sheet[],
+  mapping: Mapping,
+  options: MappedOptions,
+): MappedFile {
   const findings = new FindingList();
   const missing = new Set(missingFields(mapping, options));
   if (options.needsPeriod) {
@@ -122,13 +139,24 @@ export function readMapped(sheets: readonly Sheet[], mapping: Mapping, options: 
   }
   const table = openMappedTable(sheets, mapping, findings);
   const { rows, labels } =
-    table && !missing.has('LABEL') ? readLines(table, options, missing, findings) : { rows: [], labels: [] };
+    table && !missing.has('LABEL')
+      ? readLines(table, options, missing, findings)
+      : { rows: [], labels: [] };
 
   const gaps = new FindingList();
   for (const column of missing) {
-    gaps.add('column_missing', { sheet: table?.sheet.name, column }, { column }, column === 'quantity_unit' ? 'unit' : 'unmapped');
+    gaps.add(
+      'column_missing',
+      { sheet: table?.sheet.name, column },
+      { column },
+      column === 'quantity_unit' ? 'unit' : 'unmapped',
+    );
   }
-  if (findings.items.some(({ code, variant }) => code === 'period_ambiguous' && variant !== 'short_year')) {
+  if (
+    findings.items.some(
+      ({ code, variant }) => code === 'period_ambiguous' && variant !== 'short_year',
+    )
+  ) {
     missing.add('period_format');
   }
   if (table && missing.size === 0) reportNoData(table.sheet, rows, options, findings);
@@ -142,16 +170,4 @@ export function readMapped(sheets: readonly Sheet[], mapping: Mapping, options: 
     missing: [...missing],
     labels,
   };
-}
-
-/** Later checks speak of our columns. A fact that came from the registry belongs to the label. */
-export function underOwnHeaders(findings: readonly Finding[], table: MappedTable): Finding[] {
-  const { mapping, positions, headers } = table;
-  return findings.map((finding) => {
-    const { column } = finding;
-    if (column === null || column in mapping.constants) return finding;
-    const standIn = column.endsWith('_PACKAGES') ? 'QUANTITY' : 'LABEL';
-    const position = positions.get(column) ?? positions.get(standIn) ?? -1;
-    return { ...finding, column: headers[position] ?? null };
-  });
 }

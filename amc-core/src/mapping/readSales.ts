@@ -36,7 +36,9 @@ function readByLevel(context: MappedContext): ByLevel {
 
 function quantityText(amounts: ByLevel): string {
   const levels = LEVELS.filter((level) => amounts[level] !== null);
-  return levels.map((level) => (levels.length > 1 ? `${level} ${amounts[level]}` : amounts[level])).join(', ');
+  return levels
+    .map((level) => (levels.length > 1 ? `${level} ${amounts[level]}` : amounts[level]))
+    .join(', ');
 }
 
 /** The rows of the current line, whose product is described. Every faulty cell is reported. */
@@ -58,13 +60,22 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
 
   return sales.flatMap((sale) => {
     selectQuantity(line, sale);
-    const amounts = isSingle ? atLevel(level ?? 'T', line.number('QUANTITY')) : readByLevel(context);
+    const amounts = isSingle
+      ? atLevel(level ?? 'T', line.number('QUANTITY'))
+      : readByLevel(context);
     const { period } = sale;
     if (!product || !sector || !period || !line.isSound) return [];
     const { year } = period;
     const columns = isSingle ? QUANTITY_COLUMNS : PACKAGES_COLUMNS;
     const isPackages = unit === 'packages';
-    const levels = countedLevels(context, { atc5: product.atc5, year, sector, amounts, columns, isPackages });
+    const levels = countedLevels(context, {
+      atc5: product.atc5,
+      year,
+      sector,
+      amounts,
+      columns,
+      isPackages,
+    });
     // A pack size of 0 leaves the row out of the figures, with its own warning.
     const divisor = isPackages ? 1 : product.packsize || 1;
     const divide = (amount: number | null): number | null => amount && amount / divisor;

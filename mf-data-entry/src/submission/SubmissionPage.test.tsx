@@ -17,6 +17,7 @@ const DRAFT = {
     incomplete_entries: 2,
     denominators: [{ sector: 'PUB', level: 'T', population: null }],
     left_out: [{ code: 'no_ddd', rows: 1, share: 0.25 }],
+    part_years: [],
     upload_warnings: [],
   },
   history: [],

@@ -10,6 +10,7 @@ import { explanationRoutes } from '../explanation/routes';
 import { extractRoutes } from '../extract/routes';
 import type { AddRoute } from '../http/router';
 import { labelRoutes } from '../labels/routes';
+import { mappingRoutes } from '../mappings/routes';
 import { noteRoutes } from '../notes/routes';
 import { overviewRoutes } from '../overview/routes';
 import { populationRoutes } from '../population/routes';
@@ -42,6 +43,7 @@ export const FEATURES: ((route: AddRoute, services: Services) => void)[] = [
   extractRoutes,
   indicatorRoutes,
   labelRoutes,
+  mappingRoutes,
   noteRoutes,
   overviewRoutes,
   populationRoutes,

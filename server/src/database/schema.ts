@@ -5,6 +5,7 @@ import type { CountryTables } from '../countries/tables';
 import type { EntryTables } from '../entries/tables';
 import type { FileTables } from '../files/tables';
 import type { MailTables } from '../mail/tables';
+import type { MappingTables } from '../mappings/tables';
 import type { NoteTables } from '../notes/tables';
 import type { PopulationTables } from '../population/tables';
 import type { ProfileTables } from '../profile/tables';
@@ -30,6 +31,7 @@ export interface Schema
     EntryTables,
     FileTables,
     MailTables,
+    MappingTables,
     NoteTables,
     PopulationTables,
     ProfileTables,

@@ -59,4 +59,6 @@ export const PRODUCT_COLUMNS: Record<string, Column> = {
   source: ({ isEntry }) => (isEntry ? 'entry' : 'upload'),
   status: ({ submission }) => submission.status,
   index_year: ({ submission }) => submission.index_year,
+  period: ({ row }) => row.details?.PERIOD,
+  source_name: ({ row }) => row.details?.SOURCE,
 };

@@ -8,6 +8,7 @@ import explanation from '../explanation/locales/en.json';
 import extract from '../extract/locales/en.json';
 import http from '../http/locales/en.json';
 import labels from '../labels/locales/en.json';
+import mappings from '../mappings/locales/en.json';
 import notes from '../notes/locales/en.json';
 import profile from '../profile/locales/en.json';
 import provinces from '../provinces/locales/en.json';
@@ -35,6 +36,7 @@ export const FEATURE_MESSAGES = {
   extract,
   http,
   labels,
+  mappings,
   notes,
   profile,
   provinces,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CONSUMPTION_HEADERS, readProducts } from '@amc-portal/amc-core';
+import { CONSUMPTION_HEADERS, readProducts, withoutLineDetails } from '@amc-portal/amc-core';
 import type { DecimalMark, Finding, Product } from '@amc-portal/amc-core';
 import { change } from '../activity/change';
 import { assertCountry } from '../auth/actor';
@@ -74,7 +74,7 @@ async function readUploaded(db: Queries, actor: Actor, uploadId: number): Promis
         productId,
         label,
         ...sizes,
-        details,
+        details: withoutLineDetails(details),
         atc5,
         route,
         salt,

@@ -21,7 +21,7 @@ import {
 import type { StoredProduct } from './queries';
 import { readTypedProduct, toFields } from './typedProduct';
 
-const LABELS_LOGGED = 200;
+export const LABELS_LOGGED = 200;
 
 async function assertFreeId(
   db: Queries,

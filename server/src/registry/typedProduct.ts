@@ -1,8 +1,9 @@
 import { createFinding, hasError, readProducts } from '@amc-portal/amc-core';
-import type { ConsumptionOptions, Finding, Product, Sheet } from '@amc-portal/amc-core';
+import type { Cell, ConsumptionOptions, Finding, Product, Sheet } from '@amc-portal/amc-core';
 import type { RegistryProduct, TypedProduct } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../database/database';
-import { fieldRefusal, found } from '../http/ApiError';
+import { ApiError, fieldRefusal, found } from '../http/ApiError';
+import { digestFindings } from '../i18n/findingReport';
 import { readProvinces } from '../provinces/readProvinces';
 import type { LoadedEdition } from '../reference/editions';
 
@@ -58,6 +59,16 @@ export function refuseTypedOnError(findings: readonly Finding[]): void {
   if (hasError(findings)) throw fieldRefusal(atFields(findings));
 }
 
+function toCells(country: string, fields: TypedProduct): Record<string, Cell> {
+  const { route, product_id, ...others } = fields;
+  return {
+    ...others,
+    country,
+    route_admin: route,
+    product_id: String(product_id ?? '') || fields.label,
+  };
+}
+
 /** Typed fields as a sheet of one line, for the reader of files. */
 export function toSheet(country: string, fields: TypedProduct): Sheet {
   const missing = REQUIRED.filter((field) => (fields[field] ?? '') === '').map((field) =>
@@ -66,13 +77,7 @@ export function toSheet(country: string, fields: TypedProduct): Sheet {
   refuseTypedOnError(
     missing.map((column) => createFinding('value_missing', { column }, { column })),
   );
-  const { route, product_id, ...others } = fields;
-  const cells = {
-    ...others,
-    country,
-    route_admin: route,
-    product_id: String(product_id ?? '') || fields.label,
-  };
+  const cells = toCells(country, fields);
   return { name: null, rows: [Object.keys(cells), Object.values(cells)] };
 }
 
@@ -86,4 +91,28 @@ export async function readTypedProduct(
   const { products, findings } = readProducts([toSheet(country, fields)], options);
   refuseTypedOnError(findings);
   return found(products[0]);
+}
+
+/** Many at once. A finding's row is the product's place in the list, from 1. */
+export async function readTypedProducts(
+  db: Queries,
+  country: string,
+  edition: LoadedEdition,
+  list: readonly TypedProduct[],
+): Promise<Product[]> {
+  if (list.length === 0) return [];
+  const lines = list.map((fields) => toCells(country, fields));
+  const names = [
+    ...new Set([...REQUIRED.filter((name) => name !== 'route'), ...lines.flatMap(Object.keys)]),
+  ];
+  const rows = lines.map((cells) => names.map((name) => cells[name]));
+  const options = { ...(await readingOptions(db, country, edition)), decimalMark: '.' } as const;
+  const { products, findings } = readProducts([{ name: null, rows: [names, ...rows] }], options);
+  if (!hasError(findings)) return products;
+  const placed = atFields(findings).map((finding, at) => ({
+    ...finding,
+    row: (findings[at]?.row ?? 2) - 1,
+  }));
+  const label = String(list[(placed[0]?.row ?? 1) - 1]?.label ?? '');
+  throw new ApiError(422, 'products_invalid', { label }, { findings: digestFindings(placed) });
 }

@@ -1,4 +1,5 @@
 import {
+  countNamedHeaders,
   findHeaderRow,
   HEADER_SEARCH_ROWS,
   isBlankCell,
@@ -13,21 +14,29 @@ import { textCell } from './textCell';
 export const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 const SAMPLE_LENGTH = 256 * 1024;
+const FEW_HEADERS = 3;
 const MAX_SHARED_CELLS = 50_000;
 
-/** The separator that brings out the most known headers, or else the most cells on every line. */
+/**
+ * The separator that brings out the most of our headers, or else of headers in plain words, or else
+ * the most lines of one width.
+ */
 function chooseSeparator(text: string, knownHeaders: readonly string[]): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const scores = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(sample, { delimiter, newline: '\n' });
     const rows = data.filter((cells) => cells.length > 1).slice(0, HEADER_SEARCH_ROWS);
     const headers = findHeaderRow(rows, knownHeaders)?.names.size ?? 0;
-    const widths = rows.map((cells) => cells.length).sort((a, b) => a - b);
-    const width = widths[widths.length >> 1];
-    const evenCells = widths.filter((one) => one === width).length * (width ?? 0);
-    return { delimiter, headers, evenCells };
+    const named =
+      headers > FEW_HEADERS ? headers : Math.max(headers, ...rows.map(countNamedHeaders));
+    const widths = data
+      .map((cells) => cells.length)
+      .filter((one) => one > 1)
+      .sort((a, b) => a - b);
+    const width = widths[widths.length >> 1] ?? 0;
+    return { delimiter, named, evenLines: widths.filter((one) => one === width).length, width };
   });
-  scores.sort((a, b) => b.headers - a.headers || b.evenCells - a.evenCells);
+  scores.sort((a, b) => b.named - a.named || b.evenLines - a.evenLines || b.width - a.width);
   return scores[0]?.delimiter ?? ',';
 }
 

@@ -25,6 +25,7 @@ test("lists what is open in a year, beside last year's figures, until it is mend
     denominators: [{ sector: 'PUB', level: 'T', population: null }],
     has_population_jump: false,
     left_out: [{ code: 'no_ddd', rows: 1, share: 0.25 }],
+    part_years: [],
     upload_warnings: [{ code: 'packages_negative', count: 1 }],
   });
 

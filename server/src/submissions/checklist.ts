@@ -2,6 +2,7 @@ import { LEFT_OUT_CODES, SEVERITIES } from '@amc-portal/amc-core';
 import type { CoveredLine } from '@amc-portal/amc-core';
 import type { Checklist } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../database/database';
+import { readPartYears } from '../mappings/readPartYears';
 import { readPopulationRecords } from '../population/populationRecords';
 import { countRows, shareOfPackages } from './headline';
 import type { Submission } from './queries';
@@ -9,6 +10,7 @@ import type { Submission } from './queries';
 /** What an upload said of these may be outdated, so the checklist reads them from the year itself. */
 const READ_ANEW: string[] = [
   ...LEFT_OUT_CODES,
+  'part_year',
   'population_missing',
   'population_jump',
   'year_locked',
@@ -66,12 +68,16 @@ export async function readChecklist(
     .where('row_id', 'is', null)
     .execute();
   const populations = await readPopulationRecords(db, country);
+  const partYears = await readPartYears(db, { id, country, year });
+  const partYearWarning =
+    partYears.length > 0 ? [{ code: 'part_year', count: partYears.length }] : [];
   return {
     incomplete_entries: drafts.length,
     has_example_data: has_example_data === 1,
     denominators: denominatorsOf(lines),
     has_population_jump: populations.some((one) => one.year === year && one.jump !== null),
     left_out: leftOutByCause(lines),
-    upload_warnings: await readUploadWarnings(db, id),
+    part_years: partYears,
+    upload_warnings: [...partYearWarning, ...(await readUploadWarnings(db, id))],
   };
 }

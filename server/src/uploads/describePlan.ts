@@ -51,6 +51,7 @@ export async function describePlan(
       .filter(({ fileLines }) => lacksPopulation(fileLines))
       .map(({ year }) => year),
     index_in_file: isIndexWanted ? reading.indexYear : null,
+    mapping_used: reading.mapped?.used,
     is_example: reading.rows.some(isExampleRow),
     digest: digestFindings(findings),
   };

@@ -5,6 +5,7 @@ import type { Database, Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import { releaseMemory } from '../files/releaseMemory';
 import { storeFile } from '../files/storeFile';
+import { saveMapping } from '../mappings/savedMappings';
 import { applyPopulationChanges } from '../population/populationChanges';
 import type { LoadedEdition } from '../reference/editions';
 import { insertRows } from '../rows/queries';
@@ -65,7 +66,13 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
         created_at: now(),
         mode,
         layout: String(reading.layout),
-        options_json: JSON.stringify({ year, sector, level, decimal_mark }),
+        options_json: JSON.stringify({
+          year,
+          sector,
+          level,
+          decimal_mark,
+          mapping: reading.mapped?.used.mapping,
+        }),
         years_json: JSON.stringify(plan.years.map((one) => one.year)),
         row_count: outcome.rows,
         left_out: outcome.left_out,
@@ -77,6 +84,8 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
     for (const one of plan.years) {
       await storeYear(trx, { uploadId: id, country, edition: plan.edition }, one);
     }
+
+    if (reading.mapped) await saveMapping(work, request, reading.mapped.memory);
 
     const { totals, population_changes } = outcome;
     const after = { id, mode, totals, population_changes };

@@ -2,12 +2,15 @@ import {
   calculateRow,
   calculateRows,
   checkAgainstStored,
+  checkPartYears,
   checkPopulations,
   checkRows,
   coverLines,
   createFinding,
   groupBy,
+  isMappedRow,
   recordKey,
+  underOwnHeaders,
 } from '@amc-portal/amc-core';
 import type {
   CoveredLine,
@@ -88,10 +91,11 @@ async function planYear(
   };
 }
 
-/** The same file may come again for another year, or once its rows are gone. */
+/** The same file may come again for another year or another mapped sheet, or once its rows are gone. */
 async function refuseRepeatedFile(
   db: Queries,
   request: UploadRequest,
+  { mapped }: Reading,
   years: YearPlan[],
 ): Promise<void> {
   const earlier = await db
@@ -102,7 +106,9 @@ async function refuseRepeatedFile(
     .where('sha256', '=', sha256Of(request.file))
     .execute();
   const uploadIds = new Set<number | null>(earlier.map(({ id }) => id));
-  const repeated = years.filter(({ kept }) => kept.some(({ uploadId }) => uploadIds.has(uploadId)));
+  const isFromFile = ({ uploadId, row }: StoredRow): boolean =>
+    uploadIds.has(uploadId) && (!mapped || row.sheet === mapped.sheet);
+  const repeated = years.filter(({ kept }) => kept.some(isFromFile));
   if (repeated.length === 0) return;
   const list = repeated.map(({ year }) => year).join(', ');
   throw new ApiError(409, 'file_already_stored', { years: list });
@@ -122,11 +128,13 @@ export function underEdition(rows: CalculatedRow[], reference: Reference): Calcu
 export function checkAgainstKept(added: CalculatedRow[], kept: CalculatedRow[]): Finding[] {
   if (kept.length === 0) return [];
   const recordKeys = new Set<string>();
-  for (const row of kept.map(underCurrentCode)) {
+  const stored = kept.map(underCurrentCode);
+  for (const row of stored) {
+    if (isMappedRow(row)) continue;
     for (const level of row.levels) recordKeys.add(recordKey(row, level));
   }
   const rows = added.map(underCurrentCode);
-  return checkAgainstStored(rows, { lines: summaryOf(kept).lines, recordKeys });
+  return checkAgainstStored(rows, { lines: summaryOf(kept).lines, recordKeys, rows: stored });
 }
 
 /** The plan with all its findings, whether or not it may be carried out. */
@@ -154,9 +162,7 @@ export async function draftPlan(
     years.push(await planYear(db, request, { year, submission, added }, reading.populations));
   }
 
-  const findings = [
-    lockedYears.map((year) => createFinding('year_locked', {}, { year })),
-    reading.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
+  const checked = [
     checkRows(all.map(underCurrentCode)),
     years.flatMap(({ submission, added, kept }) =>
       checkAgainstKept(
@@ -165,6 +171,16 @@ export async function draftPlan(
       ),
     ),
     calculated.findings,
+  ].flat();
+  const findings = [
+    lockedYears.map((year) => createFinding('year_locked', {}, { year })),
+    reading.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
+    underOwnHeaders(checked, reading.mapped?.ownHeaders),
+    reading.mapped
+      ? years.flatMap(({ kept, added }) =>
+          checkPartYears([...kept, ...added].map(({ row }) => row)),
+        )
+      : [],
     checkPopulations(years.flatMap(({ fileLines }) => fileLines)),
   ].flat();
   return { edition, years, lockedYears, findings };
@@ -179,7 +195,7 @@ export async function planUpload(
   if (!plan.years.some(({ fileLines }) => fileLines.length > 0)) {
     throw new ApiError(409, 'year_locked', { years: plan.lockedYears.join(', ') });
   }
-  await refuseRepeatedFile(db, request, plan.years);
+  await refuseRepeatedFile(db, request, reading, plan.years);
   refuseOnError(plan.findings);
   return plan;
 }

@@ -1,11 +1,14 @@
-import { CONSUMPTION_HEADERS, findingKey, readConsumption } from '@amc-portal/amc-core';
-import type { Sheet } from '@amc-portal/amc-core';
+import { CONSUMPTION_HEADERS, findingKey } from '@amc-portal/amc-core';
+import type { ConsumptionOptions, Sheet } from '@amc-portal/amc-core';
 import type { UploadForm } from '@amc-portal/shared-sdk/contract';
 import type { Actor } from '../auth/actor';
 import type { Queries } from '../database/database';
 import { openSheets } from '../files/openSheets';
 import type { UploadedFile } from '../files/storeFile';
 import { ApiError, fileRefusal, refuseOnError } from '../http/ApiError';
+import type { MessageCode } from '../i18n/messages';
+import { readAnyTable } from '../mappings/readAnyTable';
+import type { AnyReading } from '../mappings/readAnyTable';
 import { loadEditionInForce } from '../reference/editions';
 import { readingOptions } from '../registry/typedProduct';
 import { withoutFindings } from './marking/findingsColumn';
@@ -15,7 +18,7 @@ export interface UploadRequest extends Omit<UploadForm, 'aggregated_file'> {
   file: UploadedFile;
 }
 
-export type Reading = ReturnType<typeof readConsumption>;
+export type Reading = AnyReading;
 
 /** A file that was downloaded with its findings marked reads as it did before. */
 export async function openUpload(file: UploadedFile): Promise<Sheet[]> {
@@ -23,27 +26,41 @@ export async function openUpload(file: UploadedFile): Promise<Sheet[]> {
   return sheets.map(withoutFindings);
 }
 
+export async function optionsOf(
+  db: Queries,
+  request: Pick<UploadForm, 'country' | 'year' | 'sector' | 'level' | 'decimal_mark'>,
+): Promise<ConsumptionOptions> {
+  return {
+    ...(await readingOptions(db, request.country, await loadEditionInForce(db))),
+    year: request.year,
+    sector: request.sector,
+    level: request.level,
+    decimalMark: request.decimal_mark,
+  };
+}
+
 export async function readUploadSheets(
   db: Queries,
   request: UploadRequest,
   sheets: readonly Sheet[],
 ): Promise<Reading> {
-  const edition = await loadEditionInForce(db);
-  return readConsumption(sheets, {
-    ...(await readingOptions(db, request.country, edition)),
-    year: request.year,
-    sector: request.sector,
-    level: request.level,
-    decimalMark: request.decimal_mark,
-  });
+  return readAnyTable(db, sheets, await optionsOf(db, request), request.mapping);
+}
+
+/** The refusals that a choice by the user can lift, with no change to the file. */
+function refusalCodeOf({ needsMapping, findings }: Reading): MessageCode | null {
+  const has = (key: string): boolean =>
+    findings.some((finding) => findingKey(finding).startsWith(key));
+  if (needsMapping) return 'mapping_needed';
+  if (has('number_invalid.mark')) return 'file_refused_for_mark';
+  return has('label_unknown') ? 'labels_unknown' : null;
 }
 
 /** The file's rows and populations. Refuses a file that has an error in any cell. */
 export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
   const reading = await readUploadSheets(db, request, await openUpload(request.file));
-  if (reading.findings.some((finding) => findingKey(finding) === 'number_invalid.mark')) {
-    throw new ApiError(422, 'file_refused_for_mark', {}, fileRefusal(reading.findings).details);
-  }
+  const code = refusalCodeOf(reading);
+  if (code) throw new ApiError(422, code, {}, fileRefusal(reading.findings).details);
   refuseOnError(reading.findings);
   return reading;
 }

@@ -1,5 +1,5 @@
-import { LEVELS, strataOverlap } from '@amc-portal/amc-core';
-import type { Level, SourceRow } from '@amc-portal/amc-core';
+import { HeldMonths, levelsHeld, strataOverlap } from '@amc-portal/amc-core';
+import type { Level, Stratum } from '@amc-portal/amc-core';
 import type { Transaction } from '../database/database';
 import { toBit } from '../database/dialect';
 import { inBatches, insertMany } from '../database/insertMany';
@@ -18,23 +18,22 @@ export interface Replacement {
   removals: Removal[];
 }
 
-/** A row that holds only zeros counts at no level, yet it stands in the strata of those zeros. */
-function levelsHeld(row: SourceRow): readonly Level[] {
-  if (row.levels.length > 0) return row.levels;
-  const amounts = row.kind === 'product' ? row.packages : row.reportedDdd;
-  return LEVELS.filter((level) => amounts[level] !== null);
-}
-
 /**
  * Works level by level: a file of hospital sales takes the hospital figure from a stored row, and
- * leaves its community figure. Typed entries stay.
+ * leaves its community figure. A mapped file takes only its own source's rows that share a
+ * month with it. Typed entries stay.
  */
 export function planReplacement(stored: StoredRow[], fileRows: CalculatedRow[]): Replacement {
-  const strata = new Map<string, { sector: SourceRow['sector']; level: Level }>();
+  const strata = new Map<string, Stratum & { months: HeldMonths }>();
   const provinces = new Set<number | null>();
   for (const { row } of fileRows) {
     provinces.add(row.provinceId);
-    for (const level of row.levels) strata.set(row.sector + level, { sector: row.sector, level });
+    for (const level of row.levels) {
+      const key = row.sector + level;
+      if (!strata.has(key))
+        strata.set(key, { sector: row.sector, level, months: new HeldMonths() });
+      strata.get(key)?.months.add(row);
+    }
   }
   const fileStrata = [...strata.values()];
 
@@ -44,7 +43,10 @@ export function planReplacement(stored: StoredRow[], fileRows: CalculatedRow[]):
     const isInReach =
       one.uploadId !== null && (provinces.has(null) || provinces.has(row.provinceId));
     const isReplaced = (level: Level): boolean =>
-      isInReach && fileStrata.some((other) => strataOverlap(other, { sector: row.sector, level }));
+      isInReach &&
+      fileStrata.some(
+        (other) => strataOverlap(other, { sector: row.sector, level }) && other.months.meets(row),
+      );
     if (!levelsHeld(row).some(isReplaced)) {
       replacement.kept.push(one);
       continue;

@@ -1,6 +1,8 @@
 import { traceFigure } from '../charts/traceFigure';
 import { deleteEntries, saveEntry } from '../entries/changeEntries';
 import { explainYears } from '../explanation/explainYears';
+import { acceptLabels } from '../mappings/acceptLabels';
+import { inspectTable } from '../mappings/inspectTable';
 import { importWorkbook } from '../reference/importWorkbook';
 import { importProducts } from '../registry/importProducts';
 import { rowTasks } from '../rows/tasks';
@@ -17,11 +19,13 @@ export const TASKS = {
   ...rowTasks,
   ...uploadTasks,
   ...warningTasks,
+  acceptLabels,
   deleteEntries,
   editTable,
   explainYears,
   importProducts,
   importWorkbook,
+  inspectTable,
   recalculateYear,
   saveEntry,
   storeDenominators,

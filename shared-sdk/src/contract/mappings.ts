@@ -6,6 +6,7 @@ import {
   deleted,
   detailOf,
   idList,
+  jsonText,
   level,
   listOf,
   listQuery,
@@ -50,16 +51,7 @@ export const tableMapping = z.object({
 });
 export type TableMapping = z.output<typeof tableMapping>;
 
-export const mappingField = z
-  .string()
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.issues.push({ code: 'invalid_format', format: 'json', input: text });
-      return z.NEVER;
-    }
-  })
+export const mappingField = jsonText
   .pipe(tableMapping)
   .describe('JSON: {sheet?, header_row?, columns, constants, quantity_unit}');
 

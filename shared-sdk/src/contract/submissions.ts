@@ -83,6 +83,16 @@ export const checklist = z.object({
       share: z.number().nullable().describe("Of the year's packages. Null where it is not known"),
     }),
   ),
+  part_years: z
+    .array(
+      z.object({
+        source: z.string().nullable(),
+        sector: sectorCode,
+        level: levelCode,
+        missing_months: z.array(z.int()),
+      }),
+    )
+    .describe('The sources and strata whose monthly or quarterly rows leave months out'),
   upload_warnings: z
     .array(z.object({ code: z.string(), count: z.int() }))
     .describe('The other warnings of the files that have rows in the year, over each whole file'),

@@ -13,7 +13,10 @@ function readSingleColumn(context: RowContext): ByLevel {
   return atLevel(readLevel(context) ?? 'T', context.line.number('PACKAGES'));
 }
 
-export function readLevelColumns({ line, options }: RowContext, { positions }: PackagesGroup): ByLevel {
+export function readLevelColumns(
+  { line, options }: RowContext,
+  { positions }: PackagesGroup,
+): ByLevel {
   const stated = line.code('LEVEL', LEVEL);
   const read = (level: Level, column: string, position: number | undefined): number | null => {
     const value = position === undefined ? null : line.number(column, position);

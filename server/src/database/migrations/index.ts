@@ -9,6 +9,7 @@ import { undoneUploads } from './008-undone-uploads';
 import { graphNotes } from './009-graph-notes';
 import { supportAndLanguages } from './010-support-and-languages';
 import { dismissedWarnings } from './011-dismissed-warnings';
+import { savedMappings } from './012-saved-mappings';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '009-graph-notes': graphNotes,
   '010-support-and-languages': supportAndLanguages,
   '011-dismissed-warnings': dismissedWarnings,
+  '012-saved-mappings': savedMappings,
 };

@@ -68,6 +68,26 @@ const SEEDS: Seed[] = [
       admin.post('glass-data/add/', { ...TYPED_AMOXICILLIN, country, label: TEXT }),
   },
   {
+    routes: /glass-data\/skipped-label-/,
+    table: 'skipped_labels',
+    create: ({ admin }) =>
+      admin.post('glass-data/accept-labels/', { country, skipped: [`${TEXT} gauze`] }),
+  },
+  {
+    routes: /aggregate-data\/mapping-/,
+    table: 'saved_mappings',
+    create: ({ admin }) =>
+      admin.postForm('aggregate-data/create/', {
+        country,
+        aggregated_file: new File([`Item,Packs\n${TEXT},${FIGURE}`], `${TEXT}.csv`),
+        mapping: JSON.stringify({
+          columns: { LABEL: 'Item', QUANTITY: 'Packs' },
+          constants: { YEAR: 2021, SECTOR: 'PUB', LEVEL: 'T' },
+          quantity_unit: 'packages',
+        }),
+      }),
+  },
+  {
     routes: /glass-data\/glass-form-/,
     table: 'entries',
     create: ({ admin }) =>

@@ -1,16 +1,33 @@
-import { CONSUMPTION_HEADERS, findHeaderRow, isBlankCell } from '@amc-portal/amc-core';
+import {
+  CONSUMPTION_HEADERS,
+  findHeaderRow,
+  headerPlaces,
+  isBlankCell,
+} from '@amc-portal/amc-core';
 import type { Cell, Finding, Sheet } from '@amc-portal/amc-core';
 
 export const FINDINGS_HEADER = 'FINDINGS';
 
-function headerOf({ rows }: Sheet): { index: number; knownNames: number } {
-  const header = findHeaderRow(rows, CONSUMPTION_HEADERS);
-  const index = header?.index ?? Math.max(rows.findIndex(Boolean), 0);
+/** Where a mapping found the table. */
+interface MappedHeader {
+  sheet: string | null;
+  headerIndex: number;
+}
+
+function headerOf(sheet: Sheet, mapped?: MappedHeader): { index: number; knownNames: number } {
+  if (mapped?.sheet === sheet.name) return { index: mapped.headerIndex, knownNames: Infinity };
+  const header = findHeaderRow(sheet.rows, CONSUMPTION_HEADERS);
+  const index = header?.index ?? Math.max(sheet.rows.findIndex(Boolean), 0);
   return { index, knownNames: header?.names.size ?? 0 };
 }
 
 export function withoutFindings(sheet: Sheet): Sheet {
-  const position = sheet.rows[headerOf(sheet).index]?.indexOf(FINDINGS_HEADER) ?? -1;
+  const isFirst = headerPlaces([sheet]).some(
+    ({ index }) => sheet.rows[index]?.[0] === FINDINGS_HEADER,
+  );
+  const position = isFirst
+    ? 0
+    : (sheet.rows[headerOf(sheet).index]?.indexOf(FINDINGS_HEADER) ?? -1);
   if (position < 0) return sheet;
   const rows: (Cell[] | undefined)[] = [];
   sheet.rows.forEach((cells, index) => {
@@ -23,10 +40,10 @@ export function withoutFindings(sheet: Sheet): Sheet {
 /** The column stands first: at the end, it would pad a short CSV line or collide with a long one. */
 function markSheet(
   sheet: Sheet,
+  headerIndex: number,
   findings: Finding[],
   describe: (finding: Finding) => string,
 ): Sheet {
-  const { index: headerIndex } = headerOf(sheet);
   const header = sheet.rows[headerIndex] ?? [];
   const texts = new Map<number, string[]>();
   const foot: Cell[][] = [];
@@ -50,10 +67,15 @@ export function withFindings(
   sheets: readonly Sheet[],
   findings: readonly Finding[],
   describe: (finding: Finding) => string,
+  mapped?: MappedHeader,
 ): Sheet[] {
-  const [dataSheet] = sheets.toSorted((a, b) => headerOf(b).knownNames - headerOf(a).knownNames);
+  const [dataSheet] = sheets.toSorted(
+    (a, b) => headerOf(b, mapped).knownNames - headerOf(a, mapped).knownNames,
+  );
   return sheets.map((sheet) => {
     const own = findings.filter((finding) => (finding.sheet ?? dataSheet?.name) === sheet.name);
-    return own.length > 0 || sheet === dataSheet ? markSheet(sheet, own, describe) : sheet;
+    return own.length > 0 || sheet === dataSheet
+      ? markSheet(sheet, headerOf(sheet, mapped).index, own, describe)
+      : sheet;
   });
 }

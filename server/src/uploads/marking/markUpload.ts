@@ -36,7 +36,7 @@ export async function markUpload(
   const { findings } = hasError(reading.findings) ? reading : await draftPlan(db, request, reading);
 
   const t = translatorFor(request.language);
-  const marked = withFindings(sheets, findings, (finding) => describe(t, finding));
+  const marked = withFindings(sheets, findings, (finding) => describe(t, finding), reading.mapped);
   const { extension, ...file } = writeSheets(marked);
   const name = parse(request.file.name).name.replace(/-findings$/, '');
   return { ...file, fileName: `${name}-findings.${extension}` };
