@@ -35,6 +35,5 @@ export type * from './rows/result';
 export type * from './rows/row';
 export type * from './sheets/sheet';
 export * from './collections/getOrCreate';
-export { textKey } from './sheets/textKey';
 export * from './collections/groupBy';
 export * from './plausibility';

@@ -1,20 +1,20 @@
 import type { Level } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { RowFindings } from '../findings/rowFindings';
+import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import { HeldMonths, isMappedRow, monthsOf, periodOf, sourceOf } from '../rows/period';
 import type { SourceRow } from '../rows/row';
-import { textKey } from '../sheets/textKey';
 import { idOf, recordKey } from './recordKey';
 
-const labelKey = remembering(textKey);
+const keyOfLabel = remembering(labelKey);
 
 /** A wholesaler's product may have another id than before, so its label identifies it too. */
 function keysOf(row: SourceRow, level: Level): string[] {
   const key = recordKey(row, level);
   if (row.kind !== 'product') return [key];
   const { kind, year, sector, provinceId } = row;
-  const byLabel = { kind, year, sector, provinceId, productId: labelKey(row.label) };
+  const byLabel = { kind, year, sector, provinceId, productId: keyOfLabel(row.label) };
   return [key, `label|${recordKey(byLabel, level)}`];
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections/groupBy';
+import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import type { Product } from '../rows/row';
-import { textKey } from '../sheets/textKey';
 
 /** What a country has said about labels. */
 export interface Catalogue {
@@ -16,10 +16,10 @@ export interface LabelEntry {
 }
 
 export function createLabelLookup(catalogue: Catalogue): (label: string) => LabelEntry {
-  const byLabel = groupBy(catalogue.products, ({ label }) => textKey(label));
-  const skipped = new Set(catalogue.skippedLabels.map(textKey));
+  const byLabel = groupBy(catalogue.products, ({ label }) => labelKey(label));
+  const skipped = new Set(catalogue.skippedLabels.map(labelKey));
   return remembering((label) => {
-    const key = textKey(label);
+    const key = labelKey(label);
     return { key, products: byLabel.get(key) ?? [], isSkipped: skipped.has(key) };
   });
 }

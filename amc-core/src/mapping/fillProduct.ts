@@ -1,6 +1,6 @@
+import { labelKey } from '../labels/normalise';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import type { Product } from '../rows/row';
-import { textKey } from '../sheets/textKey';
 import type { LabelEntry } from './catalogue';
 import { hasField } from './completeness';
 import type { MappedLine } from './MappedLine';
@@ -20,7 +20,7 @@ function chooseProduct(line: MappedLine, { key, products }: LabelEntry): Product
     ({ productId }: Product): boolean => productId === line.peek('PRODUCT_ID'),
     ({ packsize }: Product): boolean => String(packsize) === line.peek('PACKSIZE'),
     // A label that was accepted for this very case is its own id.
-    ({ productId }: Product): boolean => textKey(productId) === key,
+    ({ productId }: Product): boolean => labelKey(productId) === key,
   ];
   const [first, ...others] = tests.reduce(
     (left, test) => (left.some(test) ? left.filter(test) : left),

@@ -1,4 +1,4 @@
-import { isDosedAlike, textKey } from '@amc-portal/amc-core';
+import { isDosedAlike, labelKey } from '@amc-portal/amc-core';
 import type { Product } from '@amc-portal/amc-core';
 import type { AcceptedLabels } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
@@ -29,7 +29,7 @@ async function addProducts(
     const before = stored.get(product.productId);
     if (!before) return true;
     const isSame =
-      textKey(before.label) === textKey(product.label) &&
+      labelKey(before.label) === labelKey(product.label) &&
       isDosedAlike({ ...before, kind: 'product' }, { ...product, kind: 'product' });
     if (!isSame) throw new ApiError(409, 'product_exists', { id: product.productId });
     return false;
@@ -45,18 +45,18 @@ async function updateSkipped(
   accepted: Product[],
   labels: string[],
 ): Promise<string[]> {
-  const acceptedKeys = new Set(accepted.map(({ label }) => textKey(label)));
-  const both = labels.find((label) => acceptedKeys.has(textKey(label)));
+  const acceptedKeys = new Set(accepted.map(({ label }) => labelKey(label)));
+  const both = labels.find((label) => acceptedKeys.has(labelKey(label)));
   if (both)
     throw new ApiError(422, 'label_accepted_and_skipped', { label: both }, { field: 'skipped' });
 
   const stored = await readSkippedLabels(trx, country);
-  const lifted = stored.filter(({ label }) => acceptedKeys.has(textKey(label)));
+  const lifted = stored.filter(({ label }) => acceptedKeys.has(labelKey(label)));
   for (const ids of inBatches(lifted.map(({ id }) => id))) {
     await trx.deleteFrom('skipped_labels').where('id', 'in', ids).execute();
   }
-  const fresh = new Map(labels.map((label) => [textKey(label), label]));
-  for (const { label } of stored) fresh.delete(textKey(label));
+  const fresh = new Map(labels.map((label) => [labelKey(label), label]));
+  for (const { label } of stored) fresh.delete(labelKey(label));
   const skipped = [...fresh.values()];
   await insertMany(trx, 'skipped_labels', skipped, (label) => ({
     country,
