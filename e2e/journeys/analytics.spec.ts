@@ -51,7 +51,7 @@ test('a figure leads to its source row, takes a note, and goes into the report',
   await page.goto('/?country=ATA&year=2023');
   await page.getByRole('link', { name: 'Annual report' }).click();
   await expect(page.getByRole('region', { name: 'Notes' })).toContainText('Watch <b>rose</b>');
-  await expect(page.locator('canvas')).toHaveCount(8);
+  await expect(page.locator('canvas')).toHaveCount(9);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
 });

@@ -1,5 +1,6 @@
 import { groupBy } from '../collections/groupBy';
 import type { ProductRow } from '../rows/row';
+import { nameKey } from '../sheets/findHeaderRow';
 import { inBothYears, SIDES, type BothYears, type Sale } from './sales';
 
 /** One product over both years. A year in which it was not counted has none. */
@@ -12,13 +13,6 @@ interface Candidate {
   product: ProductRow;
 }
 
-function plainLabel({ label }: ProductRow): string {
-  return label
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 function packageOf(product: ProductRow): string {
   const { packsize, strength, strengthUnit, concentrationVolume, volume } = product;
   return [packsize, strength, strengthUnit, concentrationVolume, volume].join('|');
@@ -26,8 +20,8 @@ function packageOf(product: ProductRow): string {
 
 // The id alone comes last: ids that are line numbers pass to another product every year.
 const KEYS: ((product: ProductRow) => string)[] = [
-  (product): string => `${plainLabel(product)}|${product.productId}`,
-  (product): string => `${plainLabel(product)}|${packageOf(product)}`,
+  (product): string => `${nameKey(product.label)}|${product.productId}`,
+  (product): string => `${nameKey(product.label)}|${packageOf(product)}`,
   (product): string => product.productId,
 ];
 

@@ -7,6 +7,7 @@ import { DashboardFilters } from './DashboardFilters';
 import { NoFiguresYet } from './NoFiguresYet';
 import { useTexts } from './texts';
 import { UploadButton } from './UploadButton';
+import { addressOf } from './useChartContext';
 import { useDashboardView } from './useDashboardView';
 
 export function CountryDashboard(): ReactElement {
@@ -18,7 +19,12 @@ export function CountryDashboard(): ReactElement {
   const actions = hasFigures && (
     <Flex wrap gap={8}>
       {years.includes(year) && (
-        <LinkButton to={`/report?country=${country}&year=${year}`}>{t('report')}</LinkButton>
+        <>
+          <LinkButton to={addressOf('/explanation', { country, year, scope, sector, level })}>
+            {t('explain')}
+          </LinkButton>
+          <LinkButton to={`/report?country=${country}&year=${year}`}>{t('report')}</LinkButton>
+        </>
       )}
       <UploadButton country={country}>{t('upload')}</UploadButton>
     </Flex>

@@ -7,12 +7,23 @@ import {
   useYearOptions,
 } from '@amc-portal/shared-sdk/ui';
 import { Flex, Input, Select } from 'antd';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from './texts';
 import { NARROWINGS, type DashboardView } from './useDashboardView';
 import { useNarrowingOptions } from './useChartContext';
 
-export function DashboardFilters({ view }: { view: DashboardView }): ReactElement {
+interface DashboardFiltersProps {
+  view: DashboardView;
+  /** For a page that takes a second year. */
+  beforeYear?: ReactNode;
+  yearLabel?: string;
+}
+
+export function DashboardFilters({
+  view,
+  beforeYear,
+  yearLabel,
+}: DashboardFiltersProps): ReactElement {
   const t = useTexts();
   const name = useCountryName(view.country);
   const { isFixed } = useCountryChoice(view.country);
@@ -37,7 +48,8 @@ export function DashboardFilters({ view }: { view: DashboardView }): ReactElemen
       </Field>
       {view.years.length > 0 && (
         <>
-          <Field label={t('filters.year')} width={150}>
+          {beforeYear}
+          <Field label={yearLabel ?? t('filters.year')} width={150}>
             {(id) => (
               <Select
                 id={id}

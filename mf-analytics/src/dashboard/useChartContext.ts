@@ -40,20 +40,28 @@ export function useSubject(view: CountryYear, hasYear = true): string {
   return [useCountryName(view.country), ...(hasYear ? [view.year] : []), ...narrowings].join(', ');
 }
 
+/** A page of this module with every filter spelt out. */
+export function addressOf(
+  path: string,
+  { country, year, scope, sector, level }: CountryYear,
+  more: Record<string, string | undefined> = {},
+): string {
+  const filled = Object.entries({ country, year, scope, sector, level, ...more }).flatMap(
+    ([name, value]) => (value ? [[name, String(value)]] : []),
+  );
+  return `${path}?${new URLSearchParams(filled).toString()}`;
+}
+
 export function anchorOf(
   chart: string,
   view: CountryYear,
   years: number[],
-  more: Record<string, string | undefined> = {},
+  more?: Record<string, string | undefined>,
 ): NoteAnchor {
-  const { country, year, scope, sector, level } = view;
-  const filled = Object.entries({ country, year, scope, sector, level, ...more }).flatMap(
-    ([name, value]) => (value ? [[name, String(value)]] : []),
-  );
   return {
     chart,
-    link: `/?${new URLSearchParams(filled).toString()}`,
-    sources: years.map((one) => ({ country, year: one })),
+    link: addressOf('/', view, more),
+    sources: years.map((year) => ({ country: view.country, year })),
   };
 }
 

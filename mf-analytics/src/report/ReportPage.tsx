@@ -14,6 +14,9 @@ import { useCountriesWithData, useTotal, type CountryYear } from '../dashboard/a
 import { YEAR_CHARTS } from '../dashboard/CountryFigures';
 import { Headline } from '../dashboard/Headline';
 import { useDashboardView } from '../dashboard/useDashboardView';
+import { AccessCard } from '../explanation/AccessCard';
+import { Change } from '../explanation/Change';
+import { yearBefore } from '../explanation/changes';
 import { useNotes } from '../notes/api';
 import { Coverage } from './Coverage';
 import './report.css';
@@ -40,7 +43,7 @@ function Notes({ country, year }: CountryYear): ReactElement | null {
   );
 }
 
-function Report({ view }: { view: CountryYear }): ReactElement {
+function Report({ view, fromYear }: { view: CountryYear; fromYear?: number }): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const isLoading = useIsFetching() > 0;
@@ -63,6 +66,12 @@ function Report({ view }: { view: CountryYear }): ReactElement {
             {YEAR_CHARTS.map((Chart, index) => (
               <Chart key={index} view={view} total={total} isStatic />
             ))}
+            {fromYear && (
+              <Flex vertical gap={16} className="report-together">
+                <Change view={view} fromYear={fromYear} isStatic />
+              </Flex>
+            )}
+            <AccessCard view={view} />
             <Notes {...view} />
             <Section title={t('method.title')}>
               {(['ddd', 'did', 'leftOut', 'edition'] as const).map((part) => (
@@ -87,7 +96,7 @@ export function ReportPage(): ReactElement {
       <QueryStates query={countries}>
         {() =>
           country && year && years.includes(year) ? (
-            <Report view={{ country, year }} />
+            <Report view={{ country, year }} fromYear={yearBefore(year, years)} />
           ) : (
             <Page title={t('pageTitle')} purpose={null}>
               <EmptyState

@@ -1,5 +1,5 @@
-import { createSalesList, explainChange } from '@amc-portal/amc-core';
-import type { Reference, Sale } from '@amc-portal/amc-core';
+import { createSalesList, explainChange, isMappedRow, partYearsOf } from '@amc-portal/amc-core';
+import type { Reference, Sale, SourceRow, Stratum } from '@amc-portal/amc-core';
 import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contract';
 import { isInStratum, isPartOf } from '../charts/narrow';
 import type { Database, Queries } from '../database/database';
@@ -11,20 +11,30 @@ import type { Submission } from '../submissions/queries';
 
 const MOST_PRODUCTS = 200;
 
-async function readSales(
+async function readYearSales(
   db: Queries,
   submission: Submission,
   filters: LineFilters,
   restateUnder?: Reference,
-): Promise<Sale[]> {
+): Promise<{ sales: Sale[]; partYears: number[] }> {
   const list = createSalesList({
     populations: await readPopulations(db, submission.country, submission.year),
     isCounted: (line) => isPartOf(line, filters),
     restateUnder,
   });
-  for await (const { row, result } of readRows(db, submission)) list.add(row, result);
+  const mappedRows: SourceRow[] = [];
+  for await (const { row, result } of readRows(db, submission)) {
+    list.add(row, result);
+    if (isMappedRow(row)) mappedRows.push(row);
+  }
+  const isAsked = (stratum: Stratum): boolean => isInStratum(stratum, filters);
   // Other substances show what was reported, but other strata are no part of the question.
-  return list.sales().filter((sale) => isInStratum(sale, filters));
+  return {
+    sales: list.sales().filter(isAsked),
+    partYears: partYearsOf(mappedRows)
+      .filter(isAsked)
+      .map(({ year }) => year),
+  };
 }
 
 /** Null where a year turns out to lack a population, having changed since its total was read. */
@@ -35,10 +45,9 @@ export async function explainYears(
   const db = database.read;
   const referenceOf = createReferenceCache(database);
   const [older, reference] = [await referenceOf(from.edition_id), await referenceOf(to.edition_id)];
-  const sales = {
-    from: await readSales(db, from, filters, older === reference ? undefined : reference),
-    to: await readSales(db, to, filters),
-  };
+  const first = await readYearSales(db, from, filters, older === reference ? undefined : reference);
+  const second = await readYearSales(db, to, filters);
+  const sales = { from: first.sales, to: second.sales };
   const isUncovered = ({ ddd, population }: Sale): boolean => ddd !== 0 && population === null;
   if (sales.from.some(isUncovered) || sales.to.some(isUncovered)) return null;
 
@@ -70,6 +79,7 @@ export async function explainYears(
       province: provinces.find(({ id }) => id === provinceId)?.name ?? null,
       atc_classes: atcClasses.toSorted(),
     })),
+    part_years: [...new Set([...first.partYears, ...second.partYears])],
     has_substance_rows: explained.hasSubstanceRows,
     is_only_one_by_province: explained.isOnlyOneByProvince,
   };

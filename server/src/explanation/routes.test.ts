@@ -4,6 +4,7 @@ import {
   CEFTRIAXONE,
   readTotal,
   setStatus,
+  TYPED_AMOXICILLIN,
   uploadSales,
 } from '../testing/testFiles';
 import { setUpTestPortal } from '../testing/testPortal';
@@ -100,6 +101,28 @@ test('names a province that only one year reports', async () => {
   expect((await readChange(portal.admin, 'KEN')).change.coverage).toMatchObject([
     { cause: 'province', province: 'West', year: 2023, did: about(2) },
   ]);
+});
+
+test('adds up the months of a mapped file, and names a year that lacks some', async () => {
+  const country = 'SEN';
+  await fill(country, 2022, 1000, [amoxicillin(365)]);
+  await tableOf(portal.admin, 'population').create({ country, year: 2023, population: 1000 });
+  await portal.admin.post('glass-data/accept-labels/', { country, products: [TYPED_AMOXICILLIN] });
+  const lines = ['2023-01', '2023-02'].map((month) => `${AMOXICILLIN.LABEL},${month},73`);
+  await portal.admin.postForm('aggregate-data/create/', {
+    country,
+    aggregated_file: new File([['Item,Month,Qty', ...lines].join('\n')], 'wholesaler.csv'),
+    mapping: JSON.stringify({
+      columns: { LABEL: 'Item', PERIOD: 'Month', QUANTITY: 'Qty' },
+      constants: { SECTOR: 'PUB', LEVEL: 'C' },
+      quantity_unit: 'packages',
+    }),
+  });
+
+  expect((await readChange(portal.admin, country)).change).toMatchObject({
+    parts: { volume: about(-6) },
+    part_years: [2023],
+  });
 });
 
 test('says why a year has no DID, and explains nothing', async () => {

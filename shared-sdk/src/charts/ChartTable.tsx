@@ -2,7 +2,7 @@ import { useFormat } from '../index';
 import { DataTable } from '../ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { fullLabel, markedLabel, measuresOf, type ChartRow } from './chartRow';
+import { formatFigure, fullLabel, markedLabel, measuresOf, type ChartRow } from './chartRow';
 import { useTexts } from './texts';
 
 interface ChartTableProps {
@@ -40,7 +40,8 @@ export function ChartTable({ name, category, rows, onSelect }: ChartTableProps):
           title: t(`measures.${measure}`),
           dataIndex: measure,
           align: 'end' as const,
-          render: (value?: number | null) => format[measure](value),
+          render: (value: number | null | undefined, row: ChartRow) =>
+            formatFigure(format, measure, value, row),
         })),
       ]}
     />

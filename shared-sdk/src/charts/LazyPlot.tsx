@@ -3,7 +3,7 @@ import { QueryStates } from '../ui';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, theme } from 'antd';
 import type { ReactElement } from 'react';
-import type { ChartKind, ChartRow, Measure } from './chartRow';
+import { formatFigure, type ChartKind, type ChartRow, type Measure } from './chartRow';
 import type { PlotSpec } from './plotSpec';
 import { useTexts } from './texts';
 
@@ -41,7 +41,8 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
   );
   const ticks = new Intl.NumberFormat(language, {
     notation: 'compact',
-    maximumSignificantDigits: 3,
+    // A waterfall's axis may run from 20 to 20.2.
+    maximumSignificantDigits: rows.some((row) => row.isChange) ? 5 : 3,
     style: measure === 'share' ? 'percent' : 'decimal',
   });
   const spec: PlotSpec = {
@@ -49,7 +50,7 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
     rows,
     measure,
     unit: t(`units.${measure}`),
-    formatValue: format[measure],
+    formatValue: (value, row) => formatFigure(format, measure, value, row),
     formatTick: (value) => ticks.format(value),
     maxLabelLength: isWide ? 32 : 16,
     textColor: token.colorText,

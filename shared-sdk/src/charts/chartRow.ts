@@ -1,3 +1,5 @@
+import type { Format } from '../texts/useFormat';
+
 export const MEASURES = ['did', 'ddd', 'share'] as const;
 export type Measure = (typeof MEASURES)[number];
 
@@ -13,6 +15,10 @@ export interface ChartRow extends Partial<Record<Measure, number | null>> {
   code?: string;
   color?: string;
   isProvisional?: boolean;
+  /** Where its bar starts, in a waterfall. */
+  start?: number;
+  /** Its DID is a difference, and shows its sign. */
+  isChange?: boolean;
 }
 
 export function measuresOf(rows: ChartRow[]): Measure[] {
@@ -27,6 +33,15 @@ export function measureToDraw(wanted: Measure, kind: ChartKind, rows: ChartRow[]
   if (wanted !== 'did') return wanted;
   const hasDid = (row: ChartRow): boolean => typeof row.did === 'number';
   return (kind === 'line' ? rows.some(hasDid) : rows.every(hasDid)) ? 'did' : 'ddd';
+}
+
+export function formatFigure(
+  format: Format,
+  measure: Measure,
+  value: number | null | undefined,
+  row?: ChartRow,
+): string {
+  return format[measure === 'did' && row?.isChange ? 'didChange' : measure](value);
 }
 
 export function markedLabel(row: ChartRow): string {

@@ -3,6 +3,7 @@ import { markedLabel } from './chartRow';
 import { PALETTE } from './colors';
 import type { PlotSpec, Point } from './plotSpec';
 import { seriesOptions } from './seriesOptions';
+import { waterfallOptions } from './waterfallOptions';
 
 // Room for the label of the largest value: above a point or column, beside a bar.
 const HEADROOM = 1.18;
@@ -32,7 +33,8 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
     labelFontFamily: fontFamily,
   };
   const label = {
-    text: (point: Point): string => (point.value === null ? '' : formatValue(point.value)),
+    text: (point: Point): string =>
+      point.value === null ? '' : formatValue(point.value, rows[point.index]),
     fill: textColor,
     fillOpacity: 1,
     fontFamily,
@@ -79,7 +81,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
       items: [
         (point: Point): object => ({
           name: unit,
-          value: formatValue(point.value),
+          value: formatValue(point.value, rows[point.index]),
           color: point.color,
         }),
       ],
@@ -111,7 +113,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
       },
     };
   }
-  return {
+  const bars = {
     ...common,
     marginRight: kind === 'bar' ? (formatValue(largest).length + 2) * DIGIT_WIDTH : common.margin,
     style: { fill: (point: Point): string => point.color, maxWidth: kind === 'bar' ? 22 : 72 },
@@ -120,4 +122,5 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
         ? { ...label, position: 'right', textAlign: 'start', dx: 6 }
         : { ...label, position: 'top', textBaseline: 'bottom', dy: -4 },
   };
+  return rows.some((row) => row.isChange) ? waterfallOptions(spec, points, bars) : bars;
 }

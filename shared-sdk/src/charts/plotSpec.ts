@@ -5,7 +5,7 @@ export interface PlotSpec {
   rows: ChartRow[];
   measure: Measure;
   unit: string;
-  formatValue: (value: number | null) => string;
+  formatValue: (value: number | null, row?: ChartRow) => string;
   formatTick: (value: number) => string;
   /** Longer labels are cut on the axis. The tooltip and the table have them whole. */
   maxLabelLength: number;

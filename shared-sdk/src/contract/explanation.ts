@@ -60,6 +60,7 @@ const explainedChange = z.object({
     .nullable()
     .describe("Null for a caller who may not see the country's rows"),
   coverage: z.array(coverageChange),
+  part_years: z.array(z.int()).describe('The years that lack months, which count as lower sales'),
   has_substance_rows: z.boolean().describe('Some volume belongs to no product'),
   is_only_one_by_province: z.boolean().describe('So a missing province would count as volume'),
 });

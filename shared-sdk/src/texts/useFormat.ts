@@ -9,6 +9,8 @@ type Formatter<Value> = (value: Value | null | undefined) => string;
 export interface Format {
   language: string;
   did: Formatter<number>;
+  /** A difference in DID, with its sign. */
+  didChange: Formatter<number>;
   /** Takes a share from 0 to 1. */
   share: Formatter<number>;
   ddd: Formatter<number>;
@@ -43,6 +45,7 @@ export function createFormat(language: string): Format {
   return {
     language,
     did: numbers(language, decimals(2)),
+    didChange: numbers(language, { signDisplay: 'exceptZero', ...decimals(2) }),
     share: numbers(language, { style: 'percent', ...decimals(1) }),
     ddd: numbers(language, decimals(0)),
     // Small strengths and factors must not round to zero.
