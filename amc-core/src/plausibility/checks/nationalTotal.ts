@@ -23,10 +23,8 @@ export function checkNationalTotal(
   if (did > USUAL_DID.most) return lead('high', USUAL_DID.most);
 
   const isWhole =
-    sales.antibacterials.length >= FEWEST_FOR_A_MARKET && isNational(coverage, current);
-  // A part year is held to its part of the limit.
-  const least = (USUAL_DID.least * sales.months) / 12;
-  return isWhole && did < least ? lead('low', least) : null;
+    !sales.isPartYear && sales.antibacterials.length >= FEWEST_FOR_A_MARKET && isNational(coverage, current);
+  return isWhole && did < USUAL_DID.least ? lead('low', USUAL_DID.least) : null;
 }
 
 /** Most use is in the community, so a total without it, in either sector, may well be low. */

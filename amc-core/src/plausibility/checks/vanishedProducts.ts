@@ -10,7 +10,7 @@ export function lacksMostItems({ sales, history }: Case): boolean {
 
 export function findVanished(facts: Case, sound: Item[]): Lead[] {
   const { history } = facts;
-  if (!history || lacksMostItems(facts)) return [];
+  if (!history || facts.sales.isPartYear || lacksMostItems(facts)) return [];
   const sizePerDdd =
     sizeOf(sound) / sumOf(sound, (one) => one.units * (one.result.dddPerUnit ?? 0));
   const totalFor = totalsOf(sound);

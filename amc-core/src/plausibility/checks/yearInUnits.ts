@@ -15,9 +15,8 @@ export function checkYearInUnits(facts: Case, sound: Item[]): Lead | null {
   const packs = sound.filter(isProduct).filter((item) => effectOfDividing(item) < 0);
   if (packs.length < FEWEST) return null;
 
-  const growth = history ? sales.months / history.sales.months : 1;
   const grew = history
-    ? packs.map((item) => grewByPackSize(item, history, growth)).filter((one) => one !== null)
+    ? packs.map((item) => grewByPackSize(item, history, 1)).filter((one) => one !== null)
     : [];
   // Rounded figures are multiples of 10 or 100 anyway, but not of 14 or 21.
   const multiples = packs.filter(({ row }) => 1000 % row.packsize !== 0).map(isMultipleOfPack);

@@ -16,7 +16,7 @@ export function checkYearlyStep(
 ): Lead | null {
   const { sales, history } = facts;
   // Winter is not a quarter of the year's use, so part years are not scaled up to compare.
-  if (!history || !previous || sales.months < 12 || history.sales.months < 12) return null;
+  if (!history || !previous || sales.isPartYear || history.sales.isPartYear) return null;
   const sharedSize = (item: Item): number => item.sharedReach * (item.result.dddPerUnit ?? 0);
   const isByDid = sales.hasDid && history.sales.hasDid;
   const measure = isByDid ? sharedSize : sharedDddOf;

@@ -27,7 +27,7 @@ export function compareYears(current: YearSales, previous: YearSales): History {
     }
   }
   const growth =
-    ratios.length >= FEWEST_FOR_A_TREND ? medianOf(ratios) : current.months / previous.months;
+    ratios.length >= FEWEST_FOR_A_TREND ? medianOf(ratios) : 1;
 
   // Asked only of the few large items, so a scan costs less than an index.
   const substanceDdd = ({ items }: YearSales, { result, row }: Item): number =>

@@ -36,8 +36,8 @@ export interface YearSales {
   antibacterials: Item[];
   /** Whether sizes are in DID. */
   hasDid: boolean;
-  /** 12, unless the rows' periods show a part year. */
-  months: number;
+  /** Whether the rows' periods leave some months out. */
+  isPartYear: boolean;
 }
 
 /** With fewer items than this, a file is not taken for a country's whole market. */

@@ -1,6 +1,7 @@
 import { atcClassOf, valueAt, type AtcClass } from '../../codes/codes';
 import { getOrCreate } from '../../collections/getOrCreate';
 import { didOf } from '../../figures/totals';
+import { partYearsOf } from '../../checks/partYears';
 import { findDenominator } from '../../population/denominators';
 import { isDosedAlike } from '../../rows/isDosedAlike';
 import type { RowResult } from '../../rows/result';
@@ -21,7 +22,8 @@ export function tallyYear(facts: YearFacts, shared: CoverageByClass): YearSales 
   for (const item of items) item.size = item.reach * (item.result.dddPerUnit ?? 0);
   const antibacterials = items.filter(({ result }) => result.amClass === 'ATB' && !result.leftOut);
   const hasDid = inDid !== null && items.length > 0;
-  return { year: facts.year, items, antibacterials, hasDid, months: 12 };
+  const isPartYear = partYearsOf(facts.rows.map(({ row }) => row)).length > 0;
+  return { year: facts.year, items, antibacterials, hasDid, isPartYear };
 }
 
 /** Null as soon as a counted record has no weight. */
