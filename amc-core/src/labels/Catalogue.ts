@@ -38,6 +38,7 @@ export class Catalogue {
   private readonly codes = new Map<string, string[]>();
   private readonly ingredients = new Map<string, string[]>();
   private readonly unitDoses = new Map<string, UnitDose[]>();
+  private readonly routes = new Map<string, string[]>();
   private readonly ddds: Map<string, DddLine[]>;
   private readonly combinations: Map<string, CombinationLine[]>;
 
@@ -59,6 +60,8 @@ export class Catalogue {
   }
 
   codesOf(ingredients: readonly string[]): string[] {
+    const exact = this.codes.get(keyOfIngredients(ingredients));
+    if (exact) return exact;
     // Imipenem is sold only with cilastatin, which labels often leave out.
     const all = ingredients.join() === 'imipenem' ? ['imipenem', 'cilastatin'] : ingredients;
     const general = all.map((name) => (isInhibitor(name) ? INHIBITOR : name));
@@ -86,8 +89,10 @@ export class Catalogue {
 
   /** The routes by which a code has a DDD. */
   routesOf(atc5: string): string[] {
-    const routes = this.dddsOf(atc5).map(({ roa }) => roa);
-    return routes.concat(this.combinationsOf(atc5).map(({ route }) => route));
+    return getOrCreate(this.routes, atc5, () => [
+      ...this.dddsOf(atc5).map(({ roa }) => roa),
+      ...this.combinationsOf(atc5).map(({ route }) => route),
+    ]);
   }
 
   /** Adds the words of a name that the lexicon lacks. Those after an ingredient's first are esters. */

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../collections/getOrCreate';
-import { foldSpelling, isWithin } from './spelling';
+import { foldSpelling, isWithin, LONGEST_ABBREVIATION } from './spelling';
 import { FILLERS, FORMS, LINKS, LOCAL_FORMS, PACKS, SOLVENTS, UNITS } from './words/forms';
 import {
   ANTIMICROBIALS,
@@ -56,8 +56,8 @@ export class Lexicon {
   }
 
   keyOf(word: string): string {
-    if (word.length > LETTERS.most) return word;
-    return getOrCreate(this.folded, word, () => foldSpelling(word));
+    if (word.length <= LONGEST_ABBREVIATION || word.length > LETTERS.most) return word;
+    return this.folded.get(word) ?? getOrCreate(this.folded, word, () => foldSpelling(word));
   }
 
   find(key: string): Term | undefined {
@@ -75,7 +75,9 @@ export class Lexicon {
 
   private search(key: string): Term | null {
     if (key.length < LETTERS.cutShort) return null;
-    const entries = this.byInitial.get(key.charAt(0)) ?? [];
+    const entries = (this.byInitial.get(key.charAt(0)) ?? []).filter(
+      ([known]) => known.length >= key.length - 2,
+    );
     const match = key.length >= LETTERS.toBeSure ? 'corrected' : 'guessed';
     const isName = ({ role }: Term): boolean => role === 'ingredient' || role === 'other';
 

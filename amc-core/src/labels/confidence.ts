@@ -31,7 +31,18 @@ export function checkFields(
   if (!atc5 || !route || strength === null) return;
   if (!strengthUnit) return notes.doubt('strengthUnit', 'strength_missing');
 
-  const item = { ...fields, atc5, route, strength, strengthUnit, packsize: 1 };
+  const { salt, combination } = fields;
+  const item = {
+    atc5,
+    route,
+    salt,
+    combination,
+    strength,
+    strengthUnit,
+    concentrationVolume,
+    volume,
+    packsize: 1,
+  };
   const { dddPerUnit, leftOut, content } = calculateProduct(item, reference);
   const isBottle = route === 'O' && volume !== null;
   const least = isBottle ? DDD_PER_ITEM.leastInBottle : DDD_PER_ITEM.least;

@@ -9,6 +9,8 @@ export const MIXED_PENICILLINS = 'mixed benzylpenicillins';
 const GENERIC_ENDING =
   /(?:cill?in|m[iy]cin|oxacin|c[iy]clin|azol|penem|bactam|vir|quin|xim|statin|sulf\w+|caine?|[oa]son|olon|profen|fenac|idin|amin|amid|exin)[aeo]?$|^(?:ce(?:f|ph)|sul(?:f|ph)a)\w{4}/;
 
+const CHEMICAL = /\w{5}(?:as[ae]|in[ae]?|ol|on[ae]|id[aeo]|at[eo])$/;
+
 export function isInhibitor(ingredient: string): boolean {
   return ingredient === INHIBITOR || INHIBITORS.includes(ingredient);
 }
@@ -25,12 +27,20 @@ export function ingredientsOf(tokens: readonly Token[]): string[] {
     if (role === 'ingredient') names.push(...id.split('+'));
     if (role === 'modifier') modifiers.add(id);
   }
+  if (names.length < 2 && modifiers.size === 0) return names;
+  if (modifiers.size > 0 && hasPlainPenicillin(tokens)) modifiers.add('fortified');
   const isNamedFully = names.some((name) => name !== 'penicillin' && name.endsWith('penicillin'));
   const hasInhibitor = names.some((name) => INHIBITORS.includes(name));
   const kept = names.filter(
     (name) => !(name === 'penicillin' && isNamedFully) && !(name === INHIBITOR && hasInhibitor),
   );
   return [...new Set(modifiers.size === 0 ? kept : kept.map((name) => modified(name, modifiers)))];
+}
+
+/** `Procaine penicillin + benzylpenicillin` names it once more than it modifies it. */
+function hasPlainPenicillin(tokens: readonly Token[]): boolean {
+  const named = tokens.filter(({ id, isBracketed }) => !isBracketed && id.endsWith('penicillin'));
+  return named.length > tokens.filter(({ role }) => role === 'modifier').length;
 }
 
 function modified(name: string, modifiers: ReadonlySet<string>): string {
@@ -43,6 +53,10 @@ function modified(name: string, modifiers: ReadonlySet<string>): string {
 /** Whether an unknown word reads as an active substance: by its ending, or a `+` beside a name. */
 export function looksActive(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
+  // Cefixime-O, Ofloxacin M
+  if (token?.text.length === 1 && 'dmotz'.includes(token.text)) {
+    return is(tokens[tokens[at - 1]?.text === '-' ? at - 2 : at - 1], 'ingredient');
+  }
   if (token?.role !== 'unknown' || token.text.length < 3) return false;
   const isJoin = (place: number): boolean => is(tokens[place], 'link', 'and', '/');
   if (isJoin(at - 1) && !is(tokens[at - 2], 'form') && !is(tokens[at - 2], 'pack')) return true;
@@ -51,12 +65,11 @@ export function looksActive(tokens: readonly Token[], at: number): boolean {
   }
   if (is(tokens[at - 1], 'link', '-') && is(tokens[at - 2], 'ingredient')) return true;
   const isBrand = at === 0 && tokens.some((one) => one.isBracketed && one.role === 'ingredient');
-  return !isBrand && GENERIC_ENDING.test(token.text);
+  return !isBrand && (GENERIC_ENDING.test(token.text) || (at > 0 && CHEMICAL.test(token.text)));
 }
 
 /** Notes how the names were read, and whatever else in the label may be an active substance. */
 export function checkNames(tokens: readonly Token[], notes: Notes): void {
-  const hasPenicillin = tokens.some(({ id }) => id.endsWith('penicillin') || id === 'tenofovir');
   tokens.forEach((token, at) => {
     const { role, id, match, text: word } = token;
     if (role === 'ingredient' && match !== 'exact') {
@@ -64,7 +77,8 @@ export function checkNames(tokens: readonly Token[], notes: Notes): void {
       if (match === 'corrected') notes.add('name_corrected', params);
       else notes.doubt('atc5', 'name_guessed', params);
     }
-    const isStray = role === 'modifier' && !hasPenicillin;
+    const isStray =
+      role === 'modifier' && !tokens.some((one) => /penicillin$|^tenofovir/.test(one.id));
     if (role === 'other' || role === 'hint' || isStray || looksActive(tokens, at)) {
       notes.doubt('atc5', 'other_substance', { word });
     }

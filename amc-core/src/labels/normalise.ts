@@ -9,7 +9,7 @@ export interface Piece {
 const NOT_ASCII = /[^ -~]/;
 // Digit groups that end in 000 may be parted by spaces or apostrophes: 1 200 000.
 const PIECE =
-  /[a-z\u00df-\uffff]+|(?<!(?:x|b\/) ?)[1-9]\d{0,2}(?:[ ']\d{3})?[ ']000(?![.,]?\d)|\d+(?:[.,]\d+)*|(?<![^ (])[.,]\d+|[-/+&%#()]/g;
+  /[a-z\u00df-\uffff]+|(?:(?<!(?:x|b ?\/) ?)[1-9]\d?[ ']\d{3}[ '.,]|[1-9]\d{0,2}[ '])000(?![.,]?\d)|\d+(?:[.,]\d+)*|(?<![^ (])[.,]\d+|[-/+&%#()]/g;
 const THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{2,3})*[.,]\d{3}$/;
 const LARGE_UNIT = /^ ?(?:g|gm|gms|gr|gram\w*|mu|miu|mui|mega|%)(?![a-z])/;
 
@@ -34,11 +34,10 @@ const MARKS: Record<string, string> = { '*': ' x ', '[': '(', ']': ')', '\\': '/
 function valueOf(digits: string, following: string): number {
   const plain = Number(digits);
   if (digits.length < 4 && !Number.isNaN(plain)) return plain;
+  if (/[ ']/.test(digits)) return Number(digits.replace(/\D/g, ''));
   const hasOneMark = digits.split(/[.,]/).length === 2;
   const isGrouped = THOUSANDS.test(digits) && !(hasOneMark && LARGE_UNIT.test(following));
-  const value = Number(
-    isGrouped ? digits.replace(/[.,]/g, '') : digits.replace(/[ ']/g, '').replace(',', '.'),
-  );
+  const value = Number(isGrouped ? digits.replace(/[.,]/g, '') : digits.replace(',', '.'));
   // A number that cannot be read is still a number, which nothing will account for.
   return Number.isFinite(value) ? value : 0;
 }

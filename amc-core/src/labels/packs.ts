@@ -3,6 +3,8 @@ import { isAnnouncedCount, type Quantities } from './quantities';
 import { is, type Token } from './words/term';
 
 const LARGEST_PACK = 10_000;
+/** Larger packs hold round numbers or whole weeks. Any other number may be a year or a lot. */
+const LARGEST_ODD_PACK = 180;
 
 /** Counts that multiply: `2 x 7`, `10 strips of 10`. */
 interface Count {
@@ -64,8 +66,9 @@ export function readPack(
   });
 
   // A lone number counts the items only at the end of the description: `500 mg capsules 21`.
-  const closes = ({ at }: Count): boolean =>
+  const closes = ({ at, value }: Count): boolean =>
     at > firstDose &&
+    (value <= LARGEST_ODD_PACK || value % 50 === 0 || value % 28 === 0) &&
     !is(tokens[at - 1], 'unknown') &&
     (!is(tokens[at + 1], 'unknown') || tokens[at + 1]?.isBracketed !== tokens[at]?.isBracketed);
   const stated = counts.filter((count) => count.isMarked || closes(count));
@@ -80,7 +83,14 @@ export function readPack(
   const first = items.find(({ isMarked }) => isMarked) ?? items[0];
   if (!first) return null;
   const hasStrips = stated.some((count) => !items.includes(count) && count.value > 1);
-  if (hasStrips || first.value > LARGEST_PACK || items.some(({ value }) => value !== first.value)) {
+  // `+ 2 ampoules` counts the solvent.
+  const isAdded = first.value > 1 && tokens[first.at - 1]?.text === '+';
+  if (
+    hasStrips ||
+    isAdded ||
+    first.value > LARGEST_PACK ||
+    items.some(({ value }) => value !== first.value)
+  ) {
     notes.doubt('packsize', 'pack_conflict', {
       counts: stated.map(({ value }) => value).join(', '),
     });

@@ -5,9 +5,9 @@ import { readContent } from './content';
 import type { LabelFields } from './labelReading';
 import type { Notes } from './Notes';
 import { readPack } from './packs';
-import { readQuantities, type Dose } from './quantities';
+import { isAbout, readQuantities, sizeOf, type Dose } from './quantities';
 import { inferRoute, INFUSION_ML, statedRoute } from './routes';
-import { takeBareNumbers } from './strengths';
+import { listDoses, sumOf, takeBareNumbers } from './strengths';
 import { readVolumes } from './volumes';
 import { has, type Token } from './words/term';
 
@@ -20,11 +20,17 @@ export interface Named {
 const NOT_IN_LABEL = -1;
 
 /** A strength column may hold a sum as well, so it is read like the label's own number. */
-function knownDoses({ strength, strengthUnit }: Partial<LabelFields>): Dose[] {
+function doseOf({ strength, strengthUnit }: Partial<LabelFields>): Dose | null {
   const code = strengthUnit === 'MIU' ? 'MU' : strengthUnit;
   const unit = (['MG', 'G', 'IU', 'MU'] as const).find((one) => one === code);
-  if (!strength || !unit) return [];
-  return [{ value: strength, unit, perMl: null, at: NOT_IN_LABEL, written: 'unit' }];
+  if (!strength || !unit) return null;
+  return { value: strength, unit, perMl: null, at: NOT_IN_LABEL, written: 'unit' };
+}
+
+/** A column may give one of the label's numbers, their sum, or the part that counts. */
+function isAmong(dose: Dose, doses: readonly Dose[], counted: number | null): boolean {
+  const sizes = doses.map(sizeOf);
+  return [...sizes, sumOf(sizes), counted ?? 0].some((size) => isAbout(size, sizeOf(dose)));
 }
 
 /** The product that a label describes, once its substances are known. Null if they have no code. */
@@ -55,7 +61,8 @@ export function readFields(
   }
 
   const quantities = readQuantities(tokens);
-  takeBareNumbers(tokens, quantities, Boolean(known.strength), notes);
+  const knownDose = doseOf(known);
+  takeBareNumbers(tokens, quantities, knownDose ? sizeOf(knownDose) : null, notes);
   const route =
     orKnown('route', statedRoute(tokens, quantities, ingredients.join(), notes)) ??
     inferRoute(tokens, quantities, routesOf(ingredients, codes, catalogue), notes);
@@ -69,7 +76,7 @@ export function readFields(
     catalogue,
     notes,
   );
-  if (quantities.doses.length === 0) quantities.doses.push(...knownDoses(known));
+  if (knownDose && quantities.doses.length === 0) quantities.doses.push(knownDose);
   const isKnownInUnitDoses = known.strengthUnit === 'UD' && known.strength && known.combination;
   const content = isKnownInUnitDoses
     ? {
@@ -81,9 +88,13 @@ export function readFields(
       }
     : readContent(tokens, quantities, { atc5, route, ingredients }, catalogue, notes);
   if (quantities.doses[0]?.at === NOT_IN_LABEL) orKnown('strength', null);
+  if (knownDose && !isAmong(knownDose, quantities.doses, content.size)) {
+    const params = { own: listDoses(quantities.doses), other: listDoses([knownDose]) };
+    notes.doubt('strength', 'columns_differ', params);
+  }
   const perMl = content.perMl ?? known.concentrationVolume ?? null;
   const { volumes } = quantities;
-  if (volumes.length === 0 && known.volume) volumes.push(known.volume);
+  if (known.volume) volumes[0] = orKnown('volume', volumes[0] ?? null) ?? known.volume;
   const liquid = readVolumes(tokens, { atc5, route, size: content.size, perMl, volumes }, notes);
 
   let packsize = orKnown('packsize', readPack(tokens, quantities, notes));

@@ -1,6 +1,6 @@
 import type { Notes } from './Notes';
 import { sizeOf, SPOON_ML, type Quantities } from './quantities';
-import { has, type Token } from './words/term';
+import { has, is, type Token } from './words/term';
 
 /** Each form's route, and how firmly it says so: an "oral ampoule" is oral. */
 const FORM_ROUTES: Record<string, readonly [route: string, weight: number]> = {
@@ -18,6 +18,7 @@ const FORM_ROUTES: Record<string, readonly [route: string, weight: number]> = {
   sachet: ['O', 2],
   suspension: ['O', 1],
   drops: ['O', 1],
+  syringe: ['P', 0],
 };
 
 /** Drops of these are for the eye or the ear, unless the label says oral. */
@@ -31,16 +32,30 @@ export function findLocalForm(tokens: readonly Token[]): Token | undefined {
   const local = tokens.find(({ role, match }) => role === 'local' && match !== 'guessed');
   if (local) return local;
   const form = tokens.find(({ role, id }) => role === 'form' && (id === 'gel' || id === 'drops'));
-  if (!form) return undefined;
+  if (!form) return findLonePercentage(tokens);
   if (form.id === 'gel') {
-    const isSpread = has(tokens, 'unit', '%', 'g', 'ml') || has(tokens, 'pack', 'tube');
-    const isCapsule = has(tokens, 'form', 'capsule') || (has(tokens, 'unit', 'mg') && !isSpread);
+    const isSpread =
+      has(tokens, 'unit', '%', 'ml') ||
+      has(tokens, 'pack', 'tube') ||
+      tokens.some((token, at) => is(token, 'unit', 'g') && tokens[at - 1]?.value !== 1);
+    const isCapsule =
+      has(tokens, 'form', 'capsule') || (has(tokens, 'unit', 'mg', 'g') && !isSpread);
     return isCapsule ? undefined : form;
   }
   if (has(tokens, 'form', 'oral', 'suspension', 'syrup') && !has(tokens, 'unit', '%')) {
     return undefined;
   }
   return has(tokens, 'unit', '%') || tokens.some(({ id }) => EYE_DROPS.test(id)) ? form : undefined;
+}
+
+/** A percentage with no form and no infusion's volume is how drops and creams are written. */
+function findLonePercentage(tokens: readonly Token[]): Token | undefined {
+  const percent = tokens.find((token) => is(token, 'unit', '%'));
+  if (!percent || has(tokens, 'solvent')) return undefined;
+  const isSystemic = tokens.some(
+    ({ role, id, value }) => (role === 'form' && id in FORM_ROUTES) || value >= INFUSION_ML,
+  );
+  return isSystemic ? undefined : percent;
 }
 
 /** The route that the label's words give. */
@@ -64,6 +79,10 @@ export function statedRoute(
     }
   }
   if (!best) return null;
+  // Only the depot penicillins are injected as a suspension; elsewhere `inf` may mean infant.
+  if (best.route === 'P' && !ingredient.includes('benzylpenicillin')) {
+    rival ??= tokens.find((token) => is(token, 'form', 'suspension'))?.text ?? null;
+  }
   if (rival) notes.doubt('route', 'route_conflict', { word: best.word, other: rival });
 
   if (
@@ -104,7 +123,7 @@ export function inferRoute(
 
   const isSpooned = perMl === SPOON_ML && ml >= 3 * SPOON_ML;
   const isInfused = !isSpooned && perMl !== null && perMl >= INFUSION_ML;
-  const isInjected = isInfused || (ml > 0 && perMl !== SPOON_ML);
+  const isInjected = ml > 0 ? perMl !== SPOON_ML : has(tokens, 'form', 'powder', 'bottle');
   const route = only ?? [isInjected ? 'P' : 'O', 'P', 'O'].find((one) => routes.includes(one));
   if (!route) {
     notes.doubt('route', 'route_missing');

@@ -1,18 +1,38 @@
-const LONGEST_ABBREVIATION = 4;
+export const LONGEST_ABBREVIATION = 4;
 
 /** One key for a word's English, French and Spanish spellings: cephalexin, céfalexine, cefalexina. */
 export function foldSpelling(word: string): string {
   if (word.length <= LONGEST_ABBREVIATION) return word;
-  return word
-    .replace(/ph|[hykz]/g, (letters) => SOUNDS[letters] ?? '')
-    .replace(/^es(?=[pt])/, 's')
-    .replace('mf', 'nf')
-    .replace(/(.)\1+/g, '$1')
-    .replace(/iques?$/, 'ic')
-    .replace(/[aeo]?s?$/, '');
+  let folded = '';
+  let last = '';
+  for (let at = /^es[pt]/.test(word) ? 1 : 0; at < word.length; at += 1) {
+    const sound = soundAt(word, at);
+    if (sound === '' || sound === last) continue;
+    folded += sound;
+    last = sound;
+  }
+  return folded.replace(/iques?$|[aeo]?s?$/, (ending) => (ending.startsWith('i') ? 'ic' : ''));
 }
 
-const SOUNDS: Record<string, string> = { ph: 'f', y: 'i', k: 'c', z: 's' };
+function soundAt(word: string, at: number): string {
+  const letter = word.charAt(at);
+  switch (letter) {
+    case 'h':
+      return '';
+    case 'k':
+      return 'c';
+    case 'y':
+      return 'i';
+    case 'z':
+      return 's';
+    case 'p':
+      return word[at + 1] === 'h' ? 'f' : 'p';
+    case 'm':
+      return word[at + 1] === 'f' || word.startsWith('ph', at + 1) ? 'n' : 'm';
+    default:
+      return letter;
+  }
+}
 
 /** Whether so many slips turn one word into the other. Two swapped letters are one slip. */
 export function isWithin(slips: number, a: string, b: string, fromA = 0, fromB = 0): boolean {

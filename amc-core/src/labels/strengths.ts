@@ -17,7 +17,7 @@ const MG_PER_MILLION_UNITS = { least: 550, most: 650 };
 export function takeBareNumbers(
   tokens: readonly Token[],
   { doses, used }: Quantities,
-  hasStrengthColumn: boolean,
+  knownSize: number | null,
   notes: Notes,
 ): void {
   const isFree = (token: Token, at: number): boolean =>
@@ -36,10 +36,11 @@ export function takeBareNumbers(
     if (isEcho && at < doses[0].at && !is(tokens[at + 1], 'link', 'times')) used.add(at);
     return;
   }
-  if (hasStrengthColumn) return;
+  const followsName = ['ingredient', 'salt', 'unknown'].includes(tokens[at - 1]?.role ?? '');
+  if (knownSize !== null && knownSize !== value && !followsName) return;
   doses.push({ value, unit: 'MG', perMl: null, at, written: 'bare' });
   used.add(at);
-  const followsName = ['ingredient', 'salt', 'unknown'].includes(tokens[at - 1]?.role ?? '');
+  if (knownSize === value) return;
   const isCounted = tokens.some(({ role }, place) => role === 'number' && place > at + 1);
   if (followsName && isCounted && !is(tokens[at + 1], 'link', 'times')) {
     notes.add('unit_assumed', { number: value });

@@ -4,8 +4,11 @@ import type { Term, Token } from './words/term';
 
 const NUMBER: Term = { role: 'number', id: '', match: 'exact' };
 const UNKNOWN: Term = { role: 'unknown', id: '', match: 'exact' };
+/** What is written apart from the rest of its word: oxy, benzyl, fenoximetil. */
+const FIRST_HALF = /^.{1,7}$|[iy]l$/;
 const LONGEST_PHRASE = 3;
 const SHORTEST_GLUED_NAME = 8;
+const LONGEST_GLUED = 36;
 
 type Found = readonly [term: Term, pieces: number];
 
@@ -13,29 +16,36 @@ type Found = readonly [term: Term, pieces: number];
 export function tokenise(pieces: readonly Piece[], lexicon: Lexicon): Token[] {
   const tokens: Token[] = [];
   // The brand in `Brand (generic)` is no misspelling.
-  const brandEnd = pieces.findIndex(
+  const hasGeneric = pieces.some(
     ({ text, isBracketed }) =>
       isBracketed && lexicon.find(lexicon.keyOf(text))?.role === 'ingredient',
   );
 
   for (let at = 0, piece = pieces[0]; piece; piece = pieces[at]) {
     const { text, value, isBracketed } = piece;
-    const push = ({ role, id, match }: Term, shown: string): void => {
-      tokens.push({ role, id, match, text: shown, value, isBracketed });
-    };
+
     const found: Found | null = Number.isNaN(value) ? findKnown(pieces, at, lexicon) : [NUMBER, 1];
     if (found) {
-      push(found[0], found[1] === 1 ? text : textsOf(pieces, at, found[1]).join(' '));
+      const shown = found[1] === 1 ? text : textsOf(pieces, at, found[1]).join(' ');
+      tokens.push(toToken(found[0], shown, piece));
     } else {
       const isAfterNumber = tokens.at(-1)?.role === 'number';
-      const isBrand = at === 0 && brandEnd > 0 && !isJoined(pieces[1]);
-      const parts = isBrand ? null : unglue(text, isAfterNumber, lexicon);
-      if (parts) for (const [term, part] of parts) push(term, part);
-      else push((isBrand ? null : lexicon.findNearest(lexicon.keyOf(text))) ?? UNKNOWN, text);
+      const isBrand = at === 0 && hasGeneric && !isBracketed && !isJoined(pieces[1]);
+      const parts =
+        isBrand || text.length > LONGEST_GLUED ? null : unglue(text, isAfterNumber, lexicon);
+      if (parts) for (const [term, part] of parts) tokens.push(toToken(term, part, piece));
+      else {
+        const nearest = isBrand ? null : lexicon.findNearest(lexicon.keyOf(text));
+        tokens.push(toToken(nearest ?? UNKNOWN, text, piece));
+      }
     }
     at += found?.[1] ?? 1;
   }
   return tokens;
+}
+
+function toToken({ role, id, match }: Term, text: string, { value, isBracketed }: Piece): Token {
+  return { role, id, match, text, value, isBracketed };
 }
 
 function isJoined(next: Piece | undefined): boolean {
@@ -61,7 +71,7 @@ function findKnown(pieces: readonly Piece[], at: number, lexicon: Lexicon): Foun
   }
 
   const term = lexicon.find(key);
-  if (!term || text.length === 1 || text === 'co') {
+  if (term ? text.length === 1 || text === 'co' : FIRST_HALF.test(text)) {
     const mark = pieces[at + 1]?.text;
     const count = mark === '-' || (mark === '/' && text === 'i') ? 3 : 2;
     const next = pieces[at + count - 1];
@@ -94,7 +104,8 @@ function unglue(word: string, isAfterNumber: boolean, lexicon: Lexicon): [Term, 
         (first.role === 'pack' && rest === 'x') ||
         (first.role === 'unit' && isAfterNumber);
     if (!canLead) continue;
-    const second = (rest === 'x' || rest.length > 1) && lexicon.find(lexicon.keyOf(rest));
+    const canFollow = rest === 'x' || rest.length > (isName ? 2 : 1);
+    const second = canFollow && lexicon.find(lexicon.keyOf(rest));
     const others: [Term, string][] | null = second
       ? [[second, rest]]
       : unglue(rest, false, lexicon);

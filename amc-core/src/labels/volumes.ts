@@ -1,6 +1,7 @@
 import type { LabelFields } from './labelReading';
 import type { Notes } from './Notes';
 import { SPOON_ML } from './quantities';
+import { INFUSION_ML } from './routes';
 import { has, type Token } from './words/term';
 
 type Volumes = Pick<LabelFields, 'concentrationVolume' | 'volume'>;
@@ -36,7 +37,9 @@ export function readVolumes(tokens: readonly Token[], facts: Facts, notes: Notes
   const hasSolvent = has(tokens, 'solvent', 'solvent') && (route === 'P' || route === 'IS');
   const isPowder = hasSolvent || (route === 'P' && has(tokens, 'form', 'powder'));
 
-  if (isPowder || (route === 'P' && perMl === null && POWDERS.test(atc5))) {
+  // Depot penicillins and infusions also come ready mixed.
+  const isMixed = perMl !== null && (perMl >= INFUSION_ML || atc5.startsWith('J01CE'));
+  if (isPowder || (route === 'P' && POWDERS.test(atc5) && !isMixed)) {
     const ml = volume ?? perMl;
     if (perMl === null || (perMl !== 1 && volumes.every((one) => one === perMl))) {
       if (ml !== null) notes.add('solvent_ignored', { volume: ml });

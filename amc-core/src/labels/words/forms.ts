@@ -2,20 +2,21 @@ import type { Spellings } from './term';
 
 export const FORMS: Spellings = {
   tablet: `tab tabs tb tbs tbl tblt tabl tablet comprime comprimido comp comps compr cp cps cpr cprs
-    cpm cpd cmp caplet dragee gragea grag pill dt fct`,
+    cpm cpd cmp caplet dragee gragea grag pill pastilla dt fct`,
   capsule: 'cap caps capsule gelule gelu gell gels gle softgel',
   sachet: 'sachet sach sac sch sobre sob granules granulado granulated gran',
   syrup: 'syrup syr syp sy syrp sirop sir sp jarabe jbe elixir mixture linctus',
   suspension: 'suspension susp sus suspn pps',
   solution: 'solution sol soln solucion solute liquid liq liquido',
-  powder: `powder pwd pwdr pdr pdre pow powd poudre polvo pvo plv lyophilised lyophilisat lyoph lyo
+  powder: `powder pwd pwdr pdr pdre pde pow powd poudre polvo pvo plv lyophilised lyophilisat lyoph lyo
     liofilizado liof`,
   oral: 'oral orally po buvable buv bebible orodispersible dispersible chewable masticable',
   injection: `injection inj injn inject injectable inyectable inyeccion iny inyect iv im ivim imiv
     intravenous intraveineuse intraveineux intravenosa endovenosa intramuscular intramusculaire
     parenteral infusion inf infus perfusion perf ivpb`,
   vial: `vial vials vl vls ampoule ampule amp amps ampolla ampolleta ampula fa famp
-    frasco_ampolla frasco_ampula syringe seringue jeringa`,
+    frasco_ampolla frasco_ampula`,
+  syringe: 'syringe seringue jeringa pfs',
   bag: 'bag bags poche bolsa',
   bottle: 'bottle bot bott btl btls flacon fl flac flc frasco fco fcos fr botella',
   rectal: 'rectal suppository suppositories suppositoire supositorio supp supps suppo sup enema',
@@ -29,11 +30,11 @@ export const FORMS: Spellings = {
 export const LOCAL_FORMS = `eye eyes ear ears ophthalmic ophthalmique ophtalmique oftalmico oph opht
   ophth opth ophthal opthal oft oftal ocular oculaire collyre colirio coll otic otique auricular
   auriculaire aural e_/_e e_/_d e_/_o nasal nose cream crm crem ointment oint ont ung unguento
-  pommade pomada pom pde topical topique topico cutaneous cutanee cutanea dermique dermico dermal
+  pommade pomada pom topical topique topico cutaneous cutanee cutanea dermique dermico dermal
   skin external externe externo lotion locion shampoo shampooing champu foam mousse espuma spray
   paste vaginal vag ovule ov pessary pessaries pess gynecologique dusting tulle gauze dressing
   lozenge mouthwash lacquer vernis implant cement beads sponge irrigation intravitreal intracameral
-  disc discs disk disque veterinary veterinaire veterinario vet intramammary`;
+  disk disque veterinary veterinaire veterinario vet intramammary`;
 
 export const UNITS: Spellings = {
   mg: 'mg mgs mgm milligram milligramme miligramo',
@@ -83,5 +84,7 @@ export const FILLERS: Spellings = {
     prolongee prolongada sugar free sf sans sucre sin azucar dry seco reconstitution reconstituted
     reconstituir after concentrate concentrado conc diluer sterile esteril adult adulte ad single
     strength use usage uso via voie or ou o generic generico generique macrocrystals monodose
-    unidose flavour flavoured size loose bulk hospital glass plastic v`,
+    unidose flavour flavoured size loose bulk hospital glass plastic v mono macro macrocrystalline
+    measuring measure cup spoon dropper pipette cuillere mesure doseuse vaso dosificador cucharita
+    gotero medida sabor orange strawberry banana flavor`,
 };

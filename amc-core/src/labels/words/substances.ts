@@ -13,7 +13,7 @@ export const SYNONYMS: Spellings = {
   aciclovir: 'acyclovir',
   azithromycin: 'azithro azithrom',
   benzylpenicillin: `penicillin_g pen_g peni_g bencilpenicilina benzylpen crystalline_penicillin
-    penicillin_crystalline penicilina_cristalina`,
+    penicillin_crystalline penicilina_cristalina penicillin_benzyl`,
   cefalexin: 'cephalexin',
   cefradine: 'cephradine',
   ciprofloxacin: 'cipro ciproflox',
@@ -38,7 +38,8 @@ export const SYNONYMS: Spellings = {
   ofloxacin: 'oflox',
   oxytetracycline: 'oxytet',
   penicillin: 'pen peni',
-  phenoxymethylpenicillin: `penicillin_v penicillin_vk pen_v pen_vk penvk peni_v phenoxymethylpen`,
+  phenoxymethylpenicillin: `penicillin_v penicillin_vk pen_v pen_vk penvk peni_v phenoxymethylpen
+    penicillin_phenoxymethyl penicilina_fenoximetilica`,
   piperacillin: 'pip pipera',
   'piperacillin+tazobactam': 'piptaz piptazo',
   rifampicin: 'rifampin',
@@ -47,8 +48,10 @@ export const SYNONYMS: Spellings = {
   'rifampicin+isoniazid+pyrazinamide+ethambutol': 'rhze',
   sulfadimidine: 'sulfamethazine',
   sulfafurazole: 'sulfisoxazole',
-  sulfamethoxazole: 'smx smz sulfameth sulfamet sulfa',
-  'sulfamethoxazole+trimethoprim': 'cotrimoxazole cotrimazole cotrim cotrimox trimoxazole',
+  sulfamethoxazole: 'smx smz sulfameth sulfamet',
+  'sulfamethoxazole+trimethoprim': `cotrimoxazole cotrimazole cotrim cotrimox trimoxazole
+    trimethoprim_sulfa trimethoprim_/_sulfa trimethoprim_+_sulfa sulfa_trimethoprim
+    sulfa_/_trimethoprim sulfa_+_trimethoprim`,
   tazobactam: 'taz tazo',
   tenofovir: 'tdf',
   trimethoprim: 'tmp trimeth trimet trim',

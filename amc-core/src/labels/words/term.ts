@@ -41,5 +41,8 @@ export function is(token: Token | undefined, role: Role, ...ids: string[]): bool
 }
 
 export function has(tokens: readonly Token[], role: Role, ...ids: string[]): boolean {
-  return tokens.some((token) => token.role === role && (!ids.length || ids.includes(token.id)));
+  for (const token of tokens) {
+    if (token.role === role && (ids.length === 0 || ids.includes(token.id))) return true;
+  }
+  return false;
 }
