@@ -1,6 +1,7 @@
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button } from 'antd';
 import { useState, type ReactElement } from 'react';
+import { withScope } from '../mapping/editMapping';
 import { LazyTableAssistant } from '../mapping/LazyTableAssistant';
 import type { AssistantStep } from '../mapping/TableAssistant';
 import type { Upload, UploadChoices } from './api';
@@ -15,7 +16,9 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
   const [isCancelled, setIsCancelled] = useState(false);
   const [step, setStep] = useState<AssistantStep>();
   const { scope, changeScope } = useUploadScope();
-  const upload = { country, file, choices: { ...scope, ...choices } };
+  const [given, setGiven] = useState<TableMapping>();
+  const mapping = given && JSON.stringify(withScope(given, scope));
+  const upload = { country, file, choices: { ...scope, ...choices, mapping } };
 
   function choose({ sector, level, ...forThisFile }: UploadChoices): void {
     if (sector) changeScope({ sector });
@@ -23,12 +26,13 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
     setChoices({ ...choices, ...forThisFile });
   }
 
-  function leaveAssistant(mapping: TableMapping | undefined): void {
+  function leaveAssistant(confirmed: TableMapping | undefined): void {
     setStep(undefined);
-    if (!mapping) return;
+    if (!confirmed) return;
     // The mapping says the sector and level, and fixes were for the rows as they were read before.
     changeScope({ sector: undefined, level: undefined });
-    setChoices({ ...choices, mapping: JSON.stringify(mapping), fixes: undefined });
+    setGiven(confirmed);
+    setChoices({ ...choices, fixes: undefined });
   }
 
   if (step) return <LazyTableAssistant upload={upload} firstStep={step} onDone={leaveAssistant} />;

@@ -7,13 +7,13 @@ const ACCEPT = 'POST glass-data/accept-labels/';
 const ACCEPTED = { message: 'Done', data: { added: 0, unchanged: 0, skipped: 0 } };
 const UNREAD = { confidence: 'none', atc5: null };
 
-async function review(lines, reply = ACCEPTED) {
+async function review(lines, reply = ACCEPTED, permissions = ['add_glassdatamanagement']) {
   const onDone = jest.fn();
   const { requests } = await renderWithProviders(
     <LabelReview country="NPL" inspection={labelsOf(lines)} tables={TABLES} onDone={onDone} />,
-    { replies: { [ACCEPT]: reply } },
+    { permissions, replies: { [ACCEPT]: reply } },
   );
-  await screen.findByText(/^Labels of this file/);
+  await screen.findByText(/^Labels of this file|is new/);
   return { onDone, sent: () => requests(ACCEPT).map(({ body }) => body) };
 }
 
@@ -98,4 +98,10 @@ test('asks before it skips unrecognised labels, which may be brands', async () =
   expect(sent()).toEqual([]);
   fireEvent.click(within(dialog).getByText('Skip: not counted'));
   await waitFor(() => expect(sent().map(({ skipped }) => skipped)).toEqual([['Brand']]));
+});
+
+test('sends a user who may not add to the registry to someone who may', async () => {
+  await review([lineOf('Sure', 1)], ACCEPTED, []);
+  expect(screen.getByText(/^1 label is new. Ask someone/)).toBeVisible();
+  expect(screen.queryByText(/^Accept/)).toBeNull();
 });

@@ -1,8 +1,8 @@
 import { createReference, type ReferenceTables } from '@amc-portal/amc-core';
-import { useFormat } from '@amc-portal/shared-sdk';
+import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { TableInspection } from '@amc-portal/shared-sdk/contract';
 import { Field, matchesSearch, UnsavedGuard } from '@amc-portal/shared-sdk/ui';
-import { Flex, Input, Radio, Typography } from 'antd';
+import { Alert, Flex, Input, Radio, Typography } from 'antd';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { LabelGrid } from './LabelGrid';
 import { ReadingTable } from './ReadingTable';
@@ -28,6 +28,7 @@ export function LabelReview({
   onDone,
 }: LabelReviewProps): ReactElement {
   const t = useTexts();
+  const can = useCan();
   const format = useFormat();
   const review = useLabelReview(country, inspection.unknown_labels, onDone);
   const reference = useMemo(() => createReference(tables), [tables]);
@@ -38,6 +39,12 @@ export function LabelReview({
   const view = filled.includes(chosen) ? chosen : (filled[0] ?? chosen);
   const lines = review.open[view].filter(({ label }) => matchesSearch(label, search));
   const { known, skipped, unknown } = inspection.label_counts;
+
+  if (!can('add_glassdatamanagement')) {
+    return (
+      <Alert type="warning" showIcon title={t('review.askOthers', { count: unknown.labels })} />
+    );
+  }
 
   function renderLines(): ReactElement {
     if (lines.length === 0) return <Typography.Text>{t('review.noMatch')}</Typography.Text>;

@@ -37,7 +37,9 @@ export function SkippedLabels(): ReactElement {
         },
       ]}
       onDelete={
-        can('add_glassproductdata') ? (ids) => unskip.mutateAsync({ body: { ids } }) : undefined
+        can('delete_glassdatamanagement')
+          ? (ids) => unskip.mutateAsync({ body: { ids } })
+          : undefined
       }
       deleteNote={t('skipped.deleteNote')}
     />

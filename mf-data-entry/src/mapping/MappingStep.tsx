@@ -1,10 +1,10 @@
 import { describeFailure, type ApiFailure } from '@amc-portal/shared-sdk';
 import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
-import { FindingsTable } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, ConfigProvider, Flex, Typography } from 'antd';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { TablePlace } from './api';
 import { MappingFields } from './MappingFields';
+import { misfitsOf } from './misfits';
 import { SampleLines } from './SampleLines';
 import { Step } from './Step';
 import { useTexts } from './texts';
@@ -40,7 +40,11 @@ export function MappingStep(props: MappingStepProps): ReactElement {
       </div>
       {error && <Alert type="error" showIcon title={describeFailure(error)} />}
       {checked && missing.length > 0 && <Alert type="error" showIcon title={t('incomplete')} />}
-      {error && <FindingsTable report={error} />}
+      {checked &&
+        missing.length === 0 &&
+        misfitsOf(checked).map(({ message }) => (
+          <Alert key={message} type="error" showIcon title={message} />
+        ))}
       <Flex wrap align="center" justify="flex-end" gap={12}>
         <Typography.Text type="secondary">{t('savedLater')}</Typography.Text>
         <Button type="primary" loading={isBusy} onClick={props.onContinue}>

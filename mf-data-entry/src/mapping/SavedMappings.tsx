@@ -45,7 +45,7 @@ export function SavedMappings(): ReactElement {
         },
       ]}
       onDelete={
-        can('add_glassproductdata') ? (ids) => forget.mutateAsync({ body: { ids } }) : undefined
+        can('delete_glassproductdata') ? (ids) => forget.mutateAsync({ body: { ids } }) : undefined
       }
       deleteNote={t('saved.deleteNote')}
     />

@@ -34,6 +34,7 @@ async function upload(replies, path = '/') {
     <UploadReview country="NPL" file={new File(['a'], 'sales.xlsx')} />,
     {
       path,
+      permissions: ['add_glassdatamanagement'],
       replies: {
         'GET aggregate-data/countries-with-data/': { results: [] },
         'GET data-upload/reference-tables/': { data: { tables: TABLES } },
@@ -96,6 +97,17 @@ test('stores with the mapping as the user corrected and completed it', async () 
     quantity_unit: 'units',
   };
   await waitFor(() => expect(mappings(CREATE)).toEqual([undefined, mapping, mapping]));
+});
+
+test('stays on a mapping that does not fit the file, and says why', async () => {
+  const misfit = { severity: 'error', code: 'column_missing', message: 'No header is a period.' };
+  const { requests } = await upload({
+    [CREATE]: NEEDS_MAPPING,
+    [INSPECT]: inspected({ findings: [misfit] }),
+  });
+  await click('Continue');
+  expect(await screen.findByText('No header is a period.')).toBeVisible();
+  expect(requests(CREATE)).toHaveLength(1);
 });
 
 test('asks for a fresh proposal for another sheet', async () => {

@@ -9,6 +9,7 @@ import { useInspection, useMappingCheck, type TablePlace } from './api';
 import { withScope } from './editMapping';
 import { MappingFacts } from './MappingFacts';
 import { MappingStep } from './MappingStep';
+import { misfitsOf } from './misfits';
 import { Step } from './Step';
 import { useTexts } from './texts';
 
@@ -35,9 +36,9 @@ export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProp
   const mapping = draft ?? withScope(query.data?.mapping ?? NO_MAPPING, upload.choices);
 
   const confirm = useSingleRun(async () => {
-    const { missing, unknown_labels: labels } = await check.mutateAsync(mapping);
-    if (missing.length > 0) return;
-    if (labels.length > 0) setStep('labels');
+    const checked = await check.mutateAsync(mapping);
+    if (checked.missing.length > 0 || misfitsOf(checked).length > 0) return;
+    if (checked.unknown_labels.length > 0) setStep('labels');
     else onDone(mapping);
   });
 

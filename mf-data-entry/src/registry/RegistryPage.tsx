@@ -21,6 +21,8 @@ export function RegistryPage(): ReactElement {
       {t('add')}
     </LinkButton>
   );
+  const seesUploads = can('view_glassproductdata') || can('add_glassproductdata');
+  const tabs = TABS.filter((tab) => tab !== 'mappings' || seesUploads);
   const lists = {
     products: <ProductList addButton={addButton} />,
     skipped: <SkippedLabels />,
@@ -31,8 +33,8 @@ export function RegistryPage(): ReactElement {
     <Page title={t('title')} purpose={t('purpose')} action={addButton}>
       <Tabs
         destroyOnHidden
-        activeKey={TABS.find((tab) => tab === view.tab) ?? 'products'}
-        items={TABS.map((tab) => ({
+        activeKey={tabs.find((tab) => tab === view.tab) ?? 'products'}
+        items={tabs.map((tab) => ({
           key: tab,
           label: t(`tabs.${tab}`),
           children: <Suspense fallback={<Skeleton active />}>{lists[tab]}</Suspense>,
