@@ -11,6 +11,7 @@ export type MappingReasonCode =
   | 'not_quantity'
   | 'label_extra'
   | 'period_columns'
+  | 'whole_year'
   | 'unit_named'
   | 'unit_unclear'
   | 'unit_column';

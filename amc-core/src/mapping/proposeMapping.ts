@@ -23,7 +23,11 @@ const JUDGED_BY_VALUES = [
 
 function proposePeriod(proposal: Proposal): void {
   const dated = proposal.free.filter(
-    (column) => !column.speaksOf('expiry', 'money', 'stock', 'code', 'quantity'),
+    (column) =>
+      !column.speaksOf('expiry') &&
+      (column.speaksOf('date') ||
+        !column.isNumeric ||
+        !column.speaksOf('money', 'stock', 'code', 'quantity')),
   );
   const years = dated.filter((column) =>
     column.mostly((value) => /^(?:19|20)\d\d$/.test(String(parseYear(value)))),
@@ -178,6 +182,8 @@ export function proposeMapping(
   proposeLabel(proposal);
   proposeQuantity(proposal, columns);
   proposeExtras(proposal);
+  if (!proposal.has('PERIOD') && !proposal.mapping.period_columns)
+    proposal.explain('PERIOD', 'none', 'whole_year');
   const mapping = { sheet: place.sheet.name, header_row: place.index + 1, ...proposal.mapping };
   return { mapping, reasons: proposal.reasons };
 }

@@ -11,8 +11,8 @@ export interface MonthSpan {
 export type Months = number;
 export const WHOLE_YEAR: Months = 0xfff;
 
-/** The `details` of a mapped row that describe its line, and not its product. */
-const LINE_DETAILS = ['PERIOD', 'SOURCE', 'QUANTITY', 'QUANTITY_UNIT'];
+/** The `details` of a mapped or fixed row that describe its line, and not its product. */
+const LINE_DETAIL = /^(?:PERIOD|SOURCE|QUANTITY|QUANTITY_UNIT|ORIGINAL_.+)$/;
 
 export function monthsIn({ first, last }: MonthSpan): Months {
   return (1 << last) - (1 << (first - 1));
@@ -84,6 +84,6 @@ export class HeldMonths {
 }
 
 export function withoutLineDetails(details: Product['details']): Product['details'] {
-  const kept = Object.entries(details ?? {}).filter(([name]) => !LINE_DETAILS.includes(name));
+  const kept = Object.entries(details ?? {}).filter(([name]) => !LINE_DETAIL.test(name));
   return kept.length > 0 ? Object.fromEntries(kept) : null;
 }

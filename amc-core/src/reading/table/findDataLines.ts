@@ -16,7 +16,7 @@ export interface Frame {
 }
 
 const TOTAL_LABEL =
-  /^(?:(?:grand|sub|sous)[ -]?)?(?:totals?|totale|totaux|sum|summe|somme|suma|gesamt|итого|всего|合计|المجموع)(?![\p{L}\p{N}])|\stotal:?$/iu;
+  /^(?:(?:grand|sub|sous)[ -]?)?(?:totals?|totales?|totaux|sum|summe|somme|suma|gesamt|итого|всего|合计|المجموع|مجموع|(?:ال)?[إا]جمالي)(?![\p{L}\p{N}])|\s(?:sub|sous)?-?total:?$/iu;
 
 /** Codes that every real line has and no totals row has. */
 const IDENTITY_COLUMNS = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH_UNIT', 'CODE', 'UNIT', 'OLD_ATC'];
