@@ -56,7 +56,7 @@ export function chooseSalt(
   }
   if (salt === 'ESUC' && !has(tokens, 'form', 'tablet')) {
     const forms = ['syrup', 'suspension', 'sachet', 'capsule', 'powder', 'drops'];
-    if (has(tokens, 'form', ...forms) || has(tokens, 'unit', 'ml')) return null;
+    if (forms.some((form) => has(tokens, 'form', form)) || has(tokens, 'unit', 'ml')) return null;
     notes.doubt('salt', 'salt_missing');
   }
   notes.add('salt_read', { salt });

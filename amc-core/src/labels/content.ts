@@ -52,7 +52,7 @@ export function readContent(
 
   if (ingredients.length === 1 && named.length === 1) {
     const isInUnits = ddds.some(({ roa, ddd_unit }) => roa === route && ddd_unit.endsWith('U'));
-    const dose = singleDose(quantities, isInUnits, notes);
+    const dose = singleDose(tokens, quantities, isInUnits, notes);
     const isOfBase = ddds.some(({ notes: remark }) => remark === 'base');
     const isOfSalt = isOfBase
       ? has(tokens, 'salt') && !has(tokens, 'filler', 'base')

@@ -100,7 +100,9 @@ export function createLabelReader(
       return { ingredients: ofCode, salt: null };
     }
     if (ingredients.join() === 'penicillin') {
-      const isOral = has(tokens, 'form', 'tablet', 'capsule', 'syrup', 'suspension', 'oral');
+      const isOral =
+        has(tokens, 'form', 'tablet', 'capsule', 'syrup', 'oral') ||
+        has(tokens, 'form', 'suspension');
       const name = isOral ? 'phenoxymethylpenicillin' : 'benzylpenicillin';
       notes.doubt('atc5', 'name_guessed', { word: 'penicillin', name });
       ingredients[0] = name;

@@ -24,7 +24,7 @@ const SHARES: Record<string, Shares> = {
   cefuroxime: { ...own(250, 500), 375: 250, 625: 500 },
   cefixime: { ...own(100, 200), 325: 200 },
   cefpodoxime: { ...own(100, 200), 325: 200 },
-  cefoperazone: { 1500: 1000, 3000: 2000 },
+
   cefotaxime: { 375: 250, 750: 500, 1500: 1000 },
   ceftriaxone: { ...own(1000), 281: 250, 375: 250, 562: 500, 750: 500, 1125: 1000, 1500: 1000 },
   ceftazidime: { ...own(2000), 1125: 1000, 2500: 2000 },
@@ -34,8 +34,11 @@ const SHARES: Record<string, Shares> = {
   artemether: { ...own(20, 40, 80), 140: 20, 560: 80 },
   pyrimethamine: { 525: 25 },
 };
-/** A 1 g tablet of co-amoxiclav is mostly 875/125, but 1000/62.5 and 1000/125 are sold too. */
-const LIKELY_SHARES: Record<string, Shares> = { 'amoxicillin O': { 1000: 875 } };
+/** Usual, but not certain: a 1 g tablet of co-amoxiclav is mostly 875/125, and sometimes 1000/62.5. */
+const LIKELY_SHARES: Record<string, Shares> = {
+  'amoxicillin O': { 1000: 875 },
+  cefoperazone: { 1500: 1000, 3000: 2000 },
+};
 
 /** Elsewhere the counted substance is the largest part. */
 const SMALLEST_PART = ['artemether', 'pyrimethamine'];
@@ -59,6 +62,9 @@ export function countedDose(
   const [largest, smallest] = [doses[0], doses.at(-1)];
   if (!largest || !smallest) return null;
 
+  const shareIn = (table: Record<string, Shares>, size: number): number | undefined =>
+    shareOf(table[`${name} ${route}`] ?? table[name], size);
+
   if (doses.length > 1) {
     const isOdd = !doses.every(isMass) || sizeOf(largest) > WIDEST_RATIO * sizeOf(smallest);
     if (isOdd || doses.length !== parts) {
@@ -67,19 +73,19 @@ export function countedDose(
     notes.add('first_counts', { name });
     const dose = SMALLEST_PART.includes(name) ? smallest : largest;
     // `625 mg (amoxicillin 500 mg)` gives the sum and the part, and not two parts.
-    const share = shareOf(SHARES[`${name} ${route}`] ?? SHARES[name], sizeOf(dose));
+    const share = shareIn(SHARES, sizeOf(dose));
     if (share !== undefined && share !== sizeOf(dose)) {
       if (share === sizeOf(smallest)) return smallest;
-      if (name !== 'cefoperazone') notes.doubt('strength', 'sum_unclear', { name });
+      notes.doubt('strength', 'sum_unclear', { name });
     }
     return dose;
   }
 
   const size = isMass(largest) ? sizeOf(largest) : 0;
-  const share = shareOf(SHARES[`${name} ${route}`] ?? SHARES[name], size);
+  const share = shareIn(SHARES, size);
   if (share === size) notes.add('first_counts', { name });
   else if (share) notes.add('sum_split', { name, total: size, share });
   else notes.doubt('strength', 'sum_unclear', { name });
-  const proposed = share ?? shareOf(LIKELY_SHARES[`${name} ${route}`], size);
+  const proposed = share ?? shareIn(LIKELY_SHARES, size);
   return proposed ? withSize(largest, proposed) : null;
 }

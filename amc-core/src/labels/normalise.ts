@@ -1,3 +1,5 @@
+import { toWesternDigits } from '../reading/cells/parseNumber';
+
 /** A word, a number or a mark of a label. */
 export interface Piece {
   text: string;
@@ -6,24 +8,27 @@ export interface Piece {
   isBracketed: boolean;
 }
 
+// Latin and Arabic only: in Indic scripts and Thai, marks are the vowels.
+const ACCENTS = /[\u0300-\u036f]|[\u064b-\u065f]/g;
 const NOT_ASCII = /[^ -~]/;
 // Digit groups that end in 000 may be parted by spaces or apostrophes: 1 200 000.
 const PIECE =
-  /[a-z\u00df-\uffff]+|(?:(?<!(?:x|b ?\/) ?)[1-9]\d?[ ']\d{3}[ '.,]|[1-9]\d{0,2}[ '])000(?![.,]?\d)|\d+(?:[.,]\d+)*|(?<![^ (])[.,]\d+|[-/+&%#()]/g;
+  /[a-z\u00df-\uffff]+|(?:[1-9]\d?[ ']\d{3}[ '.,]|[1-9]\d{0,2}[ '])000(?![.,]?\d)|\d+(?:[.,]\d+)*|(?<![^ (])[.,]\d+|[-/+&%#()]/g;
 const THOUSANDS = /^[1-9]\d{0,2}(?:[.,]\d{2,3})*[.,]\d{3}$/;
 const LARGE_UNIT = /^ ?(?:g|gm|gms|gr|gram\w*|mu|miu|mui|mega|%)(?![a-z])/;
 
 function plainText(label: string): string {
   const text = NOT_ASCII.test(label)
-    ? label
+    ? toWesternDigits(label)
         .replace(/[®™©°º]/g, ' ')
         .normalize('NFKD')
-        .replace(/\p{M}/gu, '')
-        .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
+        .replace(ACCENTS, '')
+        .replace(/٫/g, '.')
+        .replace(/٬/g, "'")
         .replace(/\p{Pd}/gu, '-')
         .replace(/×/g, '*')
         .replace(/’/g, "'")
-        .replace(/[^\p{L} -~]/gu, ' ')
+        .replace(/[^\p{L}\p{M}\p{N} -~]/gu, ' ')
     : label;
   return text.toLowerCase().replace(/ {2,}|[*[\]\\:]/g, (mark) => MARKS[mark] ?? ' ');
 }
@@ -63,7 +68,9 @@ export function toPieces(label: string): Piece[] {
 }
 
 export function keyOfPieces(pieces: readonly Piece[]): string {
-  return pieces.map(({ text, value }) => (Number.isNaN(value) ? text : value)).join(' ');
+  return pieces
+    .map(({ text, value }) => (value > 0 && value <= Number.MAX_SAFE_INTEGER ? value : text))
+    .join(' ');
 }
 
 /** Equal for labels that differ only in case, accents, spacing or the decimal mark. */

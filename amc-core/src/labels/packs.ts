@@ -83,11 +83,16 @@ export function readPack(
   const first = items.find(({ isMarked }) => isMarked) ?? items[0];
   if (!first) return null;
   const hasStrips = stated.some((count) => !items.includes(count) && count.value > 1);
+  // `10 capsules x 10` may be 10 or 100.
+  const isRepeated =
+    first.value > 1 &&
+    items.slice(1).some(({ at, factors }) => factors === 1 && is(tokens[at - 1], 'link', 'times'));
   // `+ 2 ampoules` counts the solvent.
   const isAdded = first.value > 1 && tokens[first.at - 1]?.text === '+';
   if (
     hasStrips ||
     isAdded ||
+    isRepeated ||
     first.value > LARGEST_PACK ||
     items.some(({ value }) => value !== first.value)
   ) {

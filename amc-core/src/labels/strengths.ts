@@ -4,6 +4,7 @@ import {
   isAnnouncedCount,
   isMass,
   sizeOf,
+  SPOON_ML,
   type Dose,
   type Quantities,
 } from './quantities';
@@ -65,6 +66,7 @@ export function withoutTotal(doses: readonly Dose[], parts: number): readonly Do
 
 /** The strength of a single substance. A label may say it twice: `5 mg/ml (500 mg/100 ml)`. */
 export function singleDose(
+  tokens: readonly Token[],
   { doses, volumes }: Quantities,
   isDosedInUnits: boolean,
   notes: Notes,
@@ -84,11 +86,16 @@ export function singleDose(
     const ml = volumes[0] ?? dose.perMl ?? other.perMl ?? 1;
     return dose.perMl === null ? isAbout(a, b * ml) : isAbout(a * ml, b);
   };
-  if (!doses.every(agrees)) {
+  // `200/200 mg` is two substances, though the numbers agree.
+  const isPair = doses.some(
+    ({ at, unit }, index) =>
+      unit === doses[index - 1]?.unit && is(tokens[at - 1], 'link', '/', 'and', '-'),
+  );
+  if (isPair || !doses.every(agrees)) {
     notes.doubt('strength', 'strength_conflict', { strengths: listDoses(doses) });
   } else if (volumes.length === 0) {
     const whole = Math.max(...doses.map(({ perMl }) => perMl ?? 0));
-    if (whole > (dose.perMl ?? whole) && whole !== 5) volumes.push(whole);
+    if (whole > (dose.perMl ?? whole) && whole !== SPOON_ML) volumes.push(whole);
   }
   return dose;
 }

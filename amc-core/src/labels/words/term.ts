@@ -36,13 +36,28 @@ export interface Token extends Term {
 /** Spellings by id. Spaces part the spellings, and `_` the words of one. */
 export type Spellings = Record<string, string>;
 
-export function is(token: Token | undefined, role: Role, ...ids: string[]): boolean {
-  return token?.role === role && (ids.length === 0 || ids.includes(token.id));
+/** Whether a token has the role and, if any are given, one of the ids. A rest parameter is slower. */
+export function is(
+  token: Token | undefined,
+  role: Role,
+  a?: string,
+  b?: string,
+  c?: string,
+  d?: string,
+): boolean {
+  if (token?.role !== role) return false;
+  const { id } = token;
+  return a === undefined || id === a || id === b || id === c || id === d;
 }
 
-export function has(tokens: readonly Token[], role: Role, ...ids: string[]): boolean {
-  for (const token of tokens) {
-    if (token.role === role && (ids.length === 0 || ids.includes(token.id))) return true;
-  }
+export function has(
+  tokens: readonly Token[],
+  role: Role,
+  a?: string,
+  b?: string,
+  c?: string,
+  d?: string,
+): boolean {
+  for (const token of tokens) if (is(token, role, a, b, c, d)) return true;
   return false;
 }
