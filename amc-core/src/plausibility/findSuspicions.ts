@@ -7,16 +7,15 @@ import { checkProductChange } from './checks/productChange';
 import { checkRepeatedYear } from './checks/repeatedYear';
 import { checkStrengthUnit } from './checks/strengthUnit';
 import { checkUnitsAsPackages } from './checks/unitsAsPackages';
-import { createPackageCheck } from './checks/unusualPackage';
+import { checkUnusualPackage } from './checks/unusualPackage';
 import { findVanished } from './checks/vanishedProducts';
 import { checkYearInUnits } from './checks/yearInUnits';
 import { checkYearlyStep } from './checks/yearlyStep';
 import type { Case, Lead, Tools } from './lead';
 import { rankLeads } from './rankLeads';
-import { compareYears } from './sales/compareYears';
 import { FEWEST_FOR_A_MARKET, isProduct, totalsOf, type Item } from './sales/item';
-import { coverageByClass, sharedCoverage, type CoverageByClass } from './sales/sharedCoverage';
-import { tallyYear } from './sales/tallyYear';
+import { tallyYears } from './sales/tallyYears';
+import { createUsuals } from './sales/usuals';
 import type { Suspicion, YearFacts } from './suspicion';
 import { toSuspicion } from './toSuspicion';
 
@@ -29,8 +28,8 @@ export function findSuspicions(
   tools: Tools,
 ): Suspicion[] {
   const previous = yearBefore?.year === current.year - 1 ? yearBefore : null;
-  const coverage = coverageByClass(current);
-  const facts = { ...tools, ...tallyYears(current, previous, coverage) };
+  const { coverage, ...tallies } = tallyYears(current, previous);
+  const facts = { ...tools, ...tallies };
   const { items } = facts.sales;
 
   // The firmest evidence goes first, and an item that has a lead is not looked at again.
@@ -60,34 +59,22 @@ export function findSuspicions(
     .map((lead) => toSuspicion(lead, facts, totalFor(lead.item?.result.amClass ?? lead.amClass)));
 }
 
-function tallyYears(
-  current: YearFacts,
-  previous: YearFacts | null,
-  coverage: CoverageByClass,
-): Pick<Case, 'sales' | 'history'> {
-  const coverageBefore = previous && coverageByClass(previous);
-  if (!previous || !coverageBefore?.size) {
-    return { sales: tallyYear(current, new Map()), history: null };
-  }
-  const sales = tallyYear(current, sharedCoverage(coverage, coverageBefore));
-  const salesBefore = tallyYear(previous, sharedCoverage(coverageBefore, coverage));
-  return { sales, history: compareYears(sales, salesBefore) };
-}
-
 /** What a package is said to hold. */
 function checkDescriptions(facts: Case): (Lead | null)[] {
   const products = facts.sales.items.filter(isProduct).filter(({ units }) => units > 0);
   // A file may count tablets throughout, with 1 for each pack size whatever the label says.
   const isSoldByTheUnit =
     products.length >= FEWEST_FOR_A_MARKET && products.every(({ row }) => row.packsize === 1);
-  const checkPackage = createPackageCheck(facts);
+  const usualOf = createUsuals(products);
   const totalFor = totalsOf(facts.sales.items);
   return products.map((item) => {
     const verdict = checkLabel(item, facts, isSoldByTheUnit);
     if (verdict && verdict !== 'confirmed') return verdict;
-    const lead = checkStrengthUnit(item, facts.reference);
-    if (lead || verdict === 'confirmed') return lead;
-    return checkChangedPackage(item, facts) ?? checkPackage(item, totalFor(item.result.amClass));
+    const changed = verdict === 'confirmed' ? null : checkChangedPackage(item, facts);
+    const inOtherUnit = checkStrengthUnit(item, facts.reference, usualOf);
+    if (changed && changed.effect !== inOtherUnit?.effect) return changed;
+    if (inOtherUnit || verdict === 'confirmed') return inOtherUnit;
+    return checkUnusualPackage(item, facts, usualOf(item), totalFor(item.result.amClass));
   });
 }
 

@@ -3,11 +3,11 @@ import type { Population } from '../population/population';
 import type { RowResult } from '../rows/result';
 import type { SourceRow } from '../rows/row';
 
-/** All that is known of one country in one year. Populations of other years are ignored. */
+/** One country in one year. Its sums are remembered, so other rows need a new object. */
 export interface YearFacts {
   year: number;
-  rows: readonly { row: SourceRow; result: RowResult }[];
-  populations: readonly Population[];
+  readonly rows: readonly { row: SourceRow; result: RowResult }[];
+  readonly populations: readonly Population[];
 }
 
 export const SUSPICION_CODES = [

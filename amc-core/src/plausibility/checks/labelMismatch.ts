@@ -42,9 +42,10 @@ export function checkLabel(
   const stated = statedFields(reading, row, result.atc5);
   if (isSoldByTheUnit) delete stated.packsize;
   const agreement = stated.strength && stated.packsize ? 'confirmed' : null;
-  const proposed = { ...row, ...stated };
-  if (isDosedAlike(row, proposed)) return agreement;
+  const fields = Object.keys(stated) as (keyof DosedProduct)[];
+  if (fields.every((field) => stated[field] === row[field])) return agreement;
 
+  const proposed = { ...row, ...stated };
   const { dddPerUnit, leftOut } = calculateProduct(proposed, reference);
   if (leftOut && (result.leftOut || leftOut !== 'no_ddd')) return null;
   const apart = timesApart(dddPerUnit ?? 0, result.dddPerUnit ?? 0);
@@ -61,14 +62,23 @@ export function checkLabel(
     : { ...proposal, code: 'label_mismatch', variant: variantOf(row, needed) };
 }
 
+function doubtsOf({ doubts, reasons }: LabelReading): (keyof LabelFields)[] {
+  let all = doubts;
+  for (const { code } of reasons) {
+    const assumed = ASSUMED[code];
+    if (assumed) all = [...all, assumed];
+  }
+  return all;
+}
+
 function statedFields(
   reading: LabelReading,
   row: ProductRow,
   currentAtc5: string,
 ): Partial<DosedProduct> {
   const { atc5, route, salt, combination, strength, strengthUnit, packsize } = reading;
-  const isFirm = (field: keyof LabelFields): boolean =>
-    !reading.doubts.includes(field) && !reading.reasons.some(({ code }) => ASSUMED[code] === field);
+  const doubts = doubtsOf(reading);
+  const isFirm = (field: keyof LabelFields): boolean => !doubts.includes(field);
   const stated: Partial<DosedProduct> = {};
   if (packsize && isFirm('packsize')) stated.packsize = packsize;
   if (route && isFirm('route')) stated.route = route;
@@ -91,7 +101,11 @@ function statedFields(
   const omitsVolumes = concentrationVolume === null && row.volume !== null;
   if (omitsVolumes && strength === row.strength && !stated.combination) return stated;
   if (stated.atc5) stated.combination = combination;
-  return Object.assign(stated, { strength, strengthUnit, concentrationVolume, volume });
+  stated.strength = strength;
+  stated.strengthUnit = strengthUnit;
+  stated.concentrationVolume = concentrationVolume;
+  stated.volume = volume;
+  return stated;
 }
 
 /** Keeps the columns' own way to write a content, such as 1000 MG for 1 G, where it is right. */

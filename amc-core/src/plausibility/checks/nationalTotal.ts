@@ -23,7 +23,9 @@ export function checkNationalTotal(
   if (did > USUAL_DID.most) return lead('high', USUAL_DID.most);
 
   const isWhole =
-    !sales.isPartYear && sales.antibacterials.length >= FEWEST_FOR_A_MARKET && isNational(coverage, current);
+    !sales.isPartYear &&
+    sales.antibacterials.length >= FEWEST_FOR_A_MARKET &&
+    isNational(coverage, current);
   return isWhole && did < USUAL_DID.least ? lead('low', USUAL_DID.least) : null;
 }
 

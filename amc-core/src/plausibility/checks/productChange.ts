@@ -8,7 +8,11 @@ export const LARGE_SHARE = 0.03;
 const ABOUT_TENFOLD = 7;
 
 /** A large product that appeared, or that jumped or fell tenfold against the other products. */
-export function checkProductChange(item: Item, { sales, history }: Case, total: number): Lead | null {
+export function checkProductChange(
+  item: Item,
+  { sales, history }: Case,
+  total: number,
+): Lead | null {
   const ddd = sharedDddOf(item);
   if (!history || !(ddd > 0)) return null;
   const before = history.earlier.get(item);
@@ -16,7 +20,8 @@ export function checkProductChange(item: Item, { sales, history }: Case, total: 
   const expected = dddBefore * history.growth;
   if (timesApart(ddd, expected) < ABOUT_TENFOLD) return null;
   // The months that one year lacks may hold the very delivery that makes the difference.
-  if (ddd > expected ? history.sales.isPartYear || ddd < dddBefore * 2 : sales.isPartYear) return null;
+  if (ddd > expected ? history.sales.isPartYear || ddd < dddBefore * 2 : sales.isPartYear)
+    return null;
   const effect = ((expected - ddd) * item.sharedReach) / item.sharedUnits;
   if (Math.abs(effect) < LARGE_SHARE * total) return null;
   // A brand that takes another's place leaves its substance as it was.

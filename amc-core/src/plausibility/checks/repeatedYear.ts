@@ -1,4 +1,3 @@
-import { SECTORS } from '../../codes/codes';
 import type { Case, Lead } from '../lead';
 import { sumOf } from '../numbers';
 import type { History } from '../sales/compareYears';
@@ -8,14 +7,18 @@ const FEWEST = 3;
 const MOST = 0.8;
 // Sums of the same fractions in another order differ in their last digits.
 const SAME = 1e-9;
+const UNITS_IN: Record<string, (item: Item) => number> = {
+  PUB: (item) => item.sharedPublicUnits,
+  PRI: (item) => item.sharedPrivateUnits,
+};
 
 /** Last year's file under this year's date, for the whole year or for one sector. */
 export function checkRepeatedYear({ sales, history }: Case): Lead | null {
   if (!history) return null;
   const whole = repeats(sales.items, history, (item) => item.sharedUnits);
   if (whole) return whole;
-  for (const sector of SECTORS) {
-    const lead = repeats(sales.items, history, (item) => item.sharedBySector[sector]);
+  for (const [sector, unitsOf] of Object.entries(UNITS_IN)) {
+    const lead = repeats(sales.items, history, unitsOf);
     if (lead) return { ...lead, variant: 'sector', params: { ...lead.params, sector } };
   }
   return null;

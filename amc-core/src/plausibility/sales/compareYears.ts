@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy';
 import { isDosedAlike } from '../../rows/isDosedAlike';
 import { DOSED_FIELDS } from '../applyFix';
 import { medianOf } from '../numbers';
@@ -26,8 +25,7 @@ export function compareYears(current: YearSales, previous: YearSales): History {
       ratios.push(item.sharedUnits / before.sharedUnits);
     }
   }
-  const growth =
-    ratios.length >= FEWEST_FOR_A_TREND ? medianOf(ratios) : 1;
+  const growth = ratios.length >= FEWEST_FOR_A_TREND ? medianOf(ratios) : 1;
 
   // Asked only of the few large items, so a scan costs less than an index.
   const substanceDdd = ({ items }: YearSales, { result, row }: Item): number =>
@@ -50,14 +48,14 @@ function matchItems(current: Item[], previous: Item[]): Pick<History, 'earlier' 
 
   function match(keyOf: (item: Item) => string, isSame: (a: Item, b: Item) => boolean): void {
     if (fresh.length === 0 || gone.length === 0) return;
-    const candidates = groupBy(gone, keyOf);
+    const candidates = indexByKey(gone, keyOf);
     const taken = new Set<Item>();
-    for (const [key, [item, twin]] of groupBy(fresh, keyOf)) {
-      const [before, otherTwin] = candidates.get(key) ?? [];
-      if (!item || !before || twin || otherTwin || !isSame(item, before)) continue;
+    indexByKey(fresh, keyOf).forEach((item, key) => {
+      const before = candidates.get(key);
+      if (!item || !before || !isSame(item, before)) return;
       earlier.set(item, before);
       taken.add(before);
-    }
+    });
     fresh = fresh.filter((item) => !earlier.has(item));
     gone = gone.filter((item) => !taken.has(item));
   }
@@ -71,6 +69,16 @@ function matchItems(current: Item[], previous: Item[]): Pick<History, 'earlier' 
   match((item) => item.id, isAlike);
   match(descriptionOf, isAlike);
   return { earlier, gone };
+}
+
+/** Null for a key that several items share. */
+function indexByKey(items: Item[], keyOf: (item: Item) => string): Map<string, Item | null> {
+  const index = new Map<string, Item | null>();
+  for (const item of items) {
+    const key = keyOf(item);
+    index.set(key, index.has(key) ? null : item);
+  }
+  return index;
 }
 
 function labelOf({ row, id }: Item): string {

@@ -1,4 +1,4 @@
-import type { AmClass, Sector } from '../../codes/codes';
+import type { AmClass } from '../../codes/codes';
 import { sumOf } from '../numbers';
 import type { RowResult } from '../../rows/result';
 import type { ProductRow, SourceRow } from '../../rows/row';
@@ -14,7 +14,8 @@ export interface Item<Row extends SourceRow = SourceRow> {
   units: number;
   /** The units of the strata and provinces that the other year covers too. */
   sharedUnits: number;
-  sharedBySector: Record<Sector, number>;
+  sharedPublicUnits: number;
+  sharedPrivateUnits: number;
   /** What `size` would be at 1 DDD per unit. */
   reach: number;
   sharedReach: number;

@@ -4,6 +4,7 @@ import { didOf } from '../../figures/totals';
 import { partYearsOf } from '../../checks/partYears';
 import { findDenominator } from '../../population/denominators';
 import { isDosedAlike } from '../../rows/isDosedAlike';
+import { isMappedRow } from '../../rows/period';
 import type { RowResult } from '../../rows/result';
 import type { SourceRow } from '../../rows/row';
 import { isFromSingleUnits } from '../applyFix';
@@ -22,7 +23,8 @@ export function tallyYear(facts: YearFacts, shared: CoverageByClass): YearSales 
   for (const item of items) item.size = item.reach * (item.result.dddPerUnit ?? 0);
   const antibacterials = items.filter(({ result }) => result.amClass === 'ATB' && !result.leftOut);
   const hasDid = inDid !== null && items.length > 0;
-  const isPartYear = partYearsOf(facts.rows.map(({ row }) => row)).length > 0;
+  const isPartYear =
+    partYearsOf(facts.rows.filter(({ row }) => isMappedRow(row)).map(({ row }) => row)).length > 0;
   return { year: facts.year, items, antibacterials, hasDid, isPartYear };
 }
 
@@ -34,20 +36,26 @@ function sumRows(
 ): Item[] | null {
   const byId = new Map<string, Item[]>();
   const items: Item[] = [];
+  let item: Item | undefined;
+  let weights = IN_DDD;
 
   for (const { row, result } of facts.rows) {
     if (row.levels.length === 0) continue;
     const id = idOf(row, result);
-    const namesakes = byId.get(id);
-    let item = namesakes?.find((other) => isItemOf(other, row, result));
-    if (!item) {
-      item = emptyItem(id, row, result);
-      items.push(item);
-      if (namesakes) namesakes.push(item);
-      else byId.set(id, [item]);
-    } else if (item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
+    // An item's rows mostly follow each other.
+    if (item?.id !== id || !isItemOf(item, row, result)) {
+      const namesakes = byId.get(id);
+      item = namesakes?.find((other) => isItemOf(other, row, result));
+      if (!item) {
+        item = emptyItem(id, row, result);
+        items.push(item);
+        if (namesakes) namesakes.push(item);
+        else byId.set(id, [item]);
+      }
+      weights = weightsOf(result.atc5);
+    }
+    if (row !== item.row && item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
 
-    const weights = weightsOf(result.atc5);
     const coverage = shared.get(result.amClass);
     const sharedStrata = coverage?.provinces.has(row.provinceId) ? coverage.strata : null;
     for (const level of row.levels) {
@@ -63,7 +71,8 @@ function sumRows(
       if (!sharedStrata?.[stratum]) continue;
       item.sharedUnits += units;
       item.sharedReach += units * weight;
-      item.sharedBySector[row.sector] += units;
+      if (row.sector === 'PUB') item.sharedPublicUnits += units;
+      else if (row.sector === 'PRI') item.sharedPrivateUnits += units;
     }
   }
   return items;
@@ -103,7 +112,8 @@ function emptyItem(id: string, row: SourceRow, result: RowResult): Item {
     firstRows: [row],
     result,
     units: 0,
-    sharedBySector: { PUB: 0, PRI: 0, GLO: 0 },
+    sharedPublicUnits: 0,
+    sharedPrivateUnits: 0,
     sharedUnits: 0,
     reach: 0,
     sharedReach: 0,

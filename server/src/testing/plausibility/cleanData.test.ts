@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findSuspicions } from '@amc-portal/amc-core';
+import type { YearFacts } from '@amc-portal/amc-core';
+import { describeWithShared } from '@amc-portal/tooling/sharedData';
+import { COUNTRIES, populationOf, yearsOf } from '../../demo/countries';
+import { inventSales } from '../../demo/inventSales';
+import { starterTables } from '../../reference/starter/starterTables';
+import { createChance } from './chance';
+import { nationalPopulation, rowsOfCsv, sharedSample, toolsFor, yearsOfRows } from './cleanYears';
+import type { Tools } from './cleanYears';
+import { inventMarket } from './inventMarket';
+
+const starter = toolsFor(starterTables);
+
+/** Each year's warnings, with the year before and without it. */
+function warningsOf(years: YearFacts[], tools: Tools = starter): string[][] {
+  return years.flatMap((facts, index) =>
+    [years[index - 1] ?? null, null].map((previous) =>
+      findSuspicions(facts, previous, tools).map(({ code, productId }) => `${code} ${productId}`),
+    ),
+  );
+}
+
+test('the example file raises no warning', () => {
+  const text = readFileSync(join(__dirname, '../../uploads/example/invented-sales.csv'), 'utf8');
+  const populations = [2021, 2022, 2023].map((year) => nationalPopulation(year, 5_000_000));
+  const years = yearsOfRows(rowsOfCsv(text, 'ATA', starter), populations, starter);
+
+  expect(warningsOf(years)).toEqual(Array(6).fill([]));
+});
+
+test.each(COUNTRIES)("the demo's $iso3 raises no warning", (demo) => {
+  const rows = rowsOfCsv(inventSales({ ...demo, provinces: undefined }), demo.iso3, starter);
+  const populations = yearsOf(demo).map((year) =>
+    nationalPopulation(year, populationOf(demo, year)),
+  );
+
+  expect(warningsOf(yearsOfRows(rows, populations, starter))).toEqual(
+    Array(populations.length * 2).fill([]),
+  );
+});
+
+test('invented markets raise at most two warnings a year', () => {
+  const chance = createChance(1);
+  const warnings = Array.from({ length: 20 }).flatMap(() =>
+    warningsOf(inventMarket(chance, starter)),
+  );
+
+  expect(warnings.filter((codes) => codes.length > 2)).toEqual([]);
+  expect(warnings.flat().length / warnings.length).toBeLessThan(0.5);
+});
+
+describeWithShared('the clean sample', () => {
+  test('raises one warning a year: its ceftriaxone vial that is listed as oral', () => {
+    const { years, tools } = sharedSample();
+
+    expect(warningsOf(years, tools)).toEqual(Array(6).fill(['label_mismatch NPL-0067']));
+  });
+});

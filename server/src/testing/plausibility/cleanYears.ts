@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import {
+  calculateRow,
+  coverLines,
+  createLabelReader,
+  createReference,
+  isInScope,
+  readConsumption,
+  readPopulationTable,
+  readReferenceTable,
+  summarise,
+  TABLE_NAMES,
+  totalOf,
+} from '@amc-portal/amc-core';
+import type {
+  LabelReader,
+  LabelReading,
+  Population,
+  Reference,
+  ReferenceTables,
+  Sheet,
+  SourceRow,
+  YearFacts,
+} from '@amc-portal/amc-core';
+import { sharedPath } from '@amc-portal/tooling/sharedData';
+import Papa from 'papaparse';
+
+export interface Tools {
+  reference: Reference;
+  readLabel: LabelReader;
+}
+
+export function toolsFor(tables: ReferenceTables): Tools {
+  const read = createLabelReader(tables);
+  const readings = new Map<string, LabelReading>();
+  const readLabel = (label: string): LabelReading => {
+    const reading = readings.get(label) ?? read(label);
+    readings.set(label, reading);
+    return reading;
+  };
+  return { reference: createReference(tables), readLabel };
+}
+
+export function nationalPopulation(year: number, population: number): Population {
+  return { year, sector: null, level: null, atcClass: null, provinceId: null, population };
+}
+
+export function yearsOfRows(
+  rows: SourceRow[],
+  populations: Population[],
+  { reference }: Tools,
+): YearFacts[] {
+  return [...new Set(rows.map(({ year }) => year))].sort().map((year) => ({
+    year,
+    rows: rows
+      .filter((row) => row.year === year)
+      .map((row) => ({ row, result: calculateRow(row, reference) })),
+    populations: populations.filter((line) => line.year === year),
+  }));
+}
+
+export function antibacterialDid({ rows, populations }: YearFacts): number {
+  const lines = summarise(
+    rows.map(({ row }) => row),
+    rows.map(({ result }) => result),
+  );
+  const counted = lines.filter((line) => isInScope(line, 'antibacterials'));
+  return totalOf(coverLines(counted, populations)).did ?? NaN;
+}
+
+function sheetsOf(text: string): Sheet[] {
+  return [{ name: null, rows: Papa.parse<string[]>(text).data }];
+}
+
+export function rowsOfCsv(text: string, country: string, { reference }: Tools): SourceRow[] {
+  const options = { country, provinces: [], indexYear: 2026, currentYear: 2026, reference };
+  return readConsumption(sheetsOf(text), options).rows;
+}
+
+/** The sample of `../shared`, under the full index and with its own populations. */
+export function sharedSample(): { tools: Tools; years: YearFacts[] } {
+  const textOf = (name: string): string => readFileSync(sharedPath(`data/${name}.csv`), 'utf8');
+  const tables = TABLE_NAMES.map((name) => [
+    name,
+    readReferenceTable(name, sheetsOf(textOf(`reference/${name}`))).lines,
+  ]);
+  const tools = toolsFor(Object.fromEntries(tables) as ReferenceTables);
+  const { populations } = readPopulationTable(sheetsOf(textOf('samples/population')), {
+    currentYear: 2026,
+    ownCountry: 'NPL',
+    isCountry: () => true,
+    provincesOf: () => [],
+  });
+  const rows = rowsOfCsv(textOf('samples/products-long'), 'NPL', tools);
+  return { tools, years: yearsOfRows(rows, populations, tools) };
+}
