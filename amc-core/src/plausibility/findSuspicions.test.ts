@@ -79,6 +79,25 @@ describe('a label against its columns', () => {
     expect([found.variant, found.fix.changes]).toEqual(['volume', { volume: 60 }]);
   });
 
+  test('offers no pack size for a product whose quantities seem to count tablets', () => {
+    const fixFor = (packages) =>
+      find(market(product(0, { packsize: 1 }, packages)), { label: TABLETS })[0].fix;
+
+    expect(fixFor(3650).changes).toEqual({ packsize: 30 });
+    expect(fixFor(3650 * 30)).toBeNull();
+  });
+
+  test('looks at each description of one id, and does not also call it vanished', () => {
+    const wrong = product(0, { atc5: 'J01FA01' });
+
+    expect(codesOf([...market(wrong), product(0, {}, 10), wrong], { label: TABLETS })).toEqual([
+      'label_mismatch.substance',
+    ]);
+    expect(
+      codesOf(market(wrong), { label: TABLETS, before: scaled(LAST_YEAR, 1, { label: 'Old' }) }),
+    ).toEqual(['label_mismatch.substance']);
+  });
+
   test('finds eye drops that are counted', () => {
     expect(find(market(), { label: { isOutOfScope: true } })).toMatchObject([
       { variant: 'out_of_scope', effectDid: expect.closeTo(-1), fix: null },

@@ -45,7 +45,8 @@ export function findSuspicions(
   add(checkDescriptions(facts));
   const inUnits = checkYearInUnits(facts, unsuspected());
   add(inUnits ? [inUnits] : checkQuantities(facts, unsuspected()));
-  add(findVanished(facts, unsuspected()));
+  const suspectedIds = new Set(leads.map(({ item }) => item?.id));
+  add(findVanished(facts, unsuspected()).filter(({ item }) => !suspectedIds.has(item?.id)));
   add([checkRepeatedYear(facts)]);
   if (!inUnits) add([checkPopulationInThousands(facts, current, previous, unsuspected())]);
 
@@ -68,13 +69,14 @@ function checkDescriptions(facts: Case): (Lead | null)[] {
   const usualOf = createUsuals(products);
   const totalFor = totalsOf(facts.sales.items);
   return products.map((item) => {
-    const verdict = checkLabel(item, facts, isSoldByTheUnit);
+    const total = totalFor(item.result.amClass);
+    const verdict = checkLabel(item, facts, { isSoldByTheUnit, total });
     if (verdict && verdict !== 'confirmed') return verdict;
     const changed = verdict === 'confirmed' ? null : checkChangedPackage(item, facts);
     const inOtherUnit = checkStrengthUnit(item, facts.reference, usualOf);
     if (changed && changed.effect !== inOtherUnit?.effect) return changed;
     if (inOtherUnit || verdict === 'confirmed') return inOtherUnit;
-    return checkUnusualPackage(item, facts, usualOf(item), totalFor(item.result.amClass));
+    return checkUnusualPackage(item, facts, usualOf(item), total);
   });
 }
 
@@ -82,11 +84,13 @@ function checkDescriptions(facts: Case): (Lead | null)[] {
 function checkQuantities(facts: Case, sound: Item[]): (Lead | null)[] {
   const totalFor = totalsOf(sound);
   const outsize = new Map(findOutsizeShares(facts, sound).map((lead) => [lead.item, lead]));
-  return sound.map(
-    (item) =>
-      checkUnitsAsPackages(item, facts, totalFor(item.result.amClass), outsize.has(item)) ??
-      checkProductChange(item, facts, totalFor(item.result.amClass)) ??
-      outsize.get(item) ??
-      null,
-  );
+  return sound
+    .filter(({ size }) => size > 0)
+    .map(
+      (item) =>
+        checkUnitsAsPackages(item, facts, totalFor(item.result.amClass), outsize.has(item)) ??
+        checkProductChange(item, facts, totalFor(item.result.amClass)) ??
+        outsize.get(item) ??
+        null,
+    );
 }

@@ -25,7 +25,7 @@ const ASSUMED: Partial<Record<LabelReasonCode, keyof LabelFields>> = {
 export function checkLabel(
   item: ProductItem,
   { reference, readLabel }: Tools,
-  isSoldByTheUnit: boolean,
+  { isSoldByTheUnit, total }: { isSoldByTheUnit: boolean; total: number },
 ): Lead | 'confirmed' | null {
   const { row, result } = item;
   const reading = readLabel(row.label);
@@ -56,6 +56,8 @@ export function checkLabel(
 
   const needed = withoutRespelling(row, proposed, reference);
   const proposal = proposeDescription(item, needed, reference);
+  // A pack size of 1 is right if the quantities count tablets, and so large an effect says they do.
+  if (row.packsize === 1 && needed.packsize > 1 && proposal.effect > total / 2) delete proposal.fix;
   const isOnlyUnit = isDosedAlike(row, { ...needed, strengthUnit: row.strengthUnit });
   return isOnlyUnit
     ? { ...proposal, code: 'strength_unit', variant: 'label' }

@@ -1,7 +1,6 @@
 import { isDosedAlike } from '../../rows/isDosedAlike';
-import { DOSED_FIELDS } from '../applyFix';
 import { medianOf } from '../numbers';
-import { sharedDddOf, type Item, type YearSales } from './item';
+import { descriptionOf, sharedDddOf, type Item, type YearSales } from './item';
 
 export interface History {
   sales: YearSales;
@@ -27,18 +26,31 @@ export function compareYears(current: YearSales, previous: YearSales): History {
   }
   const growth = ratios.length >= FEWEST_FOR_A_TREND ? medianOf(ratios) : 1;
 
-  // Asked only of the few large items, so a scan costs less than an index.
-  const substanceDdd = ({ items }: YearSales, { result, row }: Item): number =>
-    items.reduce(
-      (sum, other) =>
-        other.result.atc5 === result.atc5 && other.row.route === row.route
-          ? sum + sharedDddOf(other)
-          : sum,
-      0,
-    );
-  const substanceGain = (item: Item): number =>
-    substanceDdd(current, item) - growth * substanceDdd(previous, item);
+  let gains: Map<string, number> | undefined;
+  const substanceGain = (item: Item): number => {
+    gains ??= gainsBySubstance(current, previous, growth);
+    return gains.get(substanceOf(item)) ?? 0;
+  };
   return { sales: previous, earlier, gone, growth, substanceGain };
+}
+
+function substanceOf({ result, row }: Item): string {
+  return result.atc5 + row.route;
+}
+
+function gainsBySubstance(
+  current: YearSales,
+  previous: YearSales,
+  growth: number,
+): Map<string, number> {
+  const gains = new Map<string, number>();
+  const add = (item: Item, factor: number): void => {
+    const key = substanceOf(item);
+    gains.set(key, (gains.get(key) ?? 0) + factor * sharedDddOf(item));
+  };
+  for (const item of current.items) add(item, 1);
+  for (const item of previous.items) add(item, -growth);
+  return gains;
 }
 
 /** Ids change between years, and some are only line numbers, so an id alone makes no match. */
@@ -67,7 +79,7 @@ function matchItems(current: Item[], previous: Item[]): Pick<History, 'earlier' 
   );
   match(labelOf, isAlike);
   match((item) => item.id, isAlike);
-  match(descriptionOf, isAlike);
+  match(({ row }) => descriptionOf(row), isAlike);
   return { earlier, gone };
 }
 
@@ -83,8 +95,4 @@ function indexByKey(items: Item[], keyOf: (item: Item) => string): Map<string, I
 
 function labelOf({ row, id }: Item): string {
   return row.kind === 'product' ? row.label : id;
-}
-
-function descriptionOf({ row, id }: Item): string {
-  return row.kind === 'product' ? DOSED_FIELDS.map((field) => row[field]).join() : id;
 }

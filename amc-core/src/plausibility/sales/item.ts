@@ -1,4 +1,5 @@
 import type { AmClass } from '../../codes/codes';
+import { DOSED_FIELDS } from '../applyFix';
 import { sumOf } from '../numbers';
 import type { RowResult } from '../../rows/result';
 import type { ProductRow, SourceRow } from '../../rows/row';
@@ -48,6 +49,11 @@ export function isProduct(item: Item): item is ProductItem {
   return item.row.kind === 'product';
 }
 
+/** All that decides a product's DDD per package, as a key. */
+export function descriptionOf(row: SourceRow): string {
+  return row.kind === 'product' ? DOSED_FIELDS.map((field) => row[field]).join() : '';
+}
+
 export function sharedDddOf(item: Item): number {
   return item.sharedUnits * (item.result.dddPerUnit ?? 0);
 }
@@ -58,7 +64,9 @@ export function sizeOf(items: readonly Item[]): number {
 
 /** An antibacterial is weighed against the antibacterials; anything else against all items. */
 export function totalsOf(items: Item[]): (amClass?: AmClass) => number {
-  const all = sizeOf(items);
-  const antibacterials = sizeOf(items.filter(({ result }) => result.amClass === 'ATB'));
+  // Returns are left aside, so that no total is below the items in it.
+  const sold = items.filter(({ size }) => size > 0);
+  const all = sizeOf(sold);
+  const antibacterials = sizeOf(sold.filter(({ result }) => result.amClass === 'ATB'));
   return (amClass) => (amClass === 'ATB' ? antibacterials : all);
 }

@@ -10,7 +10,7 @@ import type { SourceRow } from '../../rows/row';
 import { isFromSingleUnits } from '../applyFix';
 import { commonDivisorOf } from '../numbers';
 import type { YearFacts } from '../suspicion';
-import type { Item, YearSales } from './item';
+import { descriptionOf, type Item, type YearSales } from './item';
 import { STRATA, stratumIndex, type CoverageByClass } from './sharedCoverage';
 
 const PLACES_KEPT = 10;
@@ -34,8 +34,8 @@ function sumRows(
   shared: CoverageByClass,
   weightsOf: (atc5: string) => number[],
 ): Item[] | null {
-  const byId = new Map<string, Item[]>();
   const items: Item[] = [];
+  const itemOf = createIndex(items);
   let item: Item | undefined;
   let weights = IN_DDD;
 
@@ -44,14 +44,7 @@ function sumRows(
     const id = idOf(row, result);
     // An item's rows mostly follow each other.
     if (item?.id !== id || !isItemOf(item, row, result)) {
-      const namesakes = byId.get(id);
-      item = namesakes?.find((other) => isItemOf(other, row, result));
-      if (!item) {
-        item = emptyItem(id, row, result);
-        items.push(item);
-        if (namesakes) namesakes.push(item);
-        else byId.set(id, [item]);
-      }
+      item = itemOf(id, row, result);
       weights = weightsOf(result.atc5);
     }
     if (row !== item.row && item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
@@ -76,6 +69,22 @@ function sumRows(
     }
   }
   return items;
+}
+
+/** Finds a row's item, or adds it to `items`. */
+function createIndex(items: Item[]): (id: string, row: SourceRow, result: RowResult) => Item {
+  const byId = new Map<string, Item>();
+  const namesakes = new Map<string, Item>();
+  return (id, row, result) => {
+    const first = byId.get(id);
+    if (first && isItemOf(first, row, result)) return first;
+    const key = first ? `${descriptionOf(row)}|${result.dddPerUnit}|${id}` : id;
+    return getOrCreate(first ? namesakes : byId, key, () => {
+      const item = emptyItem(id, row, result);
+      items.push(item);
+      return item;
+    });
+  };
 }
 
 /** For an ATC code, the DID that one DDD makes in each stratum; 0 without a denominator. */
