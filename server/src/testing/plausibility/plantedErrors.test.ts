@@ -13,7 +13,7 @@ const rounds = PLANT_SEED ? 10 : 1;
 // These can look like an error that has a fix: a twentyfold quantity in packs of 21, say.
 const LOOKALIKES = ['outsize share', 'tenfold jump', 'appeared', 'DDD per package: strength'];
 // A population in thousands has lost its last digits.
-const isMissed = ({ restored }: Outcome) => Math.abs(restored! - 1) > 1e-4;
+const isMissed = ({ restored }: Outcome) => Math.abs(Number(restored) - 1) > 1e-4;
 
 function judge(plant: () => Outcome[]) {
   let outcomes: Outcome[];
@@ -23,7 +23,7 @@ function judge(plant: () => Outcome[]) {
     const fixes = outcomes.filter(({ restored }) => restored !== null);
     const misses = fixes
       .filter(isMissed)
-      .map(({ kind, restored }) => `${kind} ${restored!.toFixed(2)}`);
+      .map(({ kind, restored }) => `${kind} ${restored?.toFixed(3)}`);
     const summary = `${misses.length} of ${fixes.length} fixes miss the clean DID: ${misses.join(', ')}`;
     process.stdout.write(`${tableOf(outcomes)}\n${summary}\n\n`);
   });
