@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { createLabelReader, readReferenceTable, TABLE_NAMES } from '@amc-portal/amc-core';
+import { createLabelReader } from '@amc-portal/amc-core';
 import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { starterTables } from '../reference/starter/starterTables';
+import { sharedTables } from '../testing/sharedTables';
 import { FULL_INDEX_CASES, STARTER_CASES } from '../testing/tuningLabels';
 
 const read = createLabelReader(starterTables);
@@ -152,9 +153,7 @@ describeWithShared("WHO's full index", () => {
   let tables;
   let readFull;
   beforeAll(() => {
-    const linesOf = (table) =>
-      readReferenceTable(table, [{ name: null, rows: parse(`reference/${table}`) }]).lines;
-    tables = Object.fromEntries(TABLE_NAMES.map((table) => [table, linesOf(table)]));
+    tables = sharedTables();
     readFull = createLabelReader(tables);
   });
 
