@@ -8,6 +8,7 @@ import {
   uploadSales,
 } from '../testing/testFiles';
 import { setUpTestPortal } from '../testing/testPortal';
+import { tableOf } from '../testing/testTables';
 
 // Invented sales. A package of amoxicillin is 10 DDD, and one of ceftriaxone is 5.
 const AMOX = TYPED_AMOXICILLIN.label;
@@ -299,4 +300,26 @@ test("a country's skipped labels go with it", async () => {
   expect((await admin.get('glass-data/skipped-label-list/', { country: 'TGO' })).body.count).toBe(
     0,
   );
+});
+
+describe('under a new DDD', () => {
+  const setDose = async (ddd) => {
+    const table = tableOf(portal.admin, 'ddd');
+    const [line] = (await table.list({ search: 'J01DD04' })).results;
+    expect((await table.update(line.id, { ...line, ddd })).status).toBe(200);
+  };
+  afterAll(() => setDose(2));
+
+  test('stored months are recalculated, and still known to be stored', async () => {
+    const staff = await staffOf('BEN');
+    await staff.upload(sales([CEFT, '2023-01', 12]), { ...MAPPING, quantity_unit: 'units' });
+    await setDose(4);
+    await staff.upload(sales([CEFT, '2023-02', 8]));
+
+    // 20 vials of 1 g at 4 g a dose.
+    expect(await staff.ddd()).toEqual(about(5));
+    expect(found(await staff.upload(sales([CEFT, 'Q1 2023', 1])), 'already_stored')).toHaveLength(
+      1,
+    );
+  });
 });

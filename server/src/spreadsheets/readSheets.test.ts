@@ -136,6 +136,14 @@ describe('CSV', () => {
     );
   });
 
+  test.each([
+    ['French', 'Produit;Qté'],
+    ['German', 'Arznei;Menge'],
+  ])('finds semicolons among commas, under %s headers', async (_, header) => {
+    const rows = await rowsOf(`${header}\nAmox 1,5 g, cp;12,5\nCeftriaxone 0,5 g, inj;3,5`);
+    expect(rows[1]).toEqual(['Amox 1,5 g, cp', '12,5']);
+  });
+
   test('reads Windows-1252', async () => {
     expect(await rowsOf([0xe9, 0x20, 0x80, 0x92])).toEqual([['é €’']]);
   });
