@@ -37,7 +37,8 @@ test('a dry run gives the figures of the real upload, and stores nothing', async
     { ...CEFTRIAXONE, PRODUCT_ID: 'oral', ROUTE_ADMIN: 'O', TOTAL_PACKAGES: 7 },
   ];
   const before = await countRecords();
-  const preview = (await upload('BTN', rows, { dry_run: true })).body.data;
+  const dryRun = (await upload('BTN', rows, { dry_run: true })).body.data;
+  const { warnings: _warnings, fixes: _fixes, ...preview } = dryRun;
 
   expect(preview).toMatchObject({
     rows: 3,
