@@ -1,16 +1,25 @@
+import { atcClassOf } from '../codes/codes';
 import { labelKey } from '../labels/normalise';
+import { ATC5 } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import type { Product } from '../rows/row';
 import type { LabelEntry } from './catalogue';
 import { hasField } from './completeness';
 import type { MappedLine } from './MappedLine';
+import type { MappedContext } from './readSales';
 
 const NEEDED = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT', 'PACKSIZE'];
 const LIQUID = /(?<![a-z])ml\b/i;
 
-function describesItself(line: MappedLine, label: string): boolean {
-  const lacksVolume = !hasField(line.mapped.mapping, 'VOLUME') && LIQUID.test(label);
-  return !lacksVolume && NEEDED.every((field) => line.isFilled(field));
+/** A cream or another kind of medicine does not, so that its label can be skipped. */
+function describesItself({ line, route, unit }: MappedContext, label: string): boolean {
+  return (
+    NEEDED.every((field) => line.isFilled(field)) &&
+    (hasField(line.mapped.mapping, 'VOLUME') || !LIQUID.test(label)) &&
+    atcClassOf(ATC5.parse(line.peek('ATC5')) ?? '') !== null &&
+    route.parse(line.peek('ROUTE_ADMIN')) !== undefined &&
+    unit.parse(line.peek('STRENGTH_UNIT')) !== undefined
+  );
 }
 
 /** Of the products that share a label, the one that the line means. */
@@ -61,13 +70,14 @@ function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void
   for (const [field, value] of Object.entries(facts)) if (isOpen(field)) line.set(field, value);
 }
 
-/** Completes the line from the registry. False if it still does not say what its product is. */
-export function fillProduct(line: MappedLine, label: string, entry: LabelEntry): boolean {
-  const isComplete = describesItself(line, label);
+/** Completes the line from the registry. False if its product stays unknown, or is skipped. */
+export function fillProduct(context: MappedContext, label: string, entry: LabelEntry): boolean {
+  const { line } = context;
+  const isComplete = describesItself(context, label);
   const product = chooseProduct(line, entry);
-  const atc5 = line.peek('ATC5').toUpperCase();
+  const atc5 = ATC5.parse(line.peek('ATC5'));
   if (product && !(isComplete && atc5 !== product.atc5)) fillFrom(line, product, isComplete);
-  else if (!isComplete) return false;
+  else if (!isComplete || (entry.isSkipped && !product)) return false;
   if (!isComplete || !line.isFilled('PRODUCT_ID'))
     line.set('PRODUCT_ID', product?.productId ?? label);
   return true;

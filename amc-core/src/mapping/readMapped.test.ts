@@ -328,6 +328,12 @@ describe("a product's facts", () => {
     });
   });
 
+  test('do not keep a cream or another medicine from being skipped', () => {
+    expect(line('Cream', 'J01XC01', 'topical', 20, 1).said).toEqual(['label_unknown 2 Item']);
+    expect(line('Paracetamol', 'N02BE01', 'O', 500, 10).said).toEqual(['label_unknown 2 Item']);
+    expect(line('Gauze', 'J01CA04', 'O', 500, 10).labels).toMatchObject([{ state: 'skipped' }]);
+  });
+
   test('are never guessed among products that share a label', () => {
     const catalogue = {
       products: [10, 20].map((packsize) =>

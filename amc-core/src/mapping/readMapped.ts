@@ -95,7 +95,7 @@ function readLines(
     line.set('LABEL', label);
     const entry = lookUp(label);
     let state: LabelState = entry.isSkipped ? 'skipped' : 'unknown';
-    if (fillProduct(line, label, entry)) state = 'known';
+    if (fillProduct(context, label, entry)) state = 'known';
 
     // Faults in a line that is not counted would refuse the file for nothing.
     const sales = (state === 'skipped' ? line.quietly(readPeriods) : readPeriods()).filter(
