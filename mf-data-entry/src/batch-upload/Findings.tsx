@@ -15,7 +15,8 @@ export function Findings({ upload, report }: FindingsProps): ReactElement | null
   const t = useTexts();
   const marked = useMarkedDownload();
   const { findings = [] } = report;
-  if (findings.length === 0) return null;
+  // The preview tells of a saved mapping itself, and there is nothing to correct.
+  if (findings.every(({ code }) => code === 'mapping_saved')) return null;
   // A file that could not be opened has no rows to give back.
   const hasRows = findings.some(({ code, row }) => code !== 'file_unreadable' || row !== null);
 

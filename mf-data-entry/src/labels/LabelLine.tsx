@@ -74,7 +74,7 @@ export function LabelLine(props: LabelLineProps): ReactElement {
         <Reasons reading={reading} />
         <div style={FIELD_GRID}>
           {READ_FIELDS.map((name) => {
-            const isInDoubt = reading.doubts.includes(name);
+            const isInDoubt = reading.confidence !== 'none' && reading.doubts.includes(name);
             const background = isInDoubt ? token.colorWarningBg : undefined;
             return (
               <Form.Item
@@ -94,9 +94,11 @@ export function LabelLine(props: LabelLineProps): ReactElement {
         {fault && <Typography.Text type="danger">{fault}</Typography.Text>}
         <Flex wrap align="center" gap={8}>
           <div aria-live="polite" style={{ flex: '1 1 260px' }}>
-            {productText('dddPerPackage')} <strong>{format.did(dose.dddPerUnit)}</strong>{' '}
+            {productText('dddPerPackage')}{' '}
+            <strong style={{ marginInline: 8 }}>{format.did(dose.dddPerUnit)}</strong>
             <Typography.Text type="secondary">
-              {substance && <bdi>{substance} · </bdi>}
+              <bdi>{substance}</bdi>
+              {substance && ' · '}
               {dose.note}
             </Typography.Text>
           </div>

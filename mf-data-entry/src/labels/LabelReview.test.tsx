@@ -1,5 +1,5 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { LabelReview } from './LabelReview';
 import { AMOXICILLIN, labelsOf, lineOf, NO_PACK_SIZE, TABLES } from './testReadings';
 
@@ -60,6 +60,15 @@ test('accepts an unsure label only once it is complete, and moves on to the next
   ]);
 });
 
+test('does not let a double click skip the next label too', async () => {
+  const { sent } = await review([lineOf('Charge', 2, UNREAD), lineOf('Brand', 1, UNREAD)]);
+  fireEvent.click(screen.getAllByText('Skip: not counted')[0], { detail: 1 });
+  await waitFor(() => expect(shownLabels()).toEqual(['Brand']));
+  fireEvent.click(screen.getByText('Skip: not counted'), { detail: 2 });
+  await act(() => new Promise((resolve) => setTimeout(resolve, 50)));
+  expect(sent().map(({ skipped }) => skipped)).toEqual([['Charge']]);
+});
+
 test('draws one page of 2,000 labels, and keeps an edit that is out of sight', async () => {
   const lines = Array.from({ length: 2000 }, (_, at) => lineOf(`Item ${at}.`, at, NO_PACK_SIZE));
   const { sent } = await review(lines);
@@ -92,7 +101,10 @@ test('leaves out of the sure ones a label that the user or the server doubts', a
 });
 
 test('asks before it skips unrecognised labels, which may be brands', async () => {
-  const { sent } = await review([lineOf('Brand', 1, UNREAD), lineOf('Sure', 3)]);
+  const { sent } = await review([lineOf('Brand', 1, UNREAD), lineOf('Begun', 3, UNREAD)]);
+  fireEvent.change(within(document.forms[0]).getByLabelText('Strength'), {
+    target: { value: '1' },
+  });
   click('Skip 1 unrecognised label');
   const dialog = (await screen.findByText(/Their lines, 25.0%/)).closest('[role=dialog]');
   expect(sent()).toEqual([]);

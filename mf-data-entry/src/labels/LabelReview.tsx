@@ -10,7 +10,7 @@ import { useTexts } from './texts';
 import { useLabelReview } from './useLabelReview';
 import { VerdictCards } from './VerdictCards';
 
-const VIEWS = ['toReview', 'sure', 'outOfScope'] as const;
+const VIEWS = ['toReview', 'sure', 'none', 'outOfScope'] as const;
 type View = (typeof VIEWS)[number];
 
 interface LabelReviewProps {
@@ -46,10 +46,12 @@ export function LabelReview({
     );
   }
 
+  const focusProgress = (): void => progress.current?.focus();
+
   function renderLines(): ReactElement {
     if (lines.length === 0) return <Typography.Text>{t('review.noMatch')}</Typography.Text>;
     return view === 'toReview' ? (
-      <LabelGrid key={search} {...{ lines, review, tables, reference }} />
+      <LabelGrid key={search} {...{ lines, review, tables, reference }} onEmptied={focusProgress} />
     ) : (
       <ReadingTable key={view} verdict={view} {...{ lines, reference }} onDoubt={review.doubt} />
     );
@@ -60,7 +62,7 @@ export function LabelReview({
       <VerdictCards
         review={review}
         fileQuantity={known.quantity + skipped.quantity + unknown.quantity}
-        onSettled={() => progress.current?.focus()}
+        onSettled={focusProgress}
       />
       <Typography.Text ref={progress} role="status" tabIndex={-1} style={{ outline: 'none' }}>
         {t('review.progress', {
@@ -72,6 +74,7 @@ export function LabelReview({
       <Flex wrap align="flex-end" justify="space-between" gap={12}>
         <Radio.Group
           aria-label={t('review.show')}
+          style={{ display: 'flex', flexWrap: 'wrap', rowGap: 8 }}
           optionType="button"
           value={view}
           options={filled.map((value) => ({

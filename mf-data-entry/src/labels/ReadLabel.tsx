@@ -1,6 +1,6 @@
 import type { TypedProduct } from '@amc-portal/shared-sdk/contract';
 import { Button, Card, Flex, Form, Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useReadLabels } from './api';
 import { Proposal } from './Proposal';
 import { READ_FIELDS, readPart } from './readFields';
@@ -19,9 +19,9 @@ export function ReadLabel({ country, onApplied }: ReadLabelProps): ReactElement 
   const read = useReadLabels();
   const [isApplied, setIsApplied] = useState(false);
   // A proposal holds only for the text that it was read from.
-  const asked = read.variables?.body;
-  const isCurrent = asked?.labels[0] === label && asked.country === country;
-  const reading = isCurrent ? read.data?.results[0] : undefined;
+  const { reset } = read;
+  useEffect(() => reset(), [label, country, reset]);
+  const reading = read.data?.results[0];
 
   function ask(): void {
     setIsApplied(false);

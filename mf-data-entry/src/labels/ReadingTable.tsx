@@ -15,7 +15,7 @@ import { useTexts } from './texts';
 const PAGE_SIZE = 20;
 
 interface ReadingTableProps {
-  verdict: 'sure' | 'outOfScope';
+  verdict: 'sure' | 'none' | 'outOfScope';
   lines: UnknownLabel[];
   reference: Reference;
   onDoubt: (line: UnknownLabel) => void;
@@ -47,7 +47,11 @@ export function ReadingTable({
     { title: t('short.route'), render: (_, { reading }) => reading.route },
     {
       title: t('table.content'),
-      render: (_, { reading }) => <bdi dir="ltr">{describeContent(reading)}</bdi>,
+      render: (_, { reading }) => (
+        <bdi dir="ltr" style={{ whiteSpace: 'nowrap' }}>
+          {describeContent(reading)}
+        </bdi>
+      ),
     },
     {
       title: productText('dddPerPackage'),
@@ -78,7 +82,7 @@ export function ReadingTable({
               <div>
                 <bdi>{label}</bdi>
               </div>
-              <Reasons reading={reading} />
+              {verdict !== 'none' && <Reasons reading={reading} />}
             </>
           ),
         },

@@ -1,20 +1,17 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import { ConfirmDialog, FigureTile } from '@amc-portal/shared-sdk/ui';
-import { Button, Col, Flex, Row, type ButtonProps } from 'antd';
+import { Button, Col, Flex, Row } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { UnknownLabel } from './api';
 import { VERDICTS, type Verdict } from './readFields';
 import { useTexts } from './texts';
 import type { LabelReviewState } from './useLabelReview';
+import { WRAPPING } from './wrapping';
 
 const NAMED_IN_DIALOG = 8;
 
 function quantityOf(lines: UnknownLabel[]): number {
   return lines.reduce((sum, { quantity }) => sum + quantity, 0);
-}
-
-function CardButton(props: ButtonProps): ReactElement {
-  return <Button {...props} style={{ height: 'auto', minHeight: 36, whiteSpace: 'normal' }} />;
 }
 
 interface VerdictCardsProps {
@@ -35,19 +32,23 @@ export function VerdictCards({ review, fileQuantity, onSettled }: VerdictCardsPr
 
   const actions: Partial<Record<Verdict, ReactNode>> = {
     sure: (
-      <CardButton type="primary" onClick={() => settle('accepted', open.sure, onSettled)}>
+      <Button
+        style={WRAPPING}
+        type="primary"
+        onClick={() => settle('accepted', open.sure, onSettled)}
+      >
         {t('cards.acceptSure', { count: open.sure.length })}
-      </CardButton>
+      </Button>
     ),
     none: (
-      <CardButton onClick={() => setIsAsking(true)}>
+      <Button style={WRAPPING} onClick={() => setIsAsking(true)}>
         {t('cards.skipUnread', { count: open.none.length })}
-      </CardButton>
+      </Button>
     ),
     outOfScope: (
-      <CardButton onClick={() => settle('skipped', open.outOfScope, onSettled)}>
+      <Button style={WRAPPING} onClick={() => settle('skipped', open.outOfScope, onSettled)}>
         {t('cards.skipOutOfScope', { count: open.outOfScope.length })}
-      </CardButton>
+      </Button>
     ),
   };
 

@@ -99,7 +99,10 @@ export function useLabelReview(
     fieldsOf,
     edit({ label }, fields): void {
       drafts.set(label, fields);
-      if (!edited.has(label)) setEdited(new Set([...edited, label]));
+      if (edited.has(label)) return;
+      setEdited(new Set([...edited, label]));
+      // A brand that is half typed in must not be skipped with the unrecognised rest.
+      setDoubted(new Set([...doubted, label]));
     },
     doubt: ({ label }) => setDoubted(new Set([...doubted, label])),
     settle,

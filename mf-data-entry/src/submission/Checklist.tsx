@@ -12,6 +12,20 @@ interface Props {
   submission: SubmissionDetail;
 }
 
+function PartYear({
+  source,
+  missing_months,
+  ...part
+}: SubmissionDetail['checklist']['part_years'][number]): ReactElement {
+  const t = useTexts();
+  const monthNames = new Intl.DateTimeFormat(useFormat().language, { month: 'long' });
+  const months = missing_months.map((month) => monthNames.format(new Date(2000, month - 1)));
+  const names = [source, t(`sectors.${part.sector}`), t(`levels.${part.level}`)];
+  return (
+    <span>{t('checklist.partYear', { stratum: names.filter(Boolean).join(' / '), months })}</span>
+  );
+}
+
 function DataCheck({ submission }: Props): ReactElement {
   const t = useTexts();
   const { country, year, rows, checklist } = submission;
@@ -20,7 +34,7 @@ function DataCheck({ submission }: Props): ReactElement {
     <Check
       title={t('checklist.data')}
       isMissing={rows === 0}
-      hasWarning={drafts > 0 || hasExamples}
+      hasWarning={drafts > 0 || hasExamples || checklist.part_years.length > 0}
     >
       <span>{t('checklist.rows', { count: rows })}</span>
       {rows === 0 && (
@@ -29,6 +43,9 @@ function DataCheck({ submission }: Props): ReactElement {
         </Flex>
       )}
       {hasExamples && <span>{t('checklist.example')}</span>}
+      {checklist.part_years.map((part, index) => (
+        <PartYear key={index} {...part} />
+      ))}
       {drafts > 0 && (
         <>
           <span>{t('checklist.incomplete', { count: drafts })}</span>

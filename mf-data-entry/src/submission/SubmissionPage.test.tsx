@@ -17,7 +17,7 @@ const DRAFT = {
     incomplete_entries: 2,
     denominators: [{ sector: 'PUB', level: 'T', population: null }],
     left_out: [{ code: 'no_ddd', rows: 1, share: 0.25 }],
-    part_years: [],
+    part_years: [{ source: 'Depot', sector: 'PUB', level: 'H', missing_months: [1, 12] }],
     upload_warnings: [],
   },
   history: [],
@@ -38,6 +38,7 @@ test('shows what is open, and asks for a missing population before it submits', 
   expect(screen.getByText('Submit').closest('button')).toBeDisabled();
   expect(screen.getByText(/2 entries are incomplete drafts/)).toBeVisible();
   expect(screen.getByText(/1 row, 25.0% of packages/)).toBeVisible();
+  expect(screen.getByText(/^Depot .* no sales for January and December/)).toBeVisible();
   expect(screen.getByText('8.50')).toBeVisible();
 });
 
