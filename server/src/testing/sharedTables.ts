@@ -4,8 +4,12 @@ import type { ReferenceTables, Sheet } from '@amc-portal/amc-core';
 import { sharedPath } from '@amc-portal/tooling/sharedData';
 import { readCsv } from '../spreadsheets/readCsv';
 
+export function sharedText(name: string): string {
+  return readFileSync(sharedPath(`data/${name}.csv`), 'utf8');
+}
+
 export function sharedSheets(name: string): Sheet[] {
-  return [readCsv(readFileSync(sharedPath(`data/${name}.csv`), 'utf8'), [])];
+  return [readCsv(sharedText(name), [])];
 }
 
 /** WHO's full index. */

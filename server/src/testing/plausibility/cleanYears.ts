@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import {
   calculateRow,
   coverLines,
@@ -7,9 +6,7 @@ import {
   isInScope,
   readConsumption,
   readPopulationTable,
-  readReferenceTable,
   summarise,
-  TABLE_NAMES,
   totalOf,
 } from '@amc-portal/amc-core';
 import type {
@@ -22,8 +19,8 @@ import type {
   SourceRow,
   YearFacts,
 } from '@amc-portal/amc-core';
-import { sharedPath } from '@amc-portal/tooling/sharedData';
 import Papa from 'papaparse';
+import { sharedSheets, sharedTables, sharedText } from '../sharedTables';
 
 export interface Tools {
   reference: Reference;
@@ -79,18 +76,13 @@ export function rowsOfCsv(text: string, country: string, { reference }: Tools): 
 
 /** The sample of `../shared`, under the full index and with its own populations. */
 export function sharedSample(): { tools: Tools; years: YearFacts[] } {
-  const textOf = (name: string): string => readFileSync(sharedPath(`data/${name}.csv`), 'utf8');
-  const tables = TABLE_NAMES.map((name) => [
-    name,
-    readReferenceTable(name, sheetsOf(textOf(`reference/${name}`))).lines,
-  ]);
-  const tools = toolsFor(Object.fromEntries(tables) as ReferenceTables);
-  const { populations } = readPopulationTable(sheetsOf(textOf('samples/population')), {
+  const tools = toolsFor(sharedTables());
+  const { populations } = readPopulationTable(sharedSheets('samples/population'), {
     currentYear: 2026,
     ownCountry: 'NPL',
     isCountry: () => true,
     provincesOf: () => [],
   });
-  const rows = rowsOfCsv(textOf('samples/products-long'), 'NPL', tools);
+  const rows = rowsOfCsv(sharedText('samples/products-long'), 'NPL', tools);
   return { tools, years: yearsOfRows(rows, populations, tools) };
 }
