@@ -1,3 +1,4 @@
+import type { ApiFailure } from '@amc-portal/shared-sdk';
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import type { AssistantStep } from '../mapping/TableAssistant';
@@ -17,10 +18,10 @@ import { ReplaceOffer } from './remedies/ReplaceOffer';
 import { useTexts } from './texts';
 
 /** The refusals that a step of the table assistant mends. */
-const STEP_OF_REFUSAL: Partial<Record<string, AssistantStep>> = {
-  mapping_needed: 'mapping',
-  labels_unknown: 'labels',
-};
+function stepFor(refusal: ApiFailure | null): AssistantStep | undefined {
+  if (refusal?.needs_mapping) return 'mapping';
+  return refusal?.code === 'labels_unknown' ? 'labels' : undefined;
+}
 
 interface PreviewProps {
   upload: Upload;
@@ -34,7 +35,7 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
   const { data: result, error, isFetching, refetch } = usePreview(upload);
   const previewAgain = (): void => void refetch();
   const dismissals = usePendingDismissals(result?.warnings);
-  const step = isFetching ? undefined : STEP_OF_REFUSAL[error?.code ?? ''];
+  const step = isFetching ? undefined : stepFor(error);
   useEffect(() => {
     if (step) onAssist(step);
   }, [step, onAssist]);

@@ -12,7 +12,7 @@ const PROPOSED = {
   constants: {},
 };
 const SAVED = { ...PROPOSED, constants: { SECTOR: 'PRI' }, quantity_unit: 'units' };
-const NEEDS_MAPPING = failure(422, { code: 'mapping_needed' });
+const NEEDS_MAPPING = failure(422, { code: 'file_refused', needs_mapping: true });
 
 function previewed(mapping_used) {
   const lists = { totals: [], population_changes: [], years_without_population: [], findings: [] };

@@ -12,6 +12,8 @@ export interface ErrorDetails {
   findings?: FindingDigest;
   /** The findings are about a typed record, and their columns are its fields. */
   isTyped?: boolean;
+  /** A column mapping can lift the refusal. */
+  needsMapping?: boolean;
   retryAfterSeconds?: number;
 }
 

@@ -26,6 +26,9 @@ function toApiError(error: unknown): ApiError {
 
 function describe(t: Translator, { code, params, details }: ApiError): Failure {
   const report = details.findings && reportFindings(t, details.findings);
+  if (details.needsMapping) {
+    return { code, message: t('mapping_needed'), needs_mapping: true, ...report };
+  }
   const message = t(code, { first: report?.findings[0]?.message ?? '', ...params });
   if (details.isTyped) {
     const errors: Record<string, string[]> = {};

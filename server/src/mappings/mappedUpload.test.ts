@@ -69,7 +69,7 @@ test("a wholesaler's file is mapped, its labels accepted, and the next one needs
   const refused = await staff.upload(file);
   expect(refused).toMatchObject({
     status: 422,
-    body: { code: 'mapping_needed', findings: [{ code: 'column_missing' }] },
+    body: { code: 'file_refused', needs_mapping: true, findings: [{ code: 'column_missing' }] },
   });
 
   const { mapping, ...inspection } = await staff.inspect(file);
@@ -125,7 +125,7 @@ test("a wholesaler's file is mapped, its labels accepted, and the next one needs
 
   await staff.upload(csv('Désignation;Mois;Prix;Boîtes vendues', `${CEFT};T4 2023;1;10`));
   expect(await staff.checklist()).toMatchObject({ part_years: [], upload_warnings: [] });
-  expect((await (await staffOf('MLI')).upload(rest)).body.code).toBe('mapping_needed');
+  expect((await (await staffOf('MLI')).upload(rest)).body.needs_mapping).toBe(true);
 });
 
 test('months append, overlapping periods are refused, and another source has its own', async () => {
@@ -200,7 +200,8 @@ test('a year or a period that was typed for one file is asked again for the next
   await staff.upload(file(2), { ...withConstants({ PERIOD: 'Jan 2023' }), columns });
   const reply = await staff.upload(file(3), undefined, { year: 2023 });
   expect(reply.body).toMatchObject({
-    code: 'mapping_needed',
+    code: 'file_refused',
+    needs_mapping: true,
     findings: [{ column: 'PERIOD' }, { code: 'mapping_saved' }],
   });
 });
@@ -230,7 +231,7 @@ test("a workbook's sheets are read one by one, with dates and a column for each 
   const full = { ...mapping, constants: MAPPING.constants, quantity_unit: 'packages' };
   expect(found(await staff.upload(file, full), 'sheet_ignored')[0].message).toContain('South');
   expect((await staff.upload(file, full)).status).toBe(409);
-  expect((await staff.upload(file)).body.code).toBe('mapping_needed');
+  expect((await staff.upload(file)).body.needs_mapping).toBe(true);
   await staff.upload(file, { ...full, sheet: 'South' });
   expect(await staff.ddd()).toEqual(about(140));
 });
@@ -282,7 +283,7 @@ test('a deleted mapping is forgotten and logged', async () => {
   expect(saved).toMatchObject({ headers: ['Item', 'Month', 'Qty'], mapping: MAPPING });
   await staff.post('aggregate-data/mapping-delete/', { ids: [saved.id] });
 
-  expect((await staff.upload(sales([AMOX, '2023-02', 1]))).body.code).toBe('mapping_needed');
+  expect((await staff.upload(sales([AMOX, '2023-02', 1]))).body.needs_mapping).toBe(true);
   const log = portal.database.read
     .selectFrom('activity')
     .select('action')

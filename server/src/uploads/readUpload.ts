@@ -51,7 +51,7 @@ export async function readUploadSheets(
 function refusalCodeOf({ needsMapping, findings }: Reading): MessageCode | null {
   const has = (key: string): boolean =>
     findings.some((finding) => findingKey(finding).startsWith(key));
-  if (needsMapping) return 'mapping_needed';
+  if (needsMapping) return 'file_refused';
   if (has('number_invalid.mark')) return 'file_refused_for_mark';
   return has('label_unknown') ? 'labels_unknown' : null;
 }
@@ -60,7 +60,10 @@ function refusalCodeOf({ needsMapping, findings }: Reading): MessageCode | null 
 export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
   const reading = await readUploadSheets(db, request, await openUpload(request.file));
   const code = refusalCodeOf(reading);
-  if (code) throw new ApiError(422, code, {}, fileRefusal(reading.findings).details);
+  if (code) {
+    const { details } = fileRefusal(reading.findings);
+    throw new ApiError(422, code, {}, { ...details, needsMapping: reading.needsMapping });
+  }
   refuseOnError(reading.findings);
   return reading;
 }

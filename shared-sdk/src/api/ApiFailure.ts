@@ -6,6 +6,7 @@ export class ApiFailure extends Error {
   readonly status: number;
   readonly code: string;
   readonly errors: Failure['errors'];
+  readonly needs_mapping: Failure['needs_mapping'];
   readonly findings: Failure['findings'];
   readonly finding_counts: Failure['finding_counts'];
 
@@ -14,6 +15,7 @@ export class ApiFailure extends Error {
     this.status = status;
     this.code = failure.code;
     this.errors = failure.errors;
+    this.needs_mapping = failure.needs_mapping;
     this.findings = failure.findings;
     this.finding_counts = failure.finding_counts;
   }

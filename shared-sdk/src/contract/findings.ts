@@ -20,6 +20,7 @@ export const failure = z.object({
   message: z.string().describe('Written for the user, in the language of Accept-Language'),
   code: z.string(),
   errors: z.record(z.string(), z.array(z.string())).optional(),
+  needs_mapping: z.boolean().optional().describe('A column mapping can lift this refusal'),
   ...findingReport.partial().shape,
 });
 export type Failure = z.output<typeof failure>;
