@@ -16,6 +16,7 @@ type View = (typeof VIEWS)[number];
 interface LabelReviewProps {
   country: string;
   inspection: Pick<TableInspection, 'unknown_labels' | 'label_counts'>;
+  countsUnits: boolean;
   tables: ReferenceTables;
   /** Every label has been accepted or skipped. */
   onDone: () => void;
@@ -24,6 +25,7 @@ interface LabelReviewProps {
 export function LabelReview({
   country,
   inspection,
+  countsUnits,
   tables,
   onDone,
 }: LabelReviewProps): ReactElement {
@@ -62,6 +64,7 @@ export function LabelReview({
       <VerdictCards
         review={review}
         fileQuantity={known.quantity + skipped.quantity + unknown.quantity}
+        countsUnits={countsUnits}
         onSettled={focusProgress}
       />
       <Typography.Text ref={progress} role="status" tabIndex={-1} style={{ outline: 'none' }}>

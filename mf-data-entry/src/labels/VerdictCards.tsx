@@ -1,14 +1,21 @@
 import { useFormat } from '@amc-portal/shared-sdk';
-import { ConfirmDialog, FigureTile } from '@amc-portal/shared-sdk/ui';
+import { FigureTile } from '@amc-portal/shared-sdk/ui';
 import { Button, Col, Flex, Row } from 'antd';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { UnknownLabel } from './api';
+import { ConfirmedAction } from './ConfirmedAction';
 import { VERDICTS, type Verdict } from './readFields';
 import { useTexts } from './texts';
 import type { LabelReviewState } from './useLabelReview';
 import { WRAPPING } from './wrapping';
 
-const NAMED_IN_DIALOG = 8;
+function lacksOnlyPackSize({ reading: { packsize, doubts } }: UnknownLabel): boolean {
+  return packsize === null && doubts.length === 1 && doubts[0] === 'packsize';
+}
+
+function asSingleUnit(line: UnknownLabel): UnknownLabel {
+  return { ...line, reading: { ...line.reading, packsize: 1 } };
+}
 
 function quantityOf(lines: UnknownLabel[]): number {
   return lines.reduce((sum, { quantity }) => sum + quantity, 0);
@@ -18,15 +25,24 @@ interface VerdictCardsProps {
   review: LabelReviewState;
   /** Of all the file's lines, known ones too. */
   fileQuantity: number;
+  /** The file counts single units, so no pack size changes its figures. */
+  countsUnits: boolean;
   onSettled: () => void;
 }
 
 /** How many labels there are of each verdict, and what one click can do with them. */
-export function VerdictCards({ review, fileQuantity, onSettled }: VerdictCardsProps): ReactElement {
+export function VerdictCards({
+  review,
+  fileQuantity,
+  countsUnits,
+  onSettled,
+}: VerdictCardsProps): ReactElement {
   const { open, settle } = review;
   const t = useTexts();
   const format = useFormat();
-  const [isAsking, setIsAsking] = useState(false);
+  const singles = countsUnits
+    ? open.unsure.filter((line) => lacksOnlyPackSize(line) && !review.isEdited(line))
+    : [];
   const shareOf = (verdict: Verdict): string =>
     format.share(quantityOf(open[verdict]) / fileQuantity);
 
@@ -40,10 +56,25 @@ export function VerdictCards({ review, fileQuantity, onSettled }: VerdictCardsPr
         {t('cards.acceptSure', { count: open.sure.length })}
       </Button>
     ),
+    unsure: singles.length > 0 && (
+      <ConfirmedAction
+        title={t('cards.acceptSingles', { count: singles.length })}
+        warning={t('cards.singlesWarning')}
+        confirmLabel={t('line.accept')}
+        isDestructive={false}
+        lines={singles}
+        onConfirm={() => settle('accepted', singles.map(asSingleUnit), onSettled)}
+      />
+    ),
     none: (
-      <Button style={WRAPPING} onClick={() => setIsAsking(true)}>
-        {t('cards.skipUnread', { count: open.none.length })}
-      </Button>
+      <ConfirmedAction
+        title={t('cards.skipUnread', { count: open.none.length })}
+        warning={t('cards.skipWarning', { share: shareOf('none') })}
+        confirmLabel={t('line.skip')}
+        isDestructive
+        lines={open.none}
+        onConfirm={() => settle('skipped', open.none, onSettled)}
+      />
     ),
     outOfScope: (
       <Button style={WRAPPING} onClick={() => settle('skipped', open.outOfScope, onSettled)}>
@@ -70,23 +101,6 @@ export function VerdictCards({ review, fileQuantity, onSettled }: VerdictCardsPr
           />
         </Col>
       ))}
-      {isAsking && (
-        <ConfirmDialog
-          title={t('cards.skipUnread', { count: open.none.length })}
-          confirmLabel={t('line.skip')}
-          onConfirm={() => settle('skipped', open.none, onSettled)}
-          onClose={() => setIsAsking(false)}
-        >
-          {t('cards.skipWarning', { share: shareOf('none') })}
-          <ul>
-            {open.none.slice(0, NAMED_IN_DIALOG).map(({ label }) => (
-              <li key={label}>
-                <bdi>{label}</bdi>
-              </li>
-            ))}
-          </ul>
-        </ConfirmDialog>
-      )}
     </Row>
   );
 }

@@ -13,6 +13,7 @@ export interface LabelReviewState {
   hasUnsavedEdits: boolean;
   isSaving: boolean;
   fieldsOf: (line: UnknownLabel) => ReadFields;
+  isEdited: (line: UnknownLabel) => boolean;
   edit: (line: UnknownLabel, fields: ReadFields) => void;
   /** Takes a label out of its bulk action, and into the grid. */
   doubt: (line: UnknownLabel) => void;
@@ -97,6 +98,7 @@ export function useLabelReview(
     hasUnsavedEdits: [...edited].some((label) => !decisions.has(label)),
     isSaving: accept.isPending,
     fieldsOf,
+    isEdited: ({ label }) => edited.has(label),
     edit({ label }, fields): void {
       drafts.set(label, fields);
       if (edited.has(label)) return;

@@ -1,7 +1,7 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { UploadReview } from '../batch-upload/UploadReview';
-import { labelsOf, lineOf, TABLES } from '../labels/testReadings';
+import { labelsOf, lineOf, NO_PACK_SIZE, TABLES } from '../labels/testReadings';
 
 const CREATE = 'POST aggregate-data/create/';
 const INSPECT = 'POST aggregate-data/inspect-table/';
@@ -144,6 +144,29 @@ test('with a saved mapping, asks only about new labels and says how the file was
   expect(mappings(CREATE)).toEqual([undefined, undefined]);
   await click('Change mapping');
   expect(await screen.findByText('Match the columns')).toHaveFocus();
+});
+
+test.each([
+  ['units', ['Accept 1 as a single unit']],
+  ['packages', []],
+])('offers a pack size of 1 or not, where the file counts %s', async (quantity_unit, offers) => {
+  const alsoRoute = { ...NO_PACK_SIZE, doubts: ['route', 'packsize'] };
+  const labels = labelsOf([lineOf('Tablet', 2, NO_PACK_SIZE), lineOf('Vague', 1, alsoRoute)]);
+  const { requests } = await upload({
+    [CREATE]: failure(422, { code: 'labels_unknown' }),
+    [INSPECT]: inspected({ mapping: { ...SAVED, quantity_unit }, ...labels }),
+  });
+  await screen.findByText('Vague');
+  expect(screen.queryAllByText(/^Accept \d/).map(({ textContent }) => textContent)).toEqual(offers);
+  for (const offer of offers) {
+    await click(offer);
+    await screen.findByText(/join the registry with a pack size of 1/);
+    fireEvent.click(screen.getAllByText('Accept').at(-1));
+    await screen.findByText(/1 in the registry/);
+    expect(requests('POST glass-data/accept-labels/')[0].body.products).toMatchObject([
+      { label: 'Tablet', packsize: 1 },
+    ]);
+  }
 });
 
 test('offers to change a saved mapping with which the file is refused', async () => {

@@ -54,6 +54,7 @@ export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProp
             <LabelReview
               country={upload.country}
               inspection={inspection}
+              countsUnits={mapping.quantity_unit === 'units'}
               tables={loaded}
               onDone={() => onDone(check.variables)}
             />
