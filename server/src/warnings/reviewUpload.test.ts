@@ -1,4 +1,5 @@
-import { about, readTotal, uploadSales } from '../testing/testFiles';
+import { writeSheets } from '../spreadsheets/writeSheets';
+import { about, readTotal, salesFile, TYPED_AMOXICILLIN, uploadSales } from '../testing/testFiles';
 import { setUpTestPortal } from '../testing/testPortal';
 import {
   CIPROFLOXACIN_IN_GRAMS,
@@ -139,4 +140,54 @@ test('scales a stored population only for someone who may change it', async () =
   const { body } = await uploadSales(admin, 'BGD', CLEAN_SALES, { fixes });
   expect(body.data.population_changes).toMatchObject([{ before: 1000, after: 1_000_000 }]);
   expect((await readTotal(admin, 'BGD')).did).toEqual(about(20));
+});
+
+test('fixes every line of a mapped file whose product is wrong in the registry', async () => {
+  const { admin } = portal;
+  const country = 'THA';
+  const label = TYPED_AMOXICILLIN.label;
+  await setPopulation(admin, country);
+  await admin.post('glass-data/add/', { ...TYPED_AMOXICILLIN, country, strength_unit: 'G' });
+  // 10,950,000 tablets of 500 mg at 1.5 g a dose are 3,650,000 DDD.
+  const lines = [1, 2, 3, 4].map((quarter) => `${label},2023-Q${quarter},2737500`);
+  const form = {
+    country,
+    aggregated_file: new File([['Item,When,Sold', ...lines].join('\n')], 'export.csv'),
+    mapping: JSON.stringify({
+      columns: { LABEL: 'Item', PERIOD: 'When', QUANTITY: 'Sold' },
+      constants: { SECTOR: 'PUB', LEVEL: 'T' },
+      quantity_unit: 'units',
+    }),
+  };
+  const send = (more) => admin.postForm('aggregate-data/create/', { ...form, ...more });
+  const [warning] = (await send({ dry_run: true })).body.data.warnings;
+  await send({ fixes: choose(warning) });
+
+  expect((await readTotal(admin, country)).did).toEqual(about(10));
+  expect((await readProductRow(admin, country, 'amox')).details).toMatchObject({
+    QUANTITY: '2737500',
+    ORIGINAL_STRENGTH_UNIT: 'G',
+  });
+});
+
+test("scales a workbook's own population for anyone who may upload it", async () => {
+  const uploader = await portal.addUser({ role: ['add_glassproductdata'], country: 'VNM' });
+  const text = await salesFile('VNM', CLEAN_SALES).text();
+  const { bytes } = writeSheets([
+    { name: 'Product Data', rows: text.split('\n').map((line) => line.split(',')) },
+    {
+      name: 'Population Data',
+      rows: [
+        ['COUNTRY', 'YEAR', 'ANTIMICROBIAL CLASS', 'SECTOR', 'TOTAL'],
+        ['VNM', 2023, 'J01', 'PUB', 1000],
+      ],
+    },
+  ]);
+  const form = { country: 'VNM', aggregated_file: new File([bytes], 'sales.xlsx') };
+  const send = (more) => uploader.postForm('aggregate-data/create/', { ...form, ...more });
+  const [warning] = (await send({ dry_run: true })).body.data.warnings;
+  const { body } = await send({ fixes: choose(warning) });
+
+  expect(body.data.population_changes).toMatchObject([{ before: null, after: 1_000_000 }]);
+  expect((await readTotal(portal.admin, 'VNM')).did).toEqual(about(20));
 });
