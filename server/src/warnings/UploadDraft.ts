@@ -1,4 +1,4 @@
-import { applyFix, applyPopulationFix, calculateRow } from '@amc-portal/amc-core';
+import { applyFix, applyPopulationFix, calculateRow, getOrCreate } from '@amc-portal/amc-core';
 import type { Fix, Population, Reference, Suspicion, YearFacts } from '@amc-portal/amc-core';
 import type { FixObstacle } from '@amc-portal/shared-sdk/contract';
 import { can } from '../auth/actor';
@@ -24,6 +24,8 @@ interface DraftYear {
 export class UploadDraft {
   private readonly years = new Map<number, DraftYear>();
   private readonly storedYears = new Map<number, YearFacts | null>();
+  /** The checks remember their sums for each of these objects. */
+  private readonly facts = new Map<number, YearFacts>();
 
   private constructor(
     private readonly request: UploadRequest,
@@ -76,6 +78,7 @@ export class UploadDraft {
   /** A file describes a product once for all its years, so a new description holds for them all. */
   apply(fix: Fix): FixChanges {
     const all: FixChanges[] = [];
+    this.facts.clear();
     for (const [year, draft] of this.years) {
       const own = fix.kind === 'change_product' ? { ...fix, year } : fix;
       if (own.year !== year) continue;
@@ -108,6 +111,8 @@ export class UploadDraft {
 
   private factsOf(year: number): YearFacts | undefined {
     const draft = this.years.get(year);
-    return draft && { year, rows: [...draft.kept, ...draft.added], populations: draft.populations };
+    if (!draft) return undefined;
+    const { kept, added, populations } = draft;
+    return getOrCreate(this.facts, year, () => ({ year, rows: [...kept, ...added], populations }));
   }
 }
