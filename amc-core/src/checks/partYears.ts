@@ -20,26 +20,40 @@ export function levelsHeld(row: SourceRow): readonly Level[] {
   return LEVELS.filter((level) => amounts[level] !== null);
 }
 
+export interface MonthTally {
+  add(row: SourceRow): void;
+  partYears(): PartYear[];
+}
+
 /** A row for a whole year completes no other product's months, so it is left aside. */
-export function partYearsOf(rows: Iterable<SourceRow>): PartYear[] {
+export function createMonthTally(): MonthTally {
   const groups = new Map<string, Omit<PartYear, 'missingMonths'> & { months: number }>();
-  for (const row of rows) {
-    const months = monthsOf(row);
-    if (months === WHOLE_YEAR) continue;
-    const { year, sector } = row;
-    for (const level of levelsHeld(row)) {
-      getOrCreate(groups, `${year}|${sector}|${level}|${sourceOf(row)}`, () => ({
-        year,
-        source: sourceNameOf(row) || null,
-        sector,
-        level,
-        months,
-      })).months |= months;
-    }
-  }
-  return [...groups.values()]
-    .filter(({ months }) => months !== WHOLE_YEAR)
-    .map(({ months, ...group }) => ({ ...group, missingMonths: listMonths(~months) }));
+  return {
+    add(row) {
+      const months = monthsOf(row);
+      if (months === WHOLE_YEAR) return;
+      const { year, sector } = row;
+      for (const level of levelsHeld(row)) {
+        getOrCreate(groups, `${year}|${sector}|${level}|${sourceOf(row)}`, () => ({
+          year,
+          source: sourceNameOf(row) || null,
+          sector,
+          level,
+          months,
+        })).months |= months;
+      }
+    },
+    partYears: () =>
+      [...groups.values()]
+        .filter(({ months }) => months !== WHOLE_YEAR)
+        .map(({ months, ...group }) => ({ ...group, missingMonths: listMonths(~months) })),
+  };
+}
+
+export function partYearsOf(rows: Iterable<SourceRow>): PartYear[] {
+  const tally = createMonthTally();
+  for (const row of rows) tally.add(row);
+  return tally.partYears();
 }
 
 /** `rows` are all that the year would hold, stored and new. */

@@ -7,7 +7,8 @@ import { useTexts } from './texts';
 const MOST_NAMED = 6;
 
 type Part = keyof typeof english.parts;
-type Kind = 'example' | 'coverage' | 'editions' | 'provisional' | 'population' | 'leftOut';
+type Kind =
+  'example' | 'partYear' | 'coverage' | 'editions' | 'provisional' | 'population' | 'leftOut';
 
 /** Cuts a long list short, and says by how much. */
 export function useShortList(): (names: string[]) => string[] {
@@ -68,6 +69,7 @@ export function useCaveats(entries: ComparedYear[]): string[] {
 
   return [
     ...caveat('example', (entry) => entry.has_example_data),
+    ...caveat('partYear', (entry) => entry.is_part_year),
     ...caveat('coverage', ({ coverage }) => coverage.length < widest.size, coverageText),
     ...caveat('editions', (entry) => entry.edition_id !== newest),
     ...caveat('provisional', isProvisional),

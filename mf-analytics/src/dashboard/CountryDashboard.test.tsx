@@ -20,6 +20,7 @@ const TOTAL = {
   status: 'draft',
   is_population_missing: false,
   has_example_data: false,
+  is_part_year: false,
   index_year: 2025,
   is_starter_index: false,
   edition_id: 1,
@@ -53,6 +54,7 @@ test("opens on the user's country and latest year, with a gap for a year without
   expect(screen.getByText('51.3%')).toBeVisible();
   expect(screen.getByText('Provisional figures: not yet approved.')).toBeVisible();
   expect(await screen.findByText('2021=8 2022=null 2023*=10')).toBeVisible();
+  expect(screen.queryByText(/Months are missing/)).not.toBeInTheDocument();
   expect(requests('GET aggregate-data/total/').map(({ query }) => query)).toEqual([
     { input_country: 'NPL', reporting_year: '2023' },
   ]);
@@ -70,6 +72,23 @@ test('warns of a missing population, invented rows and the starter table', async
   expect(screen.getByRole('group', { name: 'DID' })).toHaveTextContent('–');
   expect(screen.getByText(/include invented example rows/)).toBeVisible();
   expect(screen.getByText(/starter table/)).toBeVisible();
+});
+
+test('warns of missing months above the figures, and names the year under the trends', async () => {
+  const trend_data = [
+    { ...TOTAL, year: 2021, aware: [] },
+    { ...TOTAL, is_part_year: true, aware: [] },
+  ];
+  const slice = { code: 'O', name: 'Oral', ddd: 36_500_000, did: 10, share: 1 };
+  const replies = {
+    ...figures({ is_part_year: true }),
+    'GET aggregate-data/trend/': { trend_data },
+    'GET aggregate-data/roa/': { roa_data: [slice] },
+  };
+  await renderWithProviders(<CountryDashboard />, { replies });
+  expect(await screen.findByText(/Months are missing from the data for 2023/)).toBeVisible();
+  expect((await screen.findAllByText(/Months are missing in 2023, so/))[0]).toBeVisible();
+  expect((await screen.findAllByText(/Months are missing, so/))[0]).toBeVisible();
 });
 
 test('takes a missing population, and then shows the DID', async () => {

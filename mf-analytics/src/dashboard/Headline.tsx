@@ -23,6 +23,9 @@ export function Headline(props: YearChartProps): ReactElement {
   return (
     <>
       {total.has_example_data && <Alert type="warning" showIcon title={t('caveats.example')} />}
+      {total.is_part_year && (
+        <Alert type="warning" showIcon title={t('caveats.partYear', { year })} />
+      )}
       {total.is_population_missing && (
         <Alert
           type="warning"

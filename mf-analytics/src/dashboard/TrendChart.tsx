@@ -20,7 +20,10 @@ function useTrendContext(chart: string, { view, isStatic }: YearChartProps): Tre
   const data = trend.data?.filter(({ year }) => !isStatic || year <= view.year);
   const totals = data ?? [];
 
-  function noteOn(key: 'example' | 'population', applies: (total: YearTotal) => boolean): string[] {
+  function noteOn(
+    key: 'example' | 'partYear' | 'population',
+    applies: (total: YearTotal) => boolean,
+  ): string[] {
     const years = totals.filter(applies).map(({ year }) => String(year));
     return years.length > 0 ? [t(`trend.${key}`, { years })] : [];
   }
@@ -39,6 +42,7 @@ function useTrendContext(chart: string, { view, isStatic }: YearChartProps): Tre
     ),
     notes: [
       ...noteOn('example', (total) => total.has_example_data),
+      ...noteOn('partYear', (total) => total.is_part_year),
       ...noteOn('population', (total) => total.is_population_missing),
       ...(differs((total) => total.edition_id) ? [t('trend.editions')] : []),
       ...(differs((total) => total.coverage.join()) ? [t('trend.coverage')] : []),

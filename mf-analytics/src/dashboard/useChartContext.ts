@@ -88,7 +88,10 @@ export function useYearContext(
   const t = useTexts();
   return {
     subject: useSubject(view),
-    notes: total.has_example_data ? [t('caveats.exampleShort')] : [],
+    notes: [
+      ...(total.has_example_data ? [t('caveats.exampleShort')] : []),
+      ...(total.is_part_year ? [t('caveats.partYearShort')] : []),
+    ],
     isProvisional: isProvisional(total),
     isStatic,
     anchor: anchorOf(`${chart} ${view.country} ${view.year}`, view, [view.year], more),

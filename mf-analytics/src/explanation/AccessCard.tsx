@@ -78,6 +78,7 @@ export function AccessCard({ view }: { view: CountryYear }): ReactElement {
   const caveats = [
     total && isProvisional(total) && dashboardText('caveats.provisional'),
     total?.has_example_data && dashboardText('caveats.exampleShort'),
+    total?.is_part_year && dashboardText('caveats.partYearShort'),
     t('access.notAdvice'),
   ];
   return (

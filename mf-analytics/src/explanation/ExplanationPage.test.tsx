@@ -61,7 +61,10 @@ test('explains the latest year against the one before, and keeps another choice 
     'The substance whose sales rose most is amoxicillin (+2.50 DID).',
   ]);
   expect(screen.getByText('Provisional: not yet approved for 2023.')).toBeVisible();
-  expect(screen.getByText(/The data of 2021 lacks some months/)).toBeVisible();
+  // The chart repeats it, so that its downloads carry it.
+  const [inSummary, underChart] = screen.getAllByText(/The data of 2021 lacks some months/);
+  expect(inSummary).toBeVisible();
+  expect(underChart).toBeVisible();
   expect(
     await screen.findByText(
       '2021 18-20, Volume 20-23, New products 23-23, Products gone 22.5-23, ' +

@@ -21,6 +21,7 @@ export function Waterfall({ view, query, explained, isStatic }: WaterfallProps):
   const dashboardText = useDashboardTexts();
   const format = useFormat();
   const { from, to } = explained;
+  const partYears = explained.change.part_years.map(String);
   const { rows, floor } = waterfallRows(explained, (part) => t(`parts.${part}`));
   const anchor = {
     ...anchorOf(`change ${view.country} ${from.year} ${to.year}`, view, [from.year, to.year]),
@@ -42,6 +43,7 @@ export function Waterfall({ view, query, explained, isStatic }: WaterfallProps):
         ...(from.has_example_data || to.has_example_data
           ? [dashboardText('caveats.exampleShort')]
           : []),
+        ...(partYears.length > 0 ? [t('caveats.partYear', { years: partYears })] : []),
         ...(floor > 0 ? [t('chart.axis', { floor: format.number(floor) })] : []),
         t('chart.rounding'),
       ]}

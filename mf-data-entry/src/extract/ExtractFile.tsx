@@ -8,7 +8,12 @@ import { useExtractCount, useExtractDownload, type Choices } from './api';
 import { useTexts } from './texts';
 
 const FORMATS = ['csv', 'xlsx'] as const;
-const FLAGS = ['is_population_missing', 'has_example_data', 'is_provisional'] as const;
+const FLAGS = [
+  'is_population_missing',
+  'has_example_data',
+  'is_part_year',
+  'is_provisional',
+] as const;
 /** The choices are at fault, so trying again would not help. */
 const REFUSALS = [400, 403, 422];
 

@@ -5,7 +5,12 @@ import { ExtractPage } from './ExtractPage';
 const COUNT = 'GET glass-data/aggregated-data-count/';
 const EXPORT = 'GET glass-data/aggregated-data-export/';
 const NEPAL = { iso3: 'NPL', name: 'Nepal', years: [2023] };
-const FLAGS = { is_provisional: false, is_population_missing: false, has_example_data: false };
+const FLAGS = {
+  is_provisional: false,
+  is_population_missing: false,
+  has_example_data: false,
+  is_part_year: false,
+};
 const counted = (more = {}) => ({
   data: { rows: 1200, left_out: 7, fits_xlsx: true, ...FLAGS, ...more },
 });

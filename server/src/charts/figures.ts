@@ -73,6 +73,7 @@ export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
     status: submission?.status ?? null,
     is_population_missing: lines.some(({ population }) => population === null),
     has_example_data: submission?.has_example_data === 1,
+    is_part_year: submission?.is_part_year === 1,
     index_year: submission?.index_year ?? null,
     edition_id: submission?.edition_id ?? null,
     is_older_edition: submission?.edition_id !== submission?.edition_in_force,

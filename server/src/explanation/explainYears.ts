@@ -1,5 +1,5 @@
-import { createSalesList, explainChange, isMappedRow, partYearsOf } from '@amc-portal/amc-core';
-import type { Reference, Sale, SourceRow, Stratum } from '@amc-portal/amc-core';
+import { createMonthTally, createSalesList, explainChange } from '@amc-portal/amc-core';
+import type { Reference, Sale, Stratum } from '@amc-portal/amc-core';
 import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contract';
 import { isInStratum, isPartOf } from '../charts/narrow';
 import type { Database, Queries } from '../database/database';
@@ -22,16 +22,17 @@ async function readYearSales(
     isCounted: (line) => isPartOf(line, filters),
     restateUnder,
   });
-  const mappedRows: SourceRow[] = [];
+  const months = createMonthTally();
   for await (const { row, result } of readRows(db, submission)) {
     list.add(row, result);
-    if (isMappedRow(row)) mappedRows.push(row);
+    if (submission.is_part_year === 1) months.add(row);
   }
   const isAsked = (stratum: Stratum): boolean => isInStratum(stratum, filters);
   // Other substances show what was reported, but other strata are no part of the question.
   return {
     sales: list.sales().filter(isAsked),
-    partYears: partYearsOf(mappedRows)
+    partYears: months
+      .partYears()
       .filter(isAsked)
       .map(({ year }) => year),
   };

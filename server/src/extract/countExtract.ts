@@ -56,5 +56,6 @@ export async function countExtract(
     is_provisional: submissions.some(({ status }) => status !== 'approved'),
     is_population_missing: isPopulationMissing,
     has_example_data: submissions.some(({ has_example_data }) => has_example_data === 1),
+    is_part_year: submissions.some(({ is_part_year }) => is_part_year === 1),
   };
 }

@@ -57,7 +57,7 @@ async function readUploadWarnings(db: Queries, id: number): Promise<Checklist['u
 
 export async function readChecklist(
   db: Queries,
-  { id, country, year, has_example_data }: Submission,
+  { id, country, year, has_example_data, is_part_year }: Submission,
   lines: CoveredLine[],
 ): Promise<Checklist> {
   const drafts = await db
@@ -68,7 +68,7 @@ export async function readChecklist(
     .where('row_id', 'is', null)
     .execute();
   const populations = await readPopulationRecords(db, country);
-  const partYears = await readPartYears(db, { id, country, year });
+  const partYears = is_part_year === 1 ? await readPartYears(db, { id, year }) : [];
   const partYearWarning =
     partYears.length > 0 ? [{ code: 'part_year', count: partYears.length }] : [];
   return {

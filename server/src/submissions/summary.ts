@@ -1,4 +1,4 @@
-import { coverLines, createSummary } from '@amc-portal/amc-core';
+import { coverLines, createMonthTally, createSummary } from '@amc-portal/amc-core';
 import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
 import type { Queries, Transaction } from '../database/database';
 import { now, toBit } from '../database/dialect';
@@ -11,6 +11,7 @@ import type { Submission } from './queries';
 export interface Summary {
   lines: SummaryLine[];
   hasExampleData: boolean;
+  isPartYear: boolean;
 }
 
 export interface SummaryBuilder {
@@ -20,13 +21,19 @@ export interface SummaryBuilder {
 
 export function startSummary(): SummaryBuilder {
   const summary = createSummary();
+  const months = createMonthTally();
   let hasExampleData = false;
   return {
     add({ row, result }) {
       summary.add(row, result);
+      months.add(row);
       hasExampleData ||= isExampleRow(row);
     },
-    build: () => ({ lines: summary.lines(), hasExampleData }),
+    build: () => ({
+      lines: summary.lines(),
+      hasExampleData,
+      isPartYear: months.partYears().length > 0,
+    }),
   };
 }
 
@@ -51,7 +58,7 @@ export function readSummary(db: Queries, submissionId: number): Promise<CoveredL
 export async function writeSummary(
   trx: Transaction,
   { id, country, year }: Submission,
-  { lines, hasExampleData }: Summary,
+  { lines, hasExampleData, isPartYear }: Summary,
 ): Promise<void> {
   const covered = coverLines(lines, await readPopulations(trx, country, year));
   await trx.deleteFrom('summary_lines').where('submission_id', '=', id).execute();
@@ -76,6 +83,7 @@ export async function writeSummary(
     .updateTable('submissions')
     .set((column) => ({
       has_example_data: toBit(hasExampleData),
+      is_part_year: toBit(isPartYear),
       updated_at: now(),
       revision: column('revision', '+', 1),
     }))
@@ -88,5 +96,6 @@ export async function refreshDenominators(trx: Transaction, submission: Submissi
   await writeSummary(trx, submission, {
     lines: await readSummary(trx, submission.id),
     hasExampleData: submission.has_example_data === 1,
+    isPartYear: submission.is_part_year === 1,
   });
 }

@@ -12,6 +12,8 @@ export interface SubmissionTables {
     status: SubmissionStatus;
     is_reopen_requested: Generated<Bit>;
     has_example_data: Generated<Bit>;
+    /** Some source, sector and level lacks months. */
+    is_part_year: Generated<Bit>;
     /** The edition behind the result of every row in it. */
     edition_id: number;
     updated_at: string;

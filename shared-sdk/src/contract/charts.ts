@@ -56,6 +56,9 @@ export const total = z.object({
     .describe('What the figure covers, of PUB/C, PUB/H, PRI/C and PRI/H'),
   is_population_missing: z.boolean(),
   has_example_data: z.boolean().describe('The figures include invented example rows'),
+  is_part_year: z
+    .boolean()
+    .describe('The year lacks months for some source, sector and level, whatever the filters'),
   index_year: z.int().nullable(),
   edition_id: z.int().nullable(),
   is_older_edition: z.boolean().describe('The reference tables have changed since the calculation'),

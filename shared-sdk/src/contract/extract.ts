@@ -32,6 +32,7 @@ const extractCount = z.object({
   is_provisional: z.boolean().describe('Some of the years are not approved'),
   is_population_missing: z.boolean(),
   has_example_data: z.boolean(),
+  is_part_year: z.boolean().describe('Some of the years lack months'),
 });
 export type ExtractCount = z.output<typeof extractCount>;
 

@@ -10,6 +10,7 @@ import { graphNotes } from './009-graph-notes';
 import { supportAndLanguages } from './010-support-and-languages';
 import { dismissedWarnings } from './011-dismissed-warnings';
 import { savedMappings } from './012-saved-mappings';
+import { partYears } from './013-part-years';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '010-support-and-languages': supportAndLanguages,
   '011-dismissed-warnings': dismissedWarnings,
   '012-saved-mappings': savedMappings,
+  '013-part-years': partYears,
 };
