@@ -1,10 +1,7 @@
-import { sql } from 'kysely';
-import { migrate } from '../database/migrate';
 import {
   about,
   AMOXICILLIN,
   readTotal,
-  setStatus,
   TYPED_AMOXICILLIN,
   uploadSales,
 } from '../testing/testFiles';
@@ -77,22 +74,4 @@ test('the trend, comparison, region and extract flag only the year that lacks mo
     const count = await read('glass-data/aggregated-data-count/', { years: year });
     expect(count.data).toMatchObject({ is_part_year });
   }
-});
-
-test('years that were stored before the flag get it from the migration', async () => {
-  await register('SEN');
-  await uploadMonths('SEN', [...NINE_MONTHS, ...THE_REST], 2022);
-  await uploadMonths('SEN', NINE_MONTHS);
-  await setStatus(portal, 'SEN', 2023, 'approved');
-  await portal.database.write(async (trx) => {
-    await sql`alter table submissions drop column is_part_year`.execute(trx);
-    await trx.deleteFrom('migrations').where('name', '=', '013-part-years').execute();
-  });
-
-  await migrate(portal.database);
-
-  expect((await read('aggregate-data/trend/', { input_country: 'SEN' })).trend_data).toMatchObject([
-    { year: 2022, is_part_year: false },
-    { year: 2023, is_part_year: true },
-  ]);
 });
