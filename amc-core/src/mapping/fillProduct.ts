@@ -7,6 +7,7 @@ import type { LabelEntry } from './catalogue';
 import { hasField } from './completeness';
 import type { MappedLine } from './MappedLine';
 import type { MappedContext } from './readSales';
+import { hasUnknownPacksize } from './unknownPacksize';
 
 const NEEDED = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT', 'PACKSIZE'];
 const LIQUID = /(?<![a-z])ml\b/i;
@@ -46,6 +47,10 @@ function chooseProduct(line: MappedLine, { key, products }: LabelEntry): Product
 
 function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void {
   const { mapping } = line.mapped;
+  const needsPacksize = mapping.quantity_unit !== 'units' && !line.isFilled('PACKSIZE');
+  if (needsPacksize && hasUnknownPacksize(product)) {
+    line.report('value_missing', 'LABEL', { value: product.label }, 'packsize');
+  }
   // In a complete line, an empty cell means "none".
   const isOpen = (field: string): boolean =>
     !line.isFilled(field) && !(isComplete && hasField(mapping, field));

@@ -16,3 +16,4 @@ export type { MappingReason } from './Proposal';
 export { proposeMapping } from './proposeMapping';
 export * from './ownHeaders';
 export { readMapped, type MappedFile } from './readMapped';
+export { withUnknownPacksize } from './unknownPacksize';

@@ -6,15 +6,15 @@ import type { UnknownLabel } from './api';
 import { ConfirmedAction } from './ConfirmedAction';
 import { VERDICTS, type Verdict } from './readFields';
 import { useTexts } from './texts';
-import type { LabelReviewState } from './useLabelReview';
+import type { LabelReviewState, SettledLabel } from './useLabelReview';
 import { WRAPPING } from './wrapping';
 
 function lacksOnlyPackSize({ reading: { packsize, doubts } }: UnknownLabel): boolean {
   return packsize === null && doubts.length === 1 && doubts[0] === 'packsize';
 }
 
-function asSingleUnit(line: UnknownLabel): UnknownLabel {
-  return { ...line, reading: { ...line.reading, packsize: 1 } };
+function asSingleUnit(line: UnknownLabel): SettledLabel {
+  return { ...line, reading: { ...line.reading, packsize: 1 }, isPackSizeUnknown: true };
 }
 
 function quantityOf(lines: UnknownLabel[]): number {

@@ -18,10 +18,11 @@ export interface LabelReviewState {
   /** Takes a label out of its bulk action, and into the grid. */
   doubt: (line: UnknownLabel) => void;
   /** Ignored while another decision is on its way. */
-  settle: (decision: Decision, lines: UnknownLabel[], onSettled?: () => void) => void;
+  settle: (decision: Decision, lines: SettledLabel[], onSettled?: () => void) => void;
 }
 
 export type Decision = 'accepted' | 'skipped';
+export type SettledLabel = UnknownLabel & { isPackSizeUnknown?: boolean };
 
 /** A finding's row counts the products that were sent. */
 function faultsOf(error: unknown, sent: UnknownLabel[]): Map<string, string> {
@@ -68,10 +69,14 @@ export function useLabelReview(
   }, [labels, decisions, doubted]);
 
   const settle = useSingleRun(
-    async (decision: Decision, lines: UnknownLabel[], onSettled?: () => void) => {
+    async (decision: Decision, lines: SettledLabel[], onSettled?: () => void) => {
       const isAccepted = decision === 'accepted';
       const products = isAccepted
-        ? lines.map((line) => ({ ...fieldsOf(line), label: line.label }))
+        ? lines.map((line) => ({
+            ...fieldsOf(line),
+            label: line.label,
+            is_packsize_unknown: line.isPackSizeUnknown,
+          }))
         : [];
       const skipped = isAccepted ? [] : lines.map(({ label }) => label);
       try {

@@ -164,7 +164,7 @@ test.each([
     fireEvent.click(screen.getAllByText('Accept').at(-1));
     await screen.findByText(/1 in the registry/);
     expect(requests('POST glass-data/accept-labels/')[0].body.products).toMatchObject([
-      { label: 'Tablet', packsize: 1 },
+      { label: 'Tablet', packsize: 1, is_packsize_unknown: true },
     ]);
   }
 });

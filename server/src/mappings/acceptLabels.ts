@@ -1,4 +1,4 @@
-import { isDosedAlike, labelKey } from '@amc-portal/amc-core';
+import { isDosedAlike, labelKey, withUnknownPacksize } from '@amc-portal/amc-core';
 import type { Product } from '@amc-portal/amc-core';
 import type { AcceptedLabels } from '@amc-portal/shared-sdk/contract';
 import { change } from '../activity/change';
@@ -74,7 +74,15 @@ export function acceptLabels(
     await lockCountry(work.trx, country);
     await ensureCountry(work, actor, country);
     const edition = await loadEditionInForce(work.trx);
-    const products = await readTypedProducts(work.trx, country, edition, sent.products);
+    const typed = sent.products.map(({ is_packsize_unknown: _, ...fields }) => fields);
+    const unsized = new Set(
+      sent.products
+        .filter((one) => one.is_packsize_unknown)
+        .map(({ label }) => labelKey(String(label))),
+    );
+    const products = (await readTypedProducts(work.trx, country, edition, typed)).map((product) =>
+      unsized.has(labelKey(product.label)) ? withUnknownPacksize(product) : product,
+    );
     const added = await addProducts(work, country, products);
     const skipped = await updateSkipped(work, country, products, sent.skipped);
     const outcome = {

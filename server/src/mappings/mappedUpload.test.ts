@@ -324,3 +324,20 @@ describe('under a new DDD', () => {
     );
   });
 });
+
+test('a stand-in pack size counts single units, and refuses packages until it is replaced', async () => {
+  const tablet = { ...PRODUCTS[0], packsize: 1, is_packsize_unknown: true };
+  const staff = await staffOf('TGO', [tablet]);
+  await staff.upload(sales([AMOX, '2023-01', 30]), { ...MAPPING, quantity_unit: 'units' });
+  expect(await staff.ddd()).toEqual(about(10));
+
+  const packages = sales([AMOX, '2023-02', 2]);
+  expect(found(await staff.upload(packages, MAPPING), 'value_missing')).toMatchObject([
+    { row: 2, column: 'Item', message: expect.stringContaining('no pack size') },
+  ]);
+
+  const [{ id }] = (await staff.get('glass-data/list/', { country: 'TGO' })).body.results;
+  await staff.put(`glass-data/update/${id}/`, { packsize: 30 });
+  await staff.upload(packages, MAPPING);
+  expect(await staff.ddd()).toEqual(about(30));
+});

@@ -102,9 +102,16 @@ export const inspectionForm = z.object({
 });
 export type InspectionForm = z.output<typeof inspectionForm>;
 
+const acceptedProduct = typedProduct.extend({
+  is_packsize_unknown: z
+    .boolean()
+    .optional()
+    .describe('Its pack size is a stand-in, good only for files that count single units'),
+});
+
 export const acceptedLabels = z.object({
   country: countryCode,
-  products: z.array(typedProduct).max(LABEL_LIMITS.labels).default([]),
+  products: z.array(acceptedProduct).max(LABEL_LIMITS.labels).default([]),
   skipped: z.array(textLine(LABEL_LIMITS.characters).min(1)).max(LABEL_LIMITS.labels).default([]),
 });
 export type AcceptedLabels = z.output<typeof acceptedLabels>;
