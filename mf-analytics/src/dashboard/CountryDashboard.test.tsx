@@ -91,6 +91,24 @@ test('warns of missing months above the figures, and names the year under the tr
   expect((await screen.findAllByText(/Months are missing, so/))[0]).toBeVisible();
 });
 
+test.each([
+  ['both years are whole', false, false, '+25.0% on 2022'],
+  ['this year lacks months', true, false, null],
+  ['last year lacks months', false, true, null],
+])('compares with last year only if it can: %s', async (_case, isPart, wasPart, change) => {
+  const trend_data = [
+    { ...TOTAL, year: 2022, did: 8, is_part_year: wasPart, aware: [] },
+    { ...TOTAL, is_part_year: isPart, aware: [] },
+  ];
+  const replies = {
+    ...figures({ is_part_year: isPart }),
+    'GET aggregate-data/trend/': { trend_data },
+  };
+  await renderWithProviders(<CountryDashboard />, { replies });
+  await screen.findByText('2022*=8 2023*=10');
+  expect(screen.queryByText(/% on 2022/)?.textContent ?? null).toBe(change);
+});
+
 test('takes a missing population, and then shows the DID', async () => {
   const totals = jest
     .fn()

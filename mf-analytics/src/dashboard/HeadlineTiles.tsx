@@ -2,10 +2,19 @@ import { ACCESS_TARGETS } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
 import { FigureTile, Term, useCauseTitle } from '@amc-portal/shared-sdk/ui';
 import { Button, Col, Row } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { useIndicators, useTrend } from './api';
 import { useTexts } from './texts';
 import { useSubject, useTraceIn, type YearChartProps } from './useChartContext';
+
+const WRAPPING_LINK: CSSProperties = {
+  display: 'block',
+  height: 'auto',
+  minHeight: 24,
+  padding: 0,
+  textAlign: 'start',
+  whiteSpace: 'normal',
+};
 
 export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactElement {
   const t = useTexts();
@@ -15,18 +24,15 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
   const trace = useTraceIn(view);
   const indicators = useIndicators(view).data;
   const yearBefore = view.year - 1;
-  const didBefore = useTrend(view).data?.find(({ year }) => year === yearBefore)?.did;
+  const before = useTrend(view).data?.find(({ year }) => year === yearBefore);
+  // Missing months would pass for a change in consumption.
+  const didBefore = total.is_part_year || before?.is_part_year ? null : before?.did;
   const { did, access_share: access } = total;
 
   const rowsLink = (label: string, part: Record<string, string>): ReactNode =>
     trace &&
     !isStatic && (
-      <Button
-        type="link"
-        size="small"
-        style={{ display: 'block', padding: 0 }}
-        onClick={() => trace(subject, part)}
-      >
+      <Button type="link" size="small" style={WRAPPING_LINK} onClick={() => trace(subject, part)}>
         {label}
       </Button>
     );
