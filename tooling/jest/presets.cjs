@@ -46,6 +46,7 @@ function jsdomPreset(rootDir, overrides = {}) {
     moduleNameMapper: {
       '\\.css$': require.resolve('./styleStub.cjs'),
       '\\.(svg|png|jpe?g|webp|woff2?)(\\?.*)?$': require.resolve('./assetStub.cjs'),
+      '/getScrollBarSize$': require.resolve('./scrollbarStub.cjs'),
       '^(antd|@ant-design/[^/]+|@rc-component/[^/]+)/es/(.*)$': '$1/lib/$2',
     },
     ...overrides,

@@ -29,6 +29,18 @@ window.scrollTo = () => {};
 Element.prototype.scrollIntoView = () => {};
 Element.prototype.setPointerCapture = () => {};
 
-// antd measures scrollbars through a pseudo-element, which jsdom reports as an error.
+// jsdom tries each of antd's thousands of rules on each element. Without layout, only these
+// properties decide what a user can see and click, so the other rules are dropped.
+const TELLING_PROPERTY = /\b(display|visibility|opacity|pointer-events):/;
+const prunedSheets = new WeakSet();
 const { getComputedStyle } = window;
-window.getComputedStyle = (element) => getComputedStyle(element);
+window.getComputedStyle = (element) => {
+  for (const sheet of Array.from(document.styleSheets)) {
+    if (prunedSheets.has(sheet)) continue;
+    prunedSheets.add(sheet);
+    for (let index = sheet.cssRules.length - 1; index >= 0; index--) {
+      if (!TELLING_PROPERTY.test(sheet.cssRules[index].cssText)) sheet.deleteRule(index);
+    }
+  }
+  return getComputedStyle(element);
+};
