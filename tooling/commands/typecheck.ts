@@ -1,27 +1,16 @@
+import { TSC } from '../system';
 import { runTask, type Task } from './processes/runTask';
 import { twoAtATime } from './processes/twoAtATime';
 import { listWorkspaces } from './workspaces';
 
-// These are checked as one project, because each alone spends most of its time on antd's types.
-const BROWSER_PACKAGE = /^(shell|shared-sdk|mf-.*)$/;
-
+/** Each package by its own tsconfig.json, as its team would check it. */
 export function typecheckTasks(): Task[] {
-  const others = listWorkspaces()
-    .map(({ folder }) => folder)
-    .filter((folder) => !BROWSER_PACKAGE.test(folder));
-  return [
-    taskOf('browser', 'tsconfig.browser.json'),
-    ...others.map((folder) => taskOf(folder, folder)),
-    // Cypress's globals clash with Jest's and Playwright's, so it is a project of its own.
-    taskOf('cypress', 'e2e/cypress'),
-  ];
-}
-
-function taskOf(name: string, project: string): Task {
-  return {
-    name: `types ${name}`,
-    command: `tsc -p ${project} --incremental --tsBuildInfoFile .cache/types/${name}.tsbuildinfo`,
-  };
+  // Cypress's globals clash with Jest's and Playwright's, so it is a project of its own.
+  return [...listWorkspaces().map(({ folder }) => folder), 'e2e/cypress'].map((project) => ({
+    name: `types ${project}`,
+    // Tasks run side by side already, and each further thread would read antd's types again.
+    command: `node ${TSC} -p ${project} --singleThreaded`,
+  }));
 }
 
 export async function typecheck(): Promise<boolean> {

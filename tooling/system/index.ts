@@ -1,3 +1,3 @@
 export { findChromium } from './findChromium';
 export { freePort } from './freePort';
-export { repoRoot, serverEntry } from './repoRoot';
+export { repoRoot, serverEntry, TSC } from './repoRoot';

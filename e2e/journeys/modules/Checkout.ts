@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { repoRoot } from '@amc-portal/tooling/system';
+import { repoRoot, TSC } from '@amc-portal/tooling/system';
 
 /** A team's own checkout, in which a test may change a module. It borrows the installed tools. */
 export class Checkout {
@@ -43,8 +43,7 @@ export class Checkout {
   }
 
   async checkTypes(module: string): Promise<void> {
-    const tsc = 'node_modules/typescript/bin/tsc';
-    await this.execute(process.execPath, [tsc, '--noEmit', '-p', module]);
+    await this.execute(process.execPath, [TSC, '--noEmit', '-p', module]);
   }
 
   private async execute(program: string, words: string[]): Promise<string> {
