@@ -7,12 +7,15 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import importTable from './tooling/eslint/importTable.cjs';
+import serverWings from './tooling/eslint/serverWings.cjs';
 
 // ESLint's cache knows a plugin by its version, so a changed table needs a new one.
-const tableSource = readFileSync(new URL('./tooling/eslint/importTable.cjs', import.meta.url));
+const tableSource = ['importTable', 'serverWings']
+  .map((name) => readFileSync(new URL(`./tooling/eslint/${name}.cjs`, import.meta.url)))
+  .join('');
 const project = {
   meta: { name: 'project', version: createHash('sha256').update(tableSource).digest('hex') },
-  rules: { 'import-table': importTable },
+  rules: { 'import-table': importTable, 'server-wings': serverWings },
 };
 
 const TYPESCRIPT = ['**/*.{ts,tsx,mts,cts}'];
@@ -92,6 +95,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['server/src/**/*.ts'], ignores: TESTS, rules: { 'project/server-wings': 'error' } },
   {
     // Rules that need types are slow, so they run where a lost promise can lose data.
     files: ['server/src/**/*.ts'],

@@ -7,7 +7,7 @@ interface ExampleFigures {
   years: Record<number, { ddd: number; did: number; access_share: number }>;
 }
 
-const FOLDER = path.join(repoRoot, 'server/src/uploads/example');
+const FOLDER = path.join(repoRoot, 'server/src/consumption/uploads/example');
 
 /** The invented sales that ship with the portal. */
 export const EXAMPLE_FILE: string = path.join(FOLDER, 'invented-sales.csv');

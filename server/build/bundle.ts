@@ -2,8 +2,8 @@ import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
-const ENTRIES = { main: 'src/main.ts', worker: 'src/workers/worker.ts' };
-const ASSETS = { 'invented-sales.csv': 'src/uploads/example/invented-sales.csv' };
+const ENTRIES = { main: 'src/main.ts', worker: 'src/operations/app/worker.ts' };
+const ASSETS = { 'invented-sales.csv': 'src/consumption/uploads/example/invented-sales.csv' };
 
 /**
  * Workspace packages are TypeScript source, so they go into the bundle. What the server loads at

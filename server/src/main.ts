@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CommanderError } from 'commander';
-import { createProgram } from './cli/program';
-import { StartupError } from './settings/StartupError';
+import { createProgram } from './operations';
+import { StartupError } from './platform';
 
 const WRONG_USAGE = 2;
 

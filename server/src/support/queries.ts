@@ -1,12 +1,7 @@
 import type { Contact, Faq, ListQuery, Resource } from '@amc-portal/shared-sdk/contract';
 import type { SelectQueryBuilder } from 'kysely';
-import type { Queries } from '../database/database';
-import { readPage } from '../database/readPage';
-import type { Page } from '../database/readPage';
-import type { Schema } from '../database/schema';
-import { found } from '../http/ApiError';
-import type { Download } from '../http/download';
-import type { Translator } from '../i18n/translator';
+import { found, readPage } from '../platform';
+import type { Download, Page, Queries, Schema, Translator } from '../platform';
 
 function selectResources(db: Queries): SelectQueryBuilder<Schema, 'resources', Resource> {
   const fileOf = db

@@ -1,11 +1,6 @@
 import type { Insertable, Kysely } from 'kysely';
-import { change } from '../activity/change';
-import type { Actor } from '../auth/actor';
-import type { Database, Transaction } from '../database/database';
-import { lock, now } from '../database/dialect';
-import { storeFile } from '../files/storeFile';
-import type { UploadedFile } from '../files/storeFile';
-import { assertVersion, found } from '../http/ApiError';
+import { assertVersion, change, found, lock, now, storeFile } from '../platform';
+import type { Actor, Database, Transaction, UploadedFile } from '../platform';
 import type { SupportTables } from './tables';
 
 // Documents, questions and contacts are saved and deleted alike.

@@ -1,11 +1,6 @@
 import type { Faq, Permission } from '@amc-portal/shared-sdk/contract';
-import type { Services } from '../app/services';
-import type { Actor } from '../auth/actor';
-import { toUploadedFile } from '../files/storeFile';
-import { found } from '../http/ApiError';
-import type { Reach } from '../http/guard';
-import type { AddRoute } from '../http/router';
-import type { Translator } from '../i18n/translator';
+import { found, toUploadedFile } from '../platform';
+import type { Actor, AddRoute, Reach, Services, Translator } from '../platform';
 import {
   listContacts,
   listFaqs,

@@ -16,3 +16,11 @@ export interface SupportTables {
   };
   contacts: SupportRecord & { name: string; organisation: string; email: string; phone: string };
 }
+
+declare module '../platform/database/schema' {
+  interface Schema {
+    resources: SupportTables['resources'];
+    faqs: SupportTables['faqs'];
+    contacts: SupportTables['contacts'];
+  }
+}

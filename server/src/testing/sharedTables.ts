@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readReferenceTable, TABLE_NAMES } from '@amc-portal/amc-core';
 import type { ReferenceTables, Sheet } from '@amc-portal/amc-core';
 import { sharedPath } from '@amc-portal/tooling/sharedData';
-import { readCsv } from '../spreadsheets/readCsv';
+import { readCsv } from '../platform/spreadsheets/readCsv';
 
 export function sharedText(name: string): string {
   return readFileSync(sharedPath(`data/${name}.csv`), 'utf8');

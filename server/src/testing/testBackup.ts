@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Transaction } from '../database/database';
-import { tableNames } from '../database/migrate';
-import { openDatabase } from '../database/openDatabase';
-import { readSettings } from '../settings/settings';
-import type { DatabaseSettings } from '../settings/settings';
+import type { Transaction } from '../platform/database/database';
+import { tableNames } from '../platform/database/migrate';
+import { openDatabase } from '../platform/database/openDatabase';
+import { readSettings } from '../platform/settings/settings';
+import type { DatabaseSettings } from '../platform/settings/settings';
 import { createTestDatabase } from './testDatabase';
 
 /** New file names and empty databases, all removed after the tests of the file. */

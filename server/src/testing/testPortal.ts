@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Permission } from '@amc-portal/shared-sdk/contract';
-import { buildApp } from '../app/buildApp';
-import { prepareDatabase } from '../app/prepareDatabase';
-import { hashPassword } from '../auth/passwords';
-import { startSession } from '../auth/sessions';
-import { isoCountry } from '../countries/isoCountries';
-import type { Transaction } from '../database/database';
-import { now } from '../database/dialect';
-import { openDatabase } from '../database/openDatabase';
-import { readSettings } from '../settings/settings';
+import { hashPassword } from '../accounts/auth/passwords';
+import { startSession } from '../accounts/auth/sessions';
+import { buildApp } from '../operations/app/buildApp';
+import { prepareDatabase } from '../operations/app/prepareDatabase';
+import type { Transaction } from '../platform/database/database';
+import { now } from '../platform/database/dialect';
+import { openDatabase } from '../platform/database/openDatabase';
+import { readSettings } from '../platform/settings/settings';
+import { isoCountry } from '../reference/countries/isoCountries';
 import { createTestClient } from './testClient';
 import { createTestDatabase } from './testDatabase';
 

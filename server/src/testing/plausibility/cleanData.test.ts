@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { findSuspicions } from '@amc-portal/amc-core';
 import type { YearFacts } from '@amc-portal/amc-core';
 import { describeWithShared } from '@amc-portal/tooling/sharedData';
-import { COUNTRIES, populationOf, yearsOf } from '../../demo/countries';
-import { inventSales } from '../../demo/inventSales';
-import { starterTables } from '../../reference/starter/starterTables';
+import { COUNTRIES, populationOf, yearsOf } from '../../operations/demo/countries';
+import { inventSales } from '../../operations/demo/inventSales';
+import { starterTables } from '../../reference/editions/starter/starterTables';
 import { createChance } from './chance';
 import { nationalPopulation, rowsOfCsv, sharedSample, toolsFor, yearsOfRows } from './cleanYears';
 import type { Tools } from './cleanYears';
@@ -23,7 +23,10 @@ function warningsOf(years: YearFacts[], tools: Tools = starter): string[][] {
 }
 
 test('the example file raises no warning', () => {
-  const text = readFileSync(join(__dirname, '../../uploads/example/invented-sales.csv'), 'utf8');
+  const text = readFileSync(
+    join(__dirname, '../../consumption/uploads/example/invented-sales.csv'),
+    'utf8',
+  );
   const populations = [2021, 2022, 2023].map((year) => nationalPopulation(year, 5_000_000));
   const years = yearsOfRows(rowsOfCsv(text, 'ATA', starter), populations, starter);
 

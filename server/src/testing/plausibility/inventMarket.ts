@@ -1,7 +1,7 @@
 import { calculateProduct } from '@amc-portal/amc-core';
 import type { Product, ProductRow, YearFacts } from '@amc-portal/amc-core';
 import type { Chance } from './chance';
-import { nationalPopulation, yearsOfRows, type Tools } from './cleanYears';
+import { nationalPopulation, type Tools, yearsOfRows } from './cleanYears';
 
 type Form = 'tablets' | 'vials' | 'suspension';
 

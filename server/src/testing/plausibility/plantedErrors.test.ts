@@ -1,5 +1,5 @@
 import { describeWithShared } from '@amc-portal/tooling/sharedData';
-import { starterTables } from '../../reference/starter/starterTables';
+import { starterTables } from '../../reference/editions/starter/starterTables';
 import { createChance } from './chance';
 import { sharedSample, toolsFor } from './cleanYears';
 import { inventMarket } from './inventMarket';

@@ -1,0 +1,28 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/database/schema' {
+  interface Schema {
+    /** One sign-in. Deleting it ends its refresh token and all its access tokens. */
+    sessions: { id: Generated<number>; user_id: number; refresh_hash: string; expires_at: string };
+    access_tokens: { hash: string; session_id: number; expires_at: string };
+    /** A user has one code for each purpose: a new one ends the last. */
+    one_time_codes: {
+      id: Generated<number>;
+      user_id: number;
+      purpose: 'sign_in' | 'reset';
+      /** Ties a sign-in code to the browser that gave the password. */
+      challenge_hash: string | null;
+      code_hash: string;
+      tries_left: number;
+      created_at: string;
+      expires_at: string;
+    };
+    /** The right to set a password, once. */
+    password_proofs: {
+      user_id: number;
+      purpose: 'reset' | 'invitation';
+      hash: string;
+      expires_at: string;
+    };
+  }
+}

@@ -1,0 +1,14 @@
+export { accessRequestRoutes } from './access-requests/routes';
+export { findAccount, setPassword } from './auth/accounts';
+export { authenticate } from './auth/authenticate';
+export { hashPassword, randomPassword } from './auth/passwords';
+export { authRoutes } from './auth/routes';
+export { startSession } from './auth/sessions';
+export { accountMessages } from './messages';
+export { profileRoutes } from './profile/routes';
+export { roleRoutes } from './roles/routes';
+export { seedRoles } from './roles/seedRoles';
+export type { AccountServices } from './users/countries';
+export { createFirstAdministrator } from './users/firstAdministrator';
+export type { FirstAdministrator } from './users/firstAdministrator';
+export { userRoutes } from './users/routes';

@@ -1,0 +1,51 @@
+import { LIMITS } from '@amc-portal/shared-sdk/contract';
+import { PUBLIC, SIGNED_IN } from '../../platform';
+import type { AddRoute, Services } from '../../platform';
+import { clearRefreshCookie } from '../auth/refreshCookie';
+import { readPicture, setPicture } from './pictures';
+import { changePassword, readProfile, setTwoStep, updateProfile } from './service';
+
+export function profileRoutes(route: AddRoute, { database }: Services): void {
+  const db = database.read;
+
+  route('GET auth/userprofile-detail/', SIGNED_IN, async ({ actor }) => ({
+    results: [{ user: await readProfile(db, actor) }],
+  }));
+
+  route('PUT auth/userprofile-update/', SIGNED_IN, async ({ body, actor, t }) => {
+    await updateProfile(database, actor, body);
+    return { message: t('profile_updated'), data: await readProfile(db, actor) };
+  });
+
+  route(
+    'POST auth/userprofile-picture/',
+    { ...SIGNED_IN, maxFileBytes: LIMITS.pictureBytes },
+    async ({ form, actor, t }) => {
+      await setPicture(database, actor, Buffer.from(await form.profile_pic.arrayBuffer()));
+      return { message: t('profile_updated'), data: await readProfile(db, actor) };
+    },
+  );
+
+  route('DELETE auth/userprofile-picture/', SIGNED_IN, async ({ actor, t }) => {
+    await setPicture(database, actor, null);
+    return { message: t('profile_updated'), data: await readProfile(db, actor) };
+  });
+
+  route('GET auth/userprofile-picture/{key}/', PUBLIC, async ({ params, reply }) => {
+    const picture = await readPicture(db, params.key);
+    void reply.header('cache-control', 'private, max-age=604800, immutable');
+    return picture;
+  });
+
+  route('POST auth/user-password-change/', SIGNED_IN, async ({ body, actor, reply, t }) => {
+    await changePassword(database, actor, body);
+    clearRefreshCookie(reply);
+    return { message: t('password_changed') };
+  });
+
+  route('POST auth/user-change-2fa-status/', SIGNED_IN, async ({ body, actor, t }) => {
+    await setTwoStep(database, actor, body);
+    const data = await readProfile(db, actor);
+    return { message: t(data.enable_2fa ? 'two_step_on' : 'two_step_off'), data };
+  });
+}

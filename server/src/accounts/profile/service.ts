@@ -1,0 +1,96 @@
+import type { Language, Profile } from '@amc-portal/shared-sdk/contract';
+import { API_PREFIX, ApiError, change, refund, spend, toBit } from '../../platform';
+import type { Actor, Database, Queries } from '../../platform';
+import { findAccount, lockIfUnchanged, setPassword } from '../auth/accounts';
+import type { Account } from '../auth/accounts';
+import { confirmAllowance } from '../auth/allowances';
+import { hashNewPassword } from '../auth/passwordPolicy';
+import { isPasswordRight } from '../auth/passwords';
+
+export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
+  const { key, is_two_step, ...user } = await db
+    .selectFrom('users')
+    .leftJoin('profile_pictures', 'profile_pictures.user_id', 'users.id')
+    .select(['id', 'email', 'name', 'country', 'language', 'is_two_step', 'key'])
+    .where('id', '=', actor.id)
+    .executeTakeFirstOrThrow();
+  const permissions = [...actor.permissions].map((codename) => ({ codename }));
+  return {
+    ...user,
+    profile_pic: key && `${API_PREFIX}auth/userprofile-picture/${key}/`,
+    enable_2fa: is_two_step === 1,
+    role: { name: actor.roleName, permissions },
+  };
+}
+
+export function updateProfile(
+  database: Database,
+  actor: Actor,
+  after: { name?: string; language?: Language },
+): Promise<void> {
+  return change(database, actor, async ({ trx, log }) => {
+    const { name, language } = await readProfile(trx, actor);
+    await trx
+      .updateTable('users')
+      .set((column) => ({ ...after, version: column('version', '+', after.name ? 1 : 0) }))
+      .where('id', '=', actor.id)
+      .execute();
+    const before = { name, language };
+    log({
+      kind: 'user',
+      action: 'update',
+      subject: actor.email,
+      country: actor.country,
+      before,
+      after: { ...before, ...after },
+    });
+  });
+}
+
+/** A wrong password here is invalid content, not a 401, which would end the sign-in. */
+async function confirmPassword(
+  database: Database,
+  actor: Actor,
+  password: string,
+  field: string,
+): Promise<Account> {
+  const allowances = [confirmAllowance(actor.email)];
+  await spend(database, allowances);
+  const account = await findAccount(database.read, actor.id);
+  if (!account || !(await isPasswordRight(account.password_hash, password))) {
+    throw new ApiError(422, 'password_wrong', {}, { field });
+  }
+  await refund(database, allowances);
+  return account;
+}
+
+export async function changePassword(
+  database: Database,
+  actor: Actor,
+  { old_password, new_password }: { old_password: string; new_password: string },
+): Promise<void> {
+  const account = await confirmPassword(database, actor, old_password, 'old_password');
+  const passwordHash = await hashNewPassword(new_password, actor.email, 'new_password');
+  await change(database, actor, async (work) => {
+    if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'session_expired');
+    await setPassword(work, account, passwordHash, 'change_password');
+  });
+}
+
+export async function setTwoStep(
+  database: Database,
+  actor: Actor,
+  { password, enable_2fa }: { password: string; enable_2fa?: boolean },
+): Promise<void> {
+  const wasOn = (await confirmPassword(database, actor, password, 'password')).is_two_step === 1;
+  const isOn = enable_2fa ?? !wasOn;
+  await change(database, actor, async ({ trx, log }) => {
+    await trx
+      .updateTable('users')
+      .set({ is_two_step: toBit(isOn) })
+      .where('id', '=', actor.id)
+      .execute();
+    const entry = { subject: actor.email, country: actor.country, before: { enable_2fa: wasOn } };
+    log({ kind: 'user', action: 'update', ...entry, after: { enable_2fa: isOn } });
+  });
+}

@@ -1,0 +1,13 @@
+import type { Actor, Change, Services } from '../../platform';
+
+/** A higher wing keeps the countries, so the app hands these in. */
+export interface Countries {
+  /** Refuses a code that names no country. */
+  nameOf(iso3: string): string;
+  /** Adds the country if it is new and the actor may, and refuses it otherwise. */
+  ensure(work: Change, actor: Actor, iso3: string): Promise<void>;
+}
+
+export interface AccountServices extends Services {
+  countries: Countries;
+}

@@ -1,0 +1,46 @@
+import type { NewUser, PortalUser } from '@amc-portal/shared-sdk/contract';
+import { listedCountry, now } from '../../platform';
+import type { Change } from '../../platform';
+import { hashNewPassword } from '../auth/passwordPolicy';
+import { mailInvitation } from '../auth/passwordProofs';
+import { changeAccounts, userEntry } from './changeAccounts';
+import type { Manager } from './changeAccounts';
+import { readUser } from './queries';
+import { claimEmail, grantRole } from './rules';
+
+/** A user without a password is invited. Staff who name no country mean their own. */
+export async function insertUser(
+  work: Change,
+  manager: Manager,
+  { email, name, ...given }: Omit<NewUser, 'password'>,
+  passwordHash: string | null,
+): Promise<PortalUser> {
+  const { actor, publicUrl, t } = manager;
+  const country = given.country === undefined ? listedCountry(actor) : given.country;
+  const role = await grantRole(work, manager, given.role, country);
+  await claimEmail(work, actor, email);
+  const { id } = await work.trx
+    .insertInto('users')
+    .values({
+      email,
+      name,
+      country,
+      role_id: role.id,
+      password_hash: passwordHash,
+      created_at: now(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const user = await readUser(work.trx, actor, id);
+  if (user.is_invited) await mailInvitation(work.trx, user, publicUrl, t);
+  work.log(userEntry('create', user));
+  return user;
+}
+
+export async function createUser(
+  manager: Manager,
+  { password, ...user }: NewUser,
+): Promise<PortalUser> {
+  const passwordHash = password ? await hashNewPassword(password, user.email, 'password') : null;
+  return changeAccounts(manager, (work) => insertUser(work, manager, user, passwordHash));
+}

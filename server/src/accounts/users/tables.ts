@@ -1,0 +1,23 @@
+import type { Language } from '@amc-portal/shared-sdk/contract';
+import type { Generated } from 'kysely';
+import type { Bit } from '../../platform';
+
+declare module '../../platform/database/schema' {
+  interface Schema {
+    users: {
+      id: Generated<number>;
+      /** In lower case. */
+      email: string;
+      name: string;
+      password_hash: string | null;
+      role_id: number;
+      country: string | null;
+      is_active: Generated<Bit>;
+      /** Of their pages and mail. Null until they choose. */
+      language: Language | null;
+      is_two_step: Generated<Bit>;
+      created_at: string;
+      version: Generated<number>;
+    };
+  }
+}

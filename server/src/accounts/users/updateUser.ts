@@ -1,0 +1,70 @@
+import type { PortalUser, UserEdit } from '@amc-portal/shared-sdk/contract';
+import { ApiError, assertVersion } from '../../platform';
+import type { Change } from '../../platform';
+import { revokeAccess, setPassword } from '../auth/accounts';
+import { hashNewPassword } from '../auth/passwordPolicy';
+import { mailInvitation } from '../auth/passwordProofs';
+import { changeAccounts, userEntry } from './changeAccounts';
+import type { Manager } from './changeAccounts';
+import { readUser } from './queries';
+import { assertNotLastAdministrator, claimEmail, grantRole, readManagedUser } from './rules';
+
+/** Hashing is slow, so it happens before the lock is taken. */
+async function hashGivenPassword(
+  { database, actor }: Manager,
+  id: number,
+  { password, email }: UserEdit,
+): Promise<string | null> {
+  if (!password) return null;
+  const user = await readManagedUser(database.read, actor, id);
+  // The profile asks for the current password, which this call would get around.
+  if (id === actor.id) throw new ApiError(422, 'user_own_password', {}, { field: 'password' });
+  return hashNewPassword(password, email ?? user.email, 'password');
+}
+
+async function editedPlace(
+  work: Change,
+  manager: Manager,
+  before: PortalUser,
+  edit: UserEdit,
+): Promise<{ role_id?: number; country?: string | null }> {
+  if (edit.role === undefined && edit.country === undefined) return {};
+  const { role: wanted = before.role.id, country = before.country } = edit;
+  const role = await grantRole(work, manager, wanted, country);
+  if (role.id !== before.role.id) assertNotLastAdministrator(before, 'role');
+  return { role_id: role.id, country };
+}
+
+export async function updateUser(
+  manager: Manager,
+  id: number,
+  edit: UserEdit,
+): Promise<PortalUser> {
+  const { actor, publicUrl, t } = manager;
+  const passwordHash = await hashGivenPassword(manager, id, edit);
+  return changeAccounts(manager, async (work) => {
+    const { trx, log } = work;
+    const before = await readManagedUser(trx, actor, id);
+    assertVersion(before, edit.version);
+    const place = await editedPlace(work, manager, before, edit);
+    const { name, email = before.email } = edit;
+    const hasNewEmail = email !== before.email;
+    if (hasNewEmail) {
+      await claimEmail(work, actor, email);
+      await revokeAccess(trx, id);
+    }
+    if (passwordHash) await setPassword(work, before, passwordHash, 'reset_password');
+    await trx
+      .updateTable('users')
+      .set((row) => ({ name, email, ...place, version: row('version', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
+
+    const after = await readUser(trx, actor, id);
+    if (hasNewEmail && after.is_invited && after.is_active) {
+      await mailInvitation(trx, after, publicUrl, t);
+    }
+    log(userEntry('update', after, before));
+    return after;
+  });
+}

@@ -1,0 +1,86 @@
+import { dddOfRecord } from '@amc-portal/amc-core';
+import type { Entry, EntryFields, EntryQuery, EntryStatus } from '@amc-portal/shared-sdk/contract';
+import { sql } from 'kysely';
+import type { Selectable } from 'kysely';
+import { assertCountry, found, listedCountry, readPage } from '../../platform';
+import type { Actor, Page, Queries, Schema } from '../../platform';
+import { fromResultColumns, fromSourceColumns } from '../ledger/rowColumns';
+import { findSubmission, isLocked } from '../ledger/submissions';
+
+export type StoredEntry = Selectable<Schema['entries']>;
+
+const STATUS = sql<EntryStatus>`case when row_id is null then 'incomplete' else (
+  select status from submissions where submissions.country = entries.country and submissions.year = entries.year
+) end`;
+
+export async function findEntry(db: Queries, actor: Actor, id: number): Promise<StoredEntry> {
+  const stored = found(
+    await db.selectFrom('entries').selectAll().where('id', '=', id).executeTakeFirst(),
+  );
+  assertCountry(actor, stored.country);
+  return stored;
+}
+
+export async function toEntry(db: Queries, stored: StoredEntry): Promise<Entry> {
+  const submission = await findSubmission(db, stored.country, stored.year);
+  const user = db.selectFrom('users').select('name as user_name').where('id', '=', stored.user_id);
+  const counted = await db
+    .selectFrom('source_rows')
+    .leftJoin('provinces', 'provinces.id', 'source_rows.province_id')
+    .selectAll('source_rows')
+    .select('provinces.name as province')
+    .where('source_rows.id', '=', stored.row_id ?? 0)
+    .executeTakeFirst();
+  const entry = {
+    ...(JSON.parse(stored.fields_json) as EntryFields),
+    ...stored,
+    ...(await user.executeTakeFirstOrThrow()),
+    is_locked: isLocked(submission),
+  };
+  if (!counted || !submission) {
+    return {
+      ...entry,
+      submission_status: 'incomplete',
+      ddd: null,
+      ddd_per_package: null,
+      left_out: null,
+    };
+  }
+  const [row, result] = [fromSourceColumns(counted, stored.year), fromResultColumns(counted)];
+  const ddd = row.levels.reduce((sum, level) => sum + (dddOfRecord(row, result, level) ?? 0), 0);
+  return {
+    ...entry,
+    province: counted.province,
+    submission_status: submission.status,
+    ddd: result.leftOut ? null : ddd,
+    ddd_per_package: result.dddPerUnit,
+    left_out: result.leftOut,
+  };
+}
+
+export async function listEntries(
+  db: Queries,
+  actor: Actor,
+  query: EntryQuery,
+): Promise<Page<Entry>> {
+  const country = listedCountry(actor, query.input_country);
+  let entries = db.selectFrom('entries').selectAll();
+  if (country) entries = entries.where('country', '=', country);
+  if (query.reporting_year) entries = entries.where('year', '=', query.reporting_year);
+  if (query.submission_status) entries = entries.where(STATUS, 'in', query.submission_status);
+  const { count, results } = await readPage(entries, query, {
+    search: ['label', 'atc5'],
+    orderings: {
+      label: 'label',
+      atc5: 'atc5',
+      country: 'country',
+      year: 'year',
+      updated_at: 'updated_at',
+    },
+    defaultOrdering: '-updated_at',
+    tieBreaker: 'id',
+  });
+  const shown: Entry[] = [];
+  for (const stored of results) shown.push(await toEntry(db, stored));
+  return { count, results: shown };
+}

@@ -1,0 +1,21 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/database/schema' {
+  interface Schema {
+    entries: {
+      id: Generated<number>;
+      country: string;
+      year: number;
+      /** Null while it is an incomplete draft, which counts nowhere. */
+      row_id: number | null;
+      /** These two repeat its fields, to be searched and ordered by. */
+      label: string;
+      atc5: string;
+      /** A copy, so that a change to the registry changes no entry. */
+      fields_json: string;
+      user_id: number;
+      updated_at: string;
+      version: Generated<number>;
+    };
+  }
+}

@@ -1,0 +1,118 @@
+import type { BatchRow, BatchRowFilters, RowDeletion } from '@amc-portal/shared-sdk/contract';
+import { sql } from 'kysely';
+import { ApiError, assertCountry, change } from '../../platform';
+import type { Actor, Database, Queries } from '../../platform';
+import { lockCountry } from '../../reference';
+import { changeYears, readSubmissionsById } from '../ledger/changeYears';
+import { isLocked } from '../ledger/submissions';
+import type { Submission } from '../ledger/submissions';
+import { toBatchRow, withPlace } from './listRows';
+import type { PlacedRow } from './listRows';
+import { currentRows, matchingRows } from './matchingRows';
+
+async function readChosen(db: Queries, actor: Actor, ids: number[]): Promise<PlacedRow[]> {
+  const rows = await withPlace(currentRows(db).where('source_rows.id', 'in', ids)).execute();
+  for (const { country } of rows) assertCountry(actor, country);
+  if (rows.length < new Set(ids).size) throw new ApiError(404, 'rows_gone');
+  if (rows.some(({ upload_id }) => upload_id === null)) throw new ApiError(409, 'row_is_entry');
+  return rows;
+}
+
+function forLog(stored: PlacedRow): Partial<BatchRow> {
+  const { id, year, file_name, sheet_row, product_id, atc5, sector, packages, ddd } =
+    toBatchRow(stored);
+  return { id, year, file_name, sheet_row, product_id, atc5, sector, packages, ddd };
+}
+
+export function deleteRows(
+  database: Database,
+  { actor, ids }: { actor: Actor; ids: number[] },
+): Promise<number> {
+  return change(database, actor, async ({ trx, log }) => {
+    const countries = new Set((await readChosen(trx, actor, ids)).map(({ country }) => country));
+    for (const country of [...countries].sort()) await lockCountry(trx, country);
+    // They may have changed while the lock was awaited.
+    const rows = await readChosen(trx, actor, ids);
+    const submissions = await readSubmissionsById(
+      trx,
+      rows.map((row) => row.submission_id),
+    );
+    await changeYears(trx, submissions, () =>
+      trx.deleteFrom('source_rows').where('id', 'in', ids).execute(),
+    );
+    for (const row of rows) {
+      const subject = row.label ?? row.atc5;
+      log({ kind: 'row', action: 'delete', subject, country: row.country, before: forLog(row) });
+    }
+    return rows.length;
+  });
+}
+
+interface DeleteAllRequest {
+  actor: Actor;
+  country: string;
+  filters: BatchRowFilters;
+  isDryRun: boolean;
+}
+
+async function planDeletion(
+  db: Queries,
+  { country, filters }: DeleteAllRequest,
+): Promise<{ open: Submission[]; outcome: RowDeletion }> {
+  const counts = await matchingRows(db, country, filters)
+    .select(['submission_id', sql<number>`count(*)`.as('count')])
+    .groupBy('submission_id')
+    .execute();
+  const submissions = await readSubmissionsById(
+    db,
+    counts.map((one) => one.submission_id),
+  );
+  const rowsIn = (some: Submission[]): number =>
+    counts
+      .filter((one) => some.some(({ id }) => id === one.submission_id))
+      .reduce((sum, { count }) => sum + count, 0);
+  const locked = submissions.filter(isLocked);
+  const open = submissions.filter((one) => !isLocked(one));
+  return {
+    open,
+    outcome: {
+      deleted: rowsIn(open),
+      skipped: rowsIn(locked),
+      locked_years: locked.map(({ year }) => year),
+    },
+  };
+}
+
+export async function deleteAllRows(
+  database: Database,
+  request: DeleteAllRequest,
+): Promise<RowDeletion> {
+  const { actor, country, filters, isDryRun } = request;
+  const preview = (await planDeletion(database.read, request)).outcome;
+  if (isDryRun || preview.deleted === 0) return preview;
+
+  return change(database, actor, async ({ trx, log }) => {
+    await lockCountry(trx, country);
+    const { open, outcome } = await planDeletion(trx, request);
+    if (open.length === 0) throw new ApiError(409, 'rows_gone');
+    const ids = matchingRows(trx, country, filters)
+      .select('source_rows.id')
+      .where(
+        'submission_id',
+        'in',
+        open.map(({ id }) => id),
+      );
+    await changeYears(trx, open, () =>
+      trx.deleteFrom('source_rows').where('id', 'in', ids).execute(),
+    );
+    const subject = `${country} ${open.map(({ year }) => year).join(', ')}`;
+    log({
+      kind: 'row',
+      action: 'delete',
+      subject,
+      country,
+      before: { rows: outcome.deleted, ...filters },
+    });
+    return outcome;
+  });
+}

@@ -1,0 +1,89 @@
+import type { CoveredLine } from '@amc-portal/amc-core';
+import type {
+  SubmissionDetail,
+  SubmissionQuery,
+  SubmissionRecord,
+} from '@amc-portal/shared-sdk/contract';
+import { listedCountry, readPage } from '../../platform';
+import type { Actor, Page, Queries } from '../../platform';
+import { readEditionInForce } from '../../reference';
+import { countRows, headlineOf, lacksPopulation } from '../ledger/headline';
+import { cachedSummary } from '../ledger/lineCache';
+import { findSubmission, hasData } from '../ledger/submissions';
+import type { Submission } from '../ledger/submissions';
+import { readSummary } from '../ledger/summary';
+import { readChecklist } from './checklist';
+import { readHistory } from './history';
+import { actionsOpenTo } from './transitions';
+
+async function toRecord(
+  db: Queries,
+  stored: Submission,
+  lines: readonly CoveredLine[],
+): Promise<SubmissionRecord> {
+  const edition = db
+    .selectFrom('editions')
+    .select('index_year')
+    .where('id', '=', stored.edition_id);
+  return {
+    ...stored,
+    ...(await edition.executeTakeFirstOrThrow()),
+    is_reopen_requested: stored.is_reopen_requested === 1,
+    is_older_edition: stored.edition_id !== (await readEditionInForce(db)).id,
+    rows: countRows(lines),
+    figures: headlineOf(lines),
+  };
+}
+
+export async function listSubmissions(
+  db: Queries,
+  actor: Actor,
+  query: SubmissionQuery,
+): Promise<Page<SubmissionRecord>> {
+  const country = listedCountry(actor, query.country);
+  let stored = db.selectFrom('submissions').selectAll().where(hasData);
+  if (country) stored = stored.where('country', '=', country);
+  if (query.year) stored = stored.where('year', '=', query.year);
+  if (query.status) stored = stored.where('status', '=', query.status);
+  if (query.is_older_edition !== undefined) {
+    const { id } = await readEditionInForce(db);
+    stored = stored.where('edition_id', query.is_older_edition ? '<' : '=', id);
+  }
+  const { count, results } = await readPage(stored, query, {
+    search: ['country', 'year'],
+    orderings: { country: 'country', year: 'year', status: 'status', updated_at: 'updated_at' },
+    defaultOrdering: '-year',
+    tieBreaker: 'id',
+  });
+  const records: SubmissionRecord[] = [];
+  for (const one of results) records.push(await toRecord(db, one, await cachedSummary(db, one)));
+  return { count, results: records };
+}
+
+async function readLastYear(
+  db: Queries,
+  { country, year }: Submission,
+): Promise<SubmissionDetail['last_year']> {
+  const earlier = await findSubmission(db, country, year - 1);
+  if (!earlier) return null;
+  const lines = await readSummary(db, earlier.id);
+  return lines.length > 0 ? { status: earlier.status, figures: headlineOf(lines) } : null;
+}
+
+export async function readSubmission(
+  db: Queries,
+  actor: Actor,
+  { country, year }: { country: string; year: number },
+): Promise<SubmissionDetail | null> {
+  const stored = await findSubmission(db, country, year);
+  if (!stored) return null;
+  const lines = await readSummary(db, stored.id);
+  return {
+    ...(await toRecord(db, stored, lines)),
+    is_population_missing: lacksPopulation(lines),
+    checklist: await readChecklist(db, stored, lines),
+    last_year: await readLastYear(db, stored),
+    history: await readHistory(db, stored.id),
+    actions: actionsOpenTo(actor, stored),
+  };
+}

@@ -1,0 +1,32 @@
+import { deleteEntries, saveEntry } from './entries/changeEntries';
+import { workOffBacklog } from './ledger/workOffBacklog';
+import { acceptLabels } from './mappings/acceptLabels';
+import { importProducts } from './registry/importProducts';
+import { deleteAllRows, deleteRows } from './rows/deleteRows';
+import { recalculateYear } from './submissions/recalculateYear';
+import { storeDenominators } from './submissions/storeDenominators';
+import { takeStep } from './submissions/takeStep';
+import { readFindingDigest, readFindings } from './upload-history/storedFindings';
+import { undoUpload } from './upload-history/undoUpload';
+import { inspectTable } from './uploads/inspectTable';
+import { uploadTasks } from './uploads/tasks';
+import { warningTasks } from './warnings/tasks';
+
+export const consumptionTasks = {
+  ...uploadTasks,
+  ...warningTasks,
+  acceptLabels,
+  deleteAllRows,
+  deleteEntries,
+  deleteRows,
+  importProducts,
+  inspectTable,
+  readFindingDigest,
+  readFindings,
+  recalculateYear,
+  saveEntry,
+  storeDenominators,
+  takeStep,
+  undoUpload,
+  workOffBacklog,
+};

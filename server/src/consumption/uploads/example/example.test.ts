@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import {
+  accessShare,
+  calculateRows,
+  checkRows,
+  coverLines,
+  createReference,
+  readConsumption,
+  summarise,
+  totalOf,
+} from '@amc-portal/amc-core';
+import Papa from 'papaparse';
+import {
+  STARTER_INDEX_YEAR,
+  starterTables,
+} from '../../../reference/editions/starter/starterTables';
+import expected from './expected.json';
+
+const reference = createReference(starterTables);
+const text = readFileSync(path.join(__dirname, 'invented-sales.csv'), 'utf8');
+const { rows, findings } = readConsumption([{ name: null, rows: Papa.parse(text).data }], {
+  country: 'ATA',
+  provinces: [],
+  indexYear: STARTER_INDEX_YEAR,
+  currentYear: 2026,
+  reference,
+});
+const calculated = calculateRows(rows, reference);
+
+test('the example raises no finding on the starter table', () => {
+  expect([...findings, ...calculated.findings, ...checkRows(rows)]).toEqual([]);
+});
+
+test.each(Object.entries(expected.years))(
+  'the example gives the figures worked out for %s',
+  (year, figures) => {
+    const national = { sector: null, level: null, atcClass: null, provinceId: null };
+    const lines = coverLines(
+      summarise(rows, calculated.results).filter((line) => line.year === Number(year)),
+      [{ ...national, year: Number(year), population: expected.population }],
+    );
+    expect(totalOf(lines)).toMatchObject({
+      ddd: expect.closeTo(figures.ddd, 4),
+      did: expect.closeTo(figures.did, 9),
+    });
+    expect(accessShare(lines)).toBeCloseTo(figures.access_share, 9);
+  },
+);

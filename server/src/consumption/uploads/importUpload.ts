@@ -1,0 +1,95 @@
+import { gzipSync } from 'node:zlib';
+import { change, now, releaseMemory, storeFile } from '../../platform';
+import type { Database, Transaction } from '../../platform';
+import { applyPopulationChanges, checkCountry, ensureCountry, lockCountry } from '../../reference';
+import type { LoadedEdition } from '../../reference';
+import { recalculate } from '../ledger/recalculate';
+import { applyRemovals } from '../ledger/replacement';
+import { insertRows } from '../ledger/rows';
+import { insertDraft } from '../ledger/submissions';
+import { summaryOf, writeSummary } from '../ledger/summary';
+import { saveMapping } from '../mappings/savedMappings';
+import { describePlan } from './describePlan';
+import type { UploadOutcome } from './describePlan';
+import type { YearPlan } from './planUpload';
+import { readUpload } from './readUpload';
+import type { UploadRequest } from './readUpload';
+import { planWithWarnings, storeReview } from './reviewUpload';
+
+async function storeYear(
+  trx: Transaction,
+  { uploadId, country, edition }: { uploadId: number; country: string; edition: LoadedEdition },
+  plan: YearPlan,
+): Promise<void> {
+  const submission =
+    plan.submission ??
+    (await insertDraft(trx, { country, year: plan.year, edition_id: edition.id }));
+  await applyPopulationChanges(trx, country, plan.populationChanges);
+  await applyRemovals(trx, uploadId, plan.removals);
+  await insertRows(trx, { submission_id: submission.id, upload_id: uploadId }, plan.added);
+  // All the rows of a submission are under one edition.
+  if (submission.edition_id !== edition.id) await recalculate(trx, submission, edition);
+  else if (plan.kept.length === 0) await writeSummary(trx, submission, plan.fileSummary);
+  else await writeSummary(trx, submission, summaryOf(plan.kept, plan.added));
+}
+
+/** A preview and a real upload share every step but the writing. */
+async function previewOrStore(database: Database, request: UploadRequest): Promise<UploadOutcome> {
+  const { actor, file, country, mode, year, sector, level, decimal_mark } = request;
+  await checkCountry(database.read, actor, country);
+  const reading = await readUpload(database.read, request);
+  releaseMemory(file);
+  if (request.dry_run) {
+    const { plan, review } = await planWithWarnings(database.read, request, reading);
+    return { ...(await describePlan(database.read, country, plan, reading)), review };
+  }
+
+  return change(database, actor, async (work) => {
+    const { trx, log } = work;
+    await lockCountry(trx, country);
+    await ensureCountry(work, actor, country);
+    const { plan, review } = await planWithWarnings(trx, request, reading);
+    const outcome = await describePlan(trx, country, plan, reading);
+    releaseMemory(file);
+
+    const { id } = await trx
+      .insertInto('uploads')
+      .values({
+        country,
+        file_id: await storeFile(trx, file),
+        user_id: actor.id,
+        created_at: now(),
+        mode,
+        layout: String(reading.layout),
+        options_json: JSON.stringify({
+          year,
+          sector,
+          level,
+          decimal_mark,
+          mapping: reading.mapped?.used.mapping,
+        }),
+        years_json: JSON.stringify(plan.years.map((one) => one.year)),
+        row_count: outcome.rows,
+        left_out: outcome.left_out,
+        finding_counts_json: JSON.stringify(outcome.digest.counts),
+        findings_gzip: gzipSync(JSON.stringify(plan.findings), { level: 1 }),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    for (const one of plan.years) {
+      await storeYear(trx, { uploadId: id, country, edition: plan.edition }, one);
+    }
+
+    if (reading.mapped) await saveMapping(work, request, reading.mapped.memory);
+
+    const { totals, population_changes } = outcome;
+    const after = { id, mode, totals, population_changes };
+    log({ kind: 'upload', action: 'create', subject: file.name, country, after });
+    if (review) await storeReview(work, request, review);
+    return { id, ...outcome, review };
+  });
+}
+
+export function importUpload(database: Database, request: UploadRequest): Promise<UploadOutcome> {
+  return previewOrStore(database, request).finally(() => releaseMemory(request.file));
+}

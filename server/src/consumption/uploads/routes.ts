@@ -1,0 +1,70 @@
+import {
+  assertPermission,
+  CSV_TYPE,
+  reportFindings,
+  SIGNED_IN,
+  toUploadedFile,
+} from '../../platform';
+import type { AddRoute, Services } from '../../platform';
+import { EXAMPLE_COUNTRY, EXAMPLE_FILE_NAME, readExampleFile } from './example/exampleFile';
+import { layoutDownload } from './example/layoutDownload';
+import { reportWarnings } from './reviewUpload';
+
+export function uploadRoutes(route: AddRoute, { workers, paths }: Services): void {
+  route(
+    'POST aggregate-data/create/',
+    { permission: ['add_glassproductdata'], reach: 'own-country' },
+    async ({ form: { aggregated_file, ...options }, actor, t }) => {
+      if (options.mode === 'replace') {
+        assertPermission(actor, 'change_glassproductdata', 'delete_glassproductdata');
+      }
+      const file = await toUploadedFile(aggregated_file);
+      const { digest, review, ...outcome } = await workers.run('importUpload', {
+        ...options,
+        actor,
+        file,
+      });
+      return {
+        message: t(options.dry_run ? 'upload_checked' : 'upload_stored', { count: outcome.rows }),
+        data: { ...outcome, ...reportFindings(t, digest), ...reportWarnings(t, review) },
+      };
+    },
+  );
+
+  route(
+    'POST aggregate-data/marked-file/',
+    { permission: ['add_glassproductdata'], reach: 'own-country' },
+    async ({ form: { aggregated_file, ...options }, actor, request }) => {
+      const file = await toUploadedFile(aggregated_file);
+      const language = request.headers['accept-language'];
+      const { bytes, ...marked } = await workers.run('markUpload', {
+        ...options,
+        actor,
+        file,
+        language,
+      });
+      return { ...marked, content: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength) };
+    },
+  );
+
+  route('GET aggregate-data/layout-file/', SIGNED_IN, ({ query }) =>
+    layoutDownload(paths.buildDir, query),
+  );
+
+  route('GET aggregate-data/example-file/', SIGNED_IN, async ({ query }) => ({
+    contentType: CSV_TYPE,
+    fileName: EXAMPLE_FILE_NAME,
+    content: await readExampleFile(paths.buildDir, query.country ?? EXAMPLE_COUNTRY),
+  }));
+
+  route(
+    'POST aggregate-data/inspect-table/',
+    { permission: ['add_glassproductdata'], reach: 'own-country' },
+    async ({ form: { aggregated_file, ...options }, actor, t }) => {
+      const file = await toUploadedFile(aggregated_file);
+      return {
+        data: await workers.run('inspectTable', { ...options, actor, file, language: t.language }),
+      };
+    },
+  );
+}

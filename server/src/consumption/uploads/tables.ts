@@ -1,0 +1,28 @@
+import type { Generated } from 'kysely';
+
+declare module '../../platform/database/schema' {
+  interface Schema {
+    uploads: {
+      id: Generated<number>;
+      country: string;
+      file_id: number;
+      user_id: number;
+      created_at: string;
+      mode: 'append' | 'replace';
+      layout: string;
+      /** The year, sector, level and decimal mark with which the file was read. */
+      options_json: string;
+      years_json: string;
+      row_count: number;
+      left_out: number;
+      finding_counts_json: string;
+      /** Every finding, as gzipped JSON. */
+      findings_gzip: Buffer;
+      /** An undone upload keeps its file and findings, and has no rows. */
+      undone_at: string | null;
+      undone_by: number | null;
+    };
+    /** The levels that an upload took from an earlier row, so that they can be given back. */
+    replaced_rows: { upload_id: number; row_id: number; levels: string };
+  }
+}

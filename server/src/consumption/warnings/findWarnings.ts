@@ -1,0 +1,49 @@
+import { findSuspicions, getOrCreate } from '@amc-portal/amc-core';
+import type { LabelReading, Reference, Suspicion, YearFacts } from '@amc-portal/amc-core';
+import type { Dismissal, FixObstacle } from '@amc-portal/shared-sdk/contract';
+import type { Queries } from '../../platform';
+import { readPopulations } from '../../reference';
+import type { StoredPopulation } from '../../reference';
+import { loadLabelReader } from '../labels/loadLabelReader';
+import { readRows } from '../ledger/rows';
+import type { StoredRow } from '../ledger/rows';
+import { findSubmission } from '../ledger/submissions';
+import type { Submission } from '../ledger/submissions';
+
+/** A warning as it leaves a worker, not yet in any language. */
+export interface JudgedSuspicion extends Suspicion {
+  obstacle: FixObstacle | null;
+  dismissal: Dismissal | null;
+}
+
+export interface StoredYear extends YearFacts {
+  rows: StoredRow[];
+  populations: StoredPopulation[];
+}
+
+export type Finder = (current: YearFacts, previous: YearFacts | null) => Suspicion[];
+
+export async function loadFinder(db: Queries, reference: Reference): Promise<Finder> {
+  // Without the registry: it may hold the very mistake, and would then speak against the fix.
+  const read = await loadLabelReader(db, null);
+  const readings = new Map<string, LabelReading>();
+  const readLabel = (label: string): LabelReading =>
+    getOrCreate(readings, label, () => read(label));
+  return (current, previous) => findSuspicions(current, previous, { reference, readLabel });
+}
+
+export async function readStoredYear(db: Queries, submission: Submission): Promise<StoredYear> {
+  const { country, year } = submission;
+  const rows: StoredRow[] = [];
+  for await (const one of readRows(db, submission)) rows.push(one);
+  return { year, rows, populations: await readPopulations(db, country, year) };
+}
+
+export async function readYearBefore(
+  db: Queries,
+  country: string,
+  year: number,
+): Promise<StoredYear | null> {
+  const submission = await findSubmission(db, country, year - 1);
+  return submission ? readStoredYear(db, submission) : null;
+}

@@ -1,0 +1,64 @@
+import { LIMITS } from '@amc-portal/shared-sdk/contract';
+import Fastify, { LogController } from 'fastify';
+import type { FastifyInstance } from 'fastify';
+import { authenticate } from '../../accounts';
+import { dependentYears } from '../../consumption';
+import { createRouter, handleError, loadMessages, setUpApi, startWorkers } from '../../platform';
+import type { Database, Paths, Settings } from '../../platform';
+import { createReferenceCache, ensureCountry, isoCountry, tableStores } from '../../reference';
+import { currentPortal } from '../hosting/currentPortal';
+import { hostWeb } from '../hosting/hostWeb';
+import { addSecurityHeaders } from '../hosting/securityHeaders';
+import { VERSION } from '../system/version';
+import { runInBackground } from './background';
+import { FEATURES } from './features';
+import type { AppServices } from './features';
+import { backgroundJobs } from './jobs';
+import { logStream } from './logStream';
+import { MESSAGES } from './messages';
+
+/** The portal on a prepared database, not yet listening. Closing it closes the database. */
+export async function buildApp(
+  settings: Settings,
+  paths: Paths,
+  database: Database,
+): Promise<FastifyInstance> {
+  loadMessages(MESSAGES);
+  const app = Fastify({
+    logger: {
+      level: settings.logLevel,
+      stream: logStream(),
+      timestamp: () => `,"time":"${new Date().toISOString()}"`,
+      formatters: { level: (level) => ({ level }) },
+    },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    bodyLimit: LIMITS.jsonBytes,
+    frameworkErrors: handleError,
+  });
+  const portal = currentPortal(settings.portalJson, paths.webRoot, app.log);
+  const services: AppServices = {
+    settings,
+    paths,
+    database,
+    workers: startWorkers(paths.buildDir, settings),
+    referenceOf: createReferenceCache(database),
+    countries: { nameOf: (iso3) => isoCountry(iso3, 'country').name, ensure: ensureCountry },
+    years: dependentYears,
+    storeOf: tableStores(dependentYears),
+  };
+  const stopJobs = runInBackground(backgroundJobs(services, app.log), app.log);
+  app.addHook('onClose', async () => {
+    await stopJobs();
+    await services.workers.close();
+    await database.close();
+  });
+
+  await addSecurityHeaders(app, settings, portal);
+  await setUpApi(app, VERSION);
+  const route = createRouter(app, (header) => authenticate(database.read, header));
+  for (const addRoutes of FEATURES) addRoutes(route, services);
+  await hostWeb(app, paths.webRoot, settings, portal);
+  await app.ready();
+  return app;
+}

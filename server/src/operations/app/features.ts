@@ -1,0 +1,77 @@
+import {
+  accessRequestRoutes,
+  authRoutes,
+  profileRoutes,
+  roleRoutes,
+  userRoutes,
+} from '../../accounts';
+import type { AccountServices } from '../../accounts';
+import {
+  entryRoutes,
+  labelRoutes,
+  mappingRoutes,
+  registryRoutes,
+  rowRoutes,
+  submissionRoutes,
+  uploadHistoryRoutes,
+  uploadRoutes,
+  warningRoutes,
+} from '../../consumption';
+import { activityRoutes } from '../../platform';
+import type { AddRoute } from '../../platform';
+import {
+  countryRoutes,
+  populationRoutes,
+  provinceRoutes,
+  referenceRoutes,
+  tableRoutes,
+} from '../../reference';
+import type { TableServices } from '../../reference';
+import {
+  chartRoutes,
+  comparisonRoutes,
+  explanationRoutes,
+  extractRoutes,
+  indicatorRoutes,
+  noteRoutes,
+  overviewRoutes,
+  regionalRoutes,
+} from '../../results';
+import { supportRoutes } from '../../support';
+import { systemRoutes } from '../system/routes';
+
+/** With what each wing needs from those above it. */
+export type AppServices = AccountServices & TableServices;
+
+export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
+  accessRequestRoutes,
+  activityRoutes,
+  authRoutes,
+  chartRoutes,
+  comparisonRoutes,
+  countryRoutes,
+  entryRoutes,
+  explanationRoutes,
+  extractRoutes,
+  indicatorRoutes,
+  labelRoutes,
+  mappingRoutes,
+  noteRoutes,
+  overviewRoutes,
+  populationRoutes,
+  profileRoutes,
+  provinceRoutes,
+  referenceRoutes,
+  regionalRoutes,
+  registryRoutes,
+  roleRoutes,
+  rowRoutes,
+  submissionRoutes,
+  supportRoutes,
+  systemRoutes,
+  tableRoutes,
+  uploadHistoryRoutes,
+  uploadRoutes,
+  userRoutes,
+  warningRoutes,
+];

@@ -1,0 +1,24 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { hasBacklog } from '../../consumption';
+import { createMailDelivery, createMailTransport } from '../../platform';
+import type { Services } from '../../platform';
+import type { BackgroundJob } from './background';
+
+export function backgroundJobs(
+  { settings, database, workers }: Services,
+  log: FastifyBaseLogger,
+): BackgroundJob[] {
+  const send = createMailTransport(settings);
+  return [
+    { name: 'mail', pauseMs: 200, step: createMailDelivery(database, send, log) },
+    {
+      name: 'recalculation',
+      pauseMs: 200,
+      async step() {
+        if (!(await hasBacklog(database.read))) return false;
+        await workers.run('workOffBacklog', undefined);
+        return true;
+      },
+    },
+  ];
+}

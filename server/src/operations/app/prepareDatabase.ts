@@ -1,0 +1,20 @@
+import { createFirstAdministrator, seedRoles } from '../../accounts';
+import type { FirstAdministrator } from '../../accounts';
+import { lock, migrate } from '../../platform';
+import type { Database, Settings } from '../../platform';
+import { writeStarterEdition } from '../../reference';
+
+/** Migrates, and fills an empty database. Gives the administrator if this call created one. */
+export async function prepareDatabase(
+  database: Database,
+  settings: Settings,
+): Promise<FirstAdministrator | null> {
+  await migrate(database);
+  return database.write(async (trx) => {
+    await lock(trx, 'migrations');
+    if (await trx.selectFrom('roles').select('id').limit(1).executeTakeFirst()) return null;
+    await seedRoles(trx);
+    await writeStarterEdition(trx);
+    return createFirstAdministrator(trx, settings);
+  });
+}

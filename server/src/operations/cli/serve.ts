@@ -1,0 +1,44 @@
+import type { FastifyInstance } from 'fastify';
+import type { Paths, Settings } from '../../platform';
+import { buildApp } from '../app/buildApp';
+import { connect } from '../app/connect';
+import { prepareDatabase } from '../app/prepareDatabase';
+import { readPortalFile } from '../hosting/portalFile';
+import { checkPort, listenFailure } from './checkPort';
+import { welcome } from './welcome';
+
+const SHUTDOWN_WAIT_MS = 30_000;
+const IDLE_SWEEP_MS = 100;
+
+/** Lets running requests finish. One that outlasts the wait is cut off, and rolls back. */
+function stopOnSignals(app: FastifyInstance): void {
+  let isStopping = false;
+  const stop = (): void => {
+    if (isStopping) return;
+    isStopping = true;
+    app.log.info('stopping');
+    setTimeout(() => process.exit(1), SHUTDOWN_WAIT_MS).unref();
+    // A kept-alive connection would stay open long after its last reply.
+    setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
+    void app.close();
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+}
+
+/** Run before the first administrator is made, whose password is printed only once. */
+export async function checkStart(settings: Settings): Promise<void> {
+  if (settings.portalJson) readPortalFile(settings.portalJson);
+  await checkPort(settings);
+}
+
+export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
+  await checkStart(settings);
+  const database = await connect(settings);
+  const created = await prepareDatabase(database, settings);
+  const app = await buildApp(settings, paths, database);
+  stopOnSignals(app);
+  await app.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {
+    throw listenFailure(error, settings);
+  });
+  console.log(greet(settings, created));
+}

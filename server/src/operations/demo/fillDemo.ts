@@ -1,0 +1,81 @@
+import type { SubmissionAction } from '@amc-portal/shared-sdk/contract';
+import type { FastifyInstance } from 'fastify';
+import { startSession } from '../../accounts';
+import type { Database } from '../../platform';
+import { ADMINISTRATOR_EMAIL, STAFF, STAFF_COUNTRY } from './accounts';
+import { postTo } from './callApi';
+import type { Post } from './callApi';
+import { COUNTRIES, populationOf, yearsOf } from './countries';
+import type { DemoCountry } from './countries';
+import { inventSales } from './inventSales';
+
+const USUAL_STEPS: SubmissionAction[] = ['submit', 'approve'];
+const REASONS: Partial<Record<SubmissionAction, string>> = {
+  return: 'Invented for the demo: please check the hospital figures for the last quarter.',
+  request_reopen: 'Invented for the demo: a wholesaler has corrected its sales.',
+};
+
+async function actAs(app: FastifyInstance, database: Database, email: string): Promise<Post> {
+  const user = database.read.selectFrom('users').select('id').where('email', '=', email);
+  const { id } = await user.executeTakeFirstOrThrow();
+  return postTo(app, (await database.write((trx) => startSession(trx, id))).access);
+}
+
+async function addData(post: Post, demo: DemoCountry): Promise<void> {
+  const country = demo.iso3;
+  const provinces = Object.entries(demo.provinces ?? {});
+  for (const [code] of provinces) await post('POST auth/province-create/', { country, code });
+  for (const year of yearsOf(demo)) {
+    const population = populationOf(demo, year);
+    const parts = provinces.map(([province, share]) => ({
+      province,
+      population: Math.round(population * share),
+    }));
+    const populations = [{ population }, ...parts];
+    await post('POST glass-data/glass-population-add/', { country, year, populations });
+  }
+  const form = new FormData();
+  form.append('country', country);
+  form.append('aggregated_file', new File([inventSales(demo)], `invented-sales-${country}.csv`));
+  await post('POST aggregate-data/create/', form);
+}
+
+async function takeSteps(post: Post, demo: DemoCountry, year: number): Promise<void> {
+  for (const action of demo.steps?.[year] ?? USUAL_STEPS) {
+    const step = { country: demo.iso3, year, action, reason: REASONS[action] };
+    await post('POST glass-data/submission-transition/', step);
+  }
+}
+
+/** Fills a new portal. The staff get this password. */
+export async function fillDemo(
+  app: FastifyInstance,
+  database: Database,
+  password: string,
+): Promise<void> {
+  const post = await actAs(app, database, ADMINISTRATOR_EMAIL);
+  for (const demo of COUNTRIES) {
+    await post('POST auth/admin-country-create/', { iso3: demo.iso3 });
+    await addData(post, demo);
+  }
+  // Year by year, so that the newest activity is about the latest year.
+  const years = COUNTRIES.flatMap((demo) => yearsOf(demo).map((year) => ({ demo, year })));
+  for (const { demo, year } of years.sort((a, b) => a.year - b.year)) {
+    await takeSteps(post, demo, year);
+  }
+  for (const { role, email } of STAFF) {
+    await post('POST auth/user-create/', {
+      name: role,
+      email,
+      role,
+      country: STAFF_COUNTRY,
+      password,
+    });
+  }
+  await postTo(app)('POST auth/user-sign-up/', {
+    name: 'Demo applicant',
+    email: 'applicant@example.org',
+    country: STAFF_COUNTRY,
+    reason: 'Invented for the demo: I am to enter the hospital figures.',
+  });
+}

@@ -1,0 +1,34 @@
+import { setUpTestPortal, TEST_PASSWORD } from '../../testing/testPortal';
+
+const portal = setUpTestPortal({
+  AMC_PUBLIC_URL: 'https://amc.example.org',
+  AMC_TRUST_PROXY: 'loopback',
+});
+
+test('allows scripts from the portal alone, and no framing or caching of replies', async () => {
+  const { headers } = await portal.admin.get('auth/userprofile-detail/');
+
+  expect(String(headers['content-security-policy']).split(';')).toEqual(
+    expect.arrayContaining([
+      "default-src 'self'",
+      "script-src 'self'",
+      "frame-ancestors 'none'",
+      "base-uri 'none'",
+    ]),
+  );
+  expect(headers).toMatchObject({
+    'cache-control': 'no-store',
+    'referrer-policy': 'no-referrer',
+    'x-content-type-options': 'nosniff',
+    'strict-transport-security': expect.stringContaining('max-age='),
+  });
+});
+
+test('marks the refresh cookie Secure over HTTPS', async () => {
+  const { cookies } = await portal.anonymous.send('POST', 'auth/user-login/', {
+    payload: { email: 'admin@example.org', password: TEST_PASSWORD },
+    headers: { 'x-forwarded-proto': 'https' },
+  });
+
+  expect(cookies).toMatchObject([{ secure: true, httpOnly: true, sameSite: 'Lax', path: '/' }]);
+});

@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import { ApiError, PUBLIC } from '../../platform';
+import type { AddRoute, Services } from '../../platform';
+import { readStatus } from './readStatus';
+import { VERSION } from './version';
+
+export function systemRoutes(route: AddRoute, { database, settings }: Services): void {
+  route('GET health/', PUBLIC, async () => {
+    await sql`select 1`.execute(database.read).catch(() => {
+      throw new ApiError(503, 'database_unavailable');
+    });
+    return { status: 'ok' as const, version: VERSION };
+  });
+
+  route('GET system/status/', { permission: ['all_countries'], reach: 'global' }, async () => ({
+    data: await readStatus(database.read, settings),
+  }));
+
+  route('GET openapi.json', PUBLIC, ({ request }) => ({ ...request.server.swagger() }));
+}

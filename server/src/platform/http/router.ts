@@ -1,0 +1,105 @@
+import { calls, failure, LIMITS } from '@amc-portal/shared-sdk/contract';
+import type { Call, CallName, Method, Received, Reply } from '@amc-portal/shared-sdk/contract';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { translatorFor } from '../i18n/translator';
+import type { Translator } from '../i18n/translator';
+import type { Actor } from './actor';
+import { sendDownload } from './download';
+import type { Download } from './download';
+import { checkNamedCountries, checkPermission } from './guard';
+import type { Guard } from './guard';
+import { networkOf } from './networkOf';
+import { readForm } from './readForm';
+
+export const API_PREFIX = '/api/v1/';
+
+export interface RouteInput<Name extends CallName, Caller = Actor> {
+  params: Received<Name, 'params'>;
+  query: Received<Name, 'query'>;
+  body: Received<Name, 'body'>;
+  form: Received<Name, 'form'>;
+  actor: Caller;
+  /** The client's network, as throttles count it. */
+  address: string;
+  t: Translator;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+type Handler<Name extends CallName, Caller> = (
+  input: RouteInput<Name, Caller>,
+) => Reply<Name, Download> | Promise<Reply<Name, Download>>;
+
+/** Serves a call of the contract, which holds its schemas, behind a guard. */
+export type AddRoute = <Name extends CallName, const Access extends Guard>(
+  name: Name,
+  guard: Access,
+  handler: Handler<Name, Access['permission'] extends 'public' ? null : Actor>,
+) => void;
+
+function withoutEmpty(fields: unknown): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== ''));
+}
+
+function schemaOf(path: string, call: Call, guard: Guard): FastifySchema {
+  const body = call.form ?? call.body;
+  const schema = {
+    summary: call.summary,
+    tags: [path.split('/')[0] ?? ''],
+    security: guard.permission === 'public' ? [] : [{ bearer: [] }],
+    'x-permission': guard.permission,
+    'x-reach': guard.reach,
+    ...(call.params && { params: call.params }),
+    ...(call.query && { querystring: call.query }),
+    ...(body && { body }),
+    ...(call.form && { consumes: ['multipart/form-data'] }),
+    ...(call.reply !== 'file' && { response: { 200: call.reply, '4xx': failure } }),
+  };
+  return schema;
+}
+
+/** Every request passes the same steps: sign-in, permission, country, content, handler. */
+export function createRouter(
+  app: FastifyInstance,
+  authenticate: (authorization: string | undefined) => Promise<Actor>,
+): AddRoute {
+  const actors = new WeakMap<FastifyRequest, Actor>();
+
+  return (name, guard, handler) => {
+    const call: Call = calls[name];
+    const [method, path] = name.split(' ') as [Method, string];
+    app.route({
+      method,
+      url: API_PREFIX + path.replace(/\{(\w+)\}/g, ':$1'),
+      schema: schemaOf(path, call, guard),
+      async onRequest(request, reply) {
+        void reply.header('cache-control', 'no-store');
+        if (guard.permission === 'public') return;
+        const actor = await authenticate(request.headers.authorization);
+        actors.set(request, actor);
+        checkPermission(actor, guard);
+      },
+      async preValidation(request) {
+        request.query = withoutEmpty(request.query);
+        request.body = call.form
+          ? withoutEmpty(await readForm(request, guard.maxFileBytes ?? LIMITS.fileBytes))
+          : (request.body ?? {});
+        const actor = actors.get(request);
+        if (actor && guard.reach === 'own-country') {
+          checkNamedCountries(actor, request.query);
+          checkNamedCountries(actor, request.body);
+        }
+      },
+      async handler(request, reply) {
+        const { params, query, body } = request;
+        const t = translatorFor(request.headers['accept-language']);
+        const actor = actors.get(request) ?? null;
+        const address = networkOf(request.ip);
+        const input = { params, query, body, form: body, actor, address, t, request, reply };
+        // Fastify has checked each part against the schema from which the handler's type comes.
+        const result: unknown = await handler(input as Parameters<typeof handler>[0]);
+        return call.reply === 'file' ? sendDownload(reply, result as Download) : result;
+      },
+    });
+  };
+}

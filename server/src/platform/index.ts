@@ -1,0 +1,87 @@
+export { change } from './activity/change';
+export type { ActivityEntry, Change } from './activity/change';
+export { activityRoutes } from './activity/routes';
+export type { Database, Queries, Transaction } from './database/database';
+export { describeDatabase } from './database/describeDatabase';
+export { contains, isPostgres, lock, now, timeIn, toBit } from './database/dialect';
+export type { Bit } from './database/dialect';
+export { inBatches, insertMany } from './database/insertMany';
+export {
+  appliedMigrations,
+  applyMigrations,
+  areKnownMigrations,
+  migrate,
+  newerRelease,
+  tableNames,
+} from './database/migrate';
+export { openDatabase } from './database/openDatabase';
+export { readPage } from './database/readPage';
+export type { Page } from './database/readPage';
+export type { Schema } from './database/schema';
+export { sqliteFile } from './database/sqlite';
+export {
+  ApiError,
+  assertVersion,
+  fieldRefusal,
+  fileRefusal,
+  found,
+  refuseOnError,
+} from './errors/ApiError';
+export { assertFreeName, isSameName } from './errors/names';
+export { openSheets } from './files/openSheets';
+export { releaseMemory } from './files/releaseMemory';
+export { sha256Of, storeFile, toUploadedFile } from './files/storeFile';
+export type { UploadedFile } from './files/storeFile';
+export {
+  assertCountry,
+  assertPermission,
+  can,
+  chosenCountry,
+  holdsAll,
+  listedCountry,
+  reaches,
+} from './http/actor';
+export type { Actor } from './http/actor';
+export { csvDownload } from './http/csv';
+export type { CsvCell } from './http/csv';
+export { CSV_TYPE } from './http/download';
+export type { Download } from './http/download';
+export { PUBLIC, SIGNED_IN } from './http/guard';
+export type { Guard, Reach } from './http/guard';
+export { handleError } from './http/handleError';
+export { API_PREFIX, createRouter } from './http/router';
+export type { AddRoute } from './http/router';
+export type { Paths, Services } from './http/services';
+export { setUpApi } from './http/setUpApi';
+export { tableDownload } from './http/tableDownload';
+export { hashToken, newToken } from './http/tokens';
+export { MAX_XLSX_ROWS } from './http/xlsx';
+export { digestFindings, reportFindings } from './i18n/findingReport';
+export type { FindingDigest } from './i18n/findingReport';
+export type { MessageCode } from './i18n/messages';
+export { loadMessages, translatorFor } from './i18n/translator';
+export type { Translator } from './i18n/translator';
+export { createMailDelivery } from './mail/deliverMail';
+export { queueMail } from './mail/queueMail';
+export type { MailContent } from './mail/renderMail';
+export { createMailTransport, outboxDir } from './mail/transport';
+export { platformMessages } from './messages';
+export { readSettings } from './settings/settings';
+export type { DatabaseSettings, Settings } from './settings/settings';
+export { StartupError } from './settings/StartupError';
+export { writeSheets } from './spreadsheets/writeSheets';
+export {
+  addCount,
+  clearAccountCounts,
+  DAY_MS,
+  HOUR_MS,
+  MINUTE_MS,
+  readCount,
+  refund,
+  spend,
+  tooOften,
+} from './throttle/throttle';
+export type { Allowance } from './throttle/throttle';
+export type { TaskAnswer, TaskMessage } from './workers/messages';
+export { startWorkers } from './workers/pool';
+export { runTask } from './workers/runTask';

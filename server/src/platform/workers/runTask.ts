@@ -1,0 +1,28 @@
+import type { Database } from '../database/database';
+import { openDatabase } from '../database/openDatabase';
+import { outageOf } from '../database/outage';
+import { ApiError } from '../errors/ApiError';
+import type { Task, TaskAnswer, TaskMessage } from './messages';
+
+/** A task has its own connection, so that its rows never cross to the request thread. */
+export async function runTask(task: Task, message: TaskMessage): Promise<TaskAnswer> {
+  let database: Database | undefined;
+  try {
+    database = openDatabase(message.database);
+    return { result: await task(database, message.input as never) };
+  } catch (error) {
+    const outage = outageOf(error);
+    const refusal = outage ? new ApiError(503, outage) : error;
+    if (!(refusal instanceof ApiError)) {
+      // A driver's own error class would arrive as an empty object.
+      throw new Error((error as Error).stack ?? String(error), { cause: error });
+    }
+    const { status, code, params, details } = refusal;
+    return {
+      refusal: { status, code, params, details },
+      cause: outage ? String(error) : undefined,
+    };
+  } finally {
+    await database?.close();
+  }
+}

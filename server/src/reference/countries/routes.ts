@@ -1,0 +1,56 @@
+import * as flags from 'country-flag-icons/string/3x2';
+import { found, PUBLIC, SIGNED_IN } from '../../platform';
+import type { AddRoute, Services } from '../../platform';
+import { deleteCountry } from './deleteCountry';
+import { editCountry } from './editCountry';
+import { ISO_COUNTRIES } from './isoCountries';
+import { addCountry, listCountries, readCountry } from './service';
+
+export function countryRoutes(route: AddRoute, { database }: Services): void {
+  route('GET auth/country-list/', SIGNED_IN, ({ query }) => listCountries(database.read, query));
+
+  route('GET auth/iso-country-list/', PUBLIC, () => ({
+    count: ISO_COUNTRIES.length,
+    results: [...ISO_COUNTRIES],
+  }));
+
+  route('GET auth/country-flag/{iso3}/', PUBLIC, ({ params, reply }) => {
+    const { iso2 } = found(ISO_COUNTRIES.find(({ iso3 }) => iso3 === params.iso3));
+    const content = found((flags as Record<string, string>)[iso2]);
+    void reply.header('cache-control', 'public, max-age=604800');
+    return { contentType: 'image/svg+xml', content, fileName: null };
+  });
+
+  route(
+    'POST auth/admin-country-create/',
+    { permission: ['add_country'], reach: 'global' },
+    async ({ body, actor, t }) => {
+      const data = await addCountry(database, actor, body.iso3);
+      return { message: t('country_added', { name: data.name }), data };
+    },
+  );
+
+  route(
+    'GET auth/country-detail/{id}/',
+    { permission: ['view_country'], reach: 'no-country' },
+    async ({ params }) => ({ data: await readCountry(database.read, params.id) }),
+  );
+
+  route(
+    'PUT auth/country-update/{id}/',
+    { permission: ['change_country'], reach: 'global' },
+    async ({ params, body, actor, t }) => {
+      const data = await editCountry(database, actor, params.id, body);
+      return { message: t('country_updated', { name: data.name }), data };
+    },
+  );
+
+  route(
+    'DELETE auth/country-delete/{id}/',
+    { permission: ['delete_country'], reach: 'global' },
+    async ({ params, actor, t }) => {
+      const { name } = await deleteCountry(database, actor, params.id, t);
+      return { message: t('country_deleted', { name }) };
+    },
+  );
+}

@@ -1,0 +1,65 @@
+import { readReferenceWorkbook } from '@amc-portal/amc-core';
+import type { TableChange, YearEffect } from '@amc-portal/shared-sdk/contract';
+import { change, fileRefusal, openSheets, refuseOnError } from '../../platform';
+import type { Actor, Database, Queries, UploadedFile } from '../../platform';
+import { lockReference } from '../countries/locks';
+import type { DependentYears } from '../tables/dependentYears';
+import { countChanges, isEmpty } from '../tables/difference';
+import type { Difference } from '../tables/difference';
+import { outcomeOf } from '../tables/editTable';
+import type { EditOutcome } from '../tables/editTable';
+import { compareTables, effectsOfDifferences } from './compareTables';
+import { readEditionInForce, readEditionRecords } from './editions';
+import { writeEdition } from './writeEdition';
+
+export interface WorkbookRequest {
+  actor: Actor;
+  file: UploadedFile;
+  isDryRun: boolean;
+}
+
+export interface WorkbookOutcome extends EditOutcome {
+  index_year: number;
+  tables: Record<string, TableChange>;
+}
+
+export async function importWorkbook(
+  database: Database,
+  years: DependentYears,
+  { actor, file, isDryRun }: WorkbookRequest,
+): Promise<WorkbookOutcome> {
+  const { tables, indexYear, findings } = readReferenceWorkbook(await openSheets(file));
+  refuseOnError(findings);
+  if (indexYear === null) throw fileRefusal(findings);
+
+  const compare = async (db: Queries): Promise<Difference[]> =>
+    compareTables(await readEditionRecords(db, (await readEditionInForce(db)).id), tables);
+  const describe = (differences: Difference[], effects: YearEffect[]): WorkbookOutcome => ({
+    ...outcomeOf(differences, findings, effects),
+    index_year: indexYear,
+    tables: Object.fromEntries(differences.map((one) => [one.table, countChanges([one])])),
+  });
+  if (isDryRun) {
+    const differences = await compare(database.read);
+    return describe(differences, await effectsOfDifferences(database.read, years, differences));
+  }
+
+  return change(database, actor, async ({ trx, log }) => {
+    await lockReference(trx);
+    const last = await readEditionInForce(trx);
+    const differences = await compare(trx);
+    if (!isEmpty(differences) || last.is_starter || last.index_year !== indexYear) {
+      const edition = {
+        index_year: indexYear,
+        is_starter: 0,
+        source: 'workbook',
+        user_id: actor.id,
+      } as const;
+      await writeEdition(trx, edition, differences);
+    }
+    const before = { index_year: last.index_year };
+    const after = { index_year: indexYear, ...countChanges(differences) };
+    log({ kind: 'reference', action: 'import', subject: file.name, country: null, before, after });
+    return describe(differences, []);
+  });
+}

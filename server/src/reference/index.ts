@@ -1,0 +1,41 @@
+export { isoCountry } from './countries/isoCountries';
+export { localName } from './countries/localName';
+export { lockCountry } from './countries/locks';
+export { countryRoutes } from './countries/routes';
+export { checkCountry, ensureCountry } from './countries/service';
+export {
+  loadEditionInForce,
+  readEditionInForce,
+  readEditionRecords,
+  toReference,
+} from './editions/editions';
+export type { LoadedEdition } from './editions/editions';
+export { createReferenceCache } from './editions/referenceCache';
+export { referenceRoutes } from './editions/routes';
+export { SUBSTANCES } from './editions/starter/substances';
+export { writeStarterEdition } from './editions/writeEdition';
+export { referenceMessages } from './messages';
+export {
+  applyPopulationChanges,
+  populationChanges,
+  withChanges,
+} from './population/populationChanges';
+export type { PopulationChange } from './population/populationChanges';
+export { readPopulationRecords } from './population/populationRecords';
+export { populationStore } from './population/populationStore';
+export { isSameCoverage, readPopulations } from './population/queries';
+export type { StoredPopulation } from './population/queries';
+export { reviewChange } from './population/reviewChange';
+export { populationRoutes } from './population/routes';
+export { selectProvinces } from './provinces/queries';
+export { readProvinces } from './provinces/readProvinces';
+export { provinceRoutes } from './provinces/routes';
+export { tableStores } from './stores';
+export type { DependentYears } from './tables/dependentYears';
+export { compareLines, countChanges, keyOf, nameOf } from './tables/difference';
+export type { Difference } from './tables/difference';
+export { readTyped } from './tables/readTyped';
+export { tableRoutes } from './tables/routes';
+export type { TableServices } from './tables/routes';
+export type { Edit } from './tables/tableStore';
+export { referenceTasks } from './tasks';

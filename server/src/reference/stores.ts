@@ -1,0 +1,9 @@
+import { referenceStore } from './editions/referenceStore';
+import { populationStore } from './population/populationStore';
+import type { DependentYears } from './tables/dependentYears';
+import type { StoreOf } from './tables/tableStore';
+
+export function tableStores(years: DependentYears): StoreOf {
+  return (table) =>
+    table === 'population' ? populationStore(years) : referenceStore(table, years);
+}

@@ -1,0 +1,79 @@
+import { accessShare, awareSlices, coverageOf, totalOf } from '@amc-portal/amc-core';
+import type { AwareGroup, CoveredLine } from '@amc-portal/amc-core';
+import type {
+  ChartQuery,
+  LineFilters,
+  SeriesQuery,
+  Slice,
+  Total,
+} from '@amc-portal/shared-sdk/contract';
+import { cachedSummary, countLeftOut } from '../../consumption';
+import { chosenCountry } from '../../platform';
+import type { Actor, Queries, Translator } from '../../platform';
+import { isPartOf } from './narrow';
+import { readVisibleSubmissions } from './visibleSubmissions';
+import type { VisibleSubmission } from './visibleSubmissions';
+
+export interface YearFigures {
+  submission: VisibleSubmission;
+  /** The lines that the filters leave. */
+  lines: CoveredLine[];
+  allLines: readonly CoveredLine[];
+}
+
+export async function readFigures(
+  db: Queries,
+  submission: VisibleSubmission,
+  filters: LineFilters,
+): Promise<YearFigures> {
+  const allLines = await cachedSummary(db, submission);
+  return { submission, lines: allLines.filter((line) => isPartOf(line, filters)), allLines };
+}
+
+/** Null where there is nothing, and equally where the actor may not see what there is. */
+export async function readYear(
+  db: Queries,
+  actor: Actor,
+  query: ChartQuery,
+): Promise<YearFigures | null> {
+  const country = chosenCountry(actor, query.input_country, 'input_country');
+  const visible = await readVisibleSubmissions(db, actor, { country, year: query.reporting_year });
+  const latest = visible.at(-1);
+  return latest ? readFigures(db, latest, query) : null;
+}
+
+export async function readYears(
+  db: Queries,
+  actor: Actor,
+  query: SeriesQuery,
+): Promise<YearFigures[]> {
+  const country = chosenCountry(actor, query.input_country, 'input_country');
+  const visible = await readVisibleSubmissions(db, actor, { country });
+  return Promise.all(visible.map((submission) => readFigures(db, submission, query)));
+}
+
+export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Slice[] {
+  return awareSlices(lines).map((slice) => ({
+    ...slice,
+    name: t(`aware_${slice.code as AwareGroup}`),
+  }));
+}
+
+export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
+  const lines = figures?.lines ?? [];
+  const submission = figures?.submission;
+  return {
+    ...(lines.length > 0 ? totalOf(lines) : { ddd: null, did: null, packages: null }),
+    access_share: accessShare(lines),
+    left_out: countLeftOut(figures?.allLines ?? []),
+    coverage: coverageOf(lines),
+    status: submission?.status ?? null,
+    is_population_missing: lines.some(({ population }) => population === null),
+    has_example_data: submission?.has_example_data === 1,
+    is_part_year: submission?.is_part_year === 1,
+    index_year: submission?.index_year ?? null,
+    edition_id: submission?.edition_id ?? null,
+    is_older_edition: submission?.edition_id !== submission?.edition_in_force,
+    is_starter_index: submission?.is_starter === 1,
+  };
+}

@@ -1,0 +1,78 @@
+import { atcPrefix, ROUTES, slicesOf } from '@amc-portal/amc-core';
+import type { CoveredLine, Reference, Route } from '@amc-portal/amc-core';
+import type { Slice } from '@amc-portal/shared-sdk/contract';
+import type { AddRoute, Services } from '../../platform';
+import { FIGURES } from './figureGuard';
+import { readYear, readYears, toAwareSlices, toTotal } from './figures';
+import type { YearFigures } from './figures';
+import { readVisibleSubmissions } from './visibleSubmissions';
+
+export function chartRoutes(route: AddRoute, { database, referenceOf }: Services): void {
+  const db = database.read;
+
+  /** Names come from the edition under which the figures were calculated. */
+  async function namedSlices(
+    figures: YearFigures | null,
+    codeOf: (line: CoveredLine) => string,
+    nameOf: (reference: Reference, code: string) => string | null,
+  ): Promise<Slice[]> {
+    if (!figures) return [];
+    const reference = await referenceOf(figures.submission.edition_id);
+    return slicesOf(figures.lines, codeOf).map((slice) => ({
+      ...slice,
+      name: nameOf(reference, slice.code) ?? slice.code,
+    }));
+  }
+
+  route('GET aggregate-data/total/', FIGURES, async ({ query, actor }) => {
+    const figures = await readYear(db, actor, query);
+    const year = figures?.submission.year ?? query.reporting_year ?? null;
+    return { total: { year, ...toTotal(figures) } };
+  });
+
+  route('GET aggregate-data/trend/', FIGURES, async ({ query, actor, t }) => {
+    const years = await readYears(db, actor, query);
+    return {
+      trend_data: years.map((one) => ({
+        year: one.submission.year,
+        ...toTotal(one),
+        aware: toAwareSlices(one.lines, t),
+      })),
+    };
+  });
+
+  route('GET aggregate-data/atc/', FIGURES, async ({ query, actor }) => ({
+    atc_data: await namedSlices(
+      await readYear(db, actor, query),
+      (line) => atcPrefix(line.atc5, query.level),
+      (reference, code) => reference.atcName(code),
+    ),
+  }));
+
+  route('GET aggregate-data/roa/', FIGURES, async ({ query, actor, t }) => ({
+    roa_data: await namedSlices(
+      await readYear(db, actor, query),
+      (line) => line.route,
+      (reference, code) =>
+        ROUTES.includes(code as Route) ? t(`route_${code as Route}`) : reference.routeName(code),
+    ),
+  }));
+
+  route('GET aggregate-data/aware/', FIGURES, async ({ query, actor, t }) => ({
+    data: toAwareSlices((await readYear(db, actor, query))?.lines ?? [], t),
+  }));
+
+  route('GET aggregate-data/data-submitted-year/', FIGURES, async ({ query, actor }) => {
+    const visible = await readVisibleSubmissions(db, actor, query);
+    return { results: [...new Set(visible.map(({ year }) => year))].reverse() };
+  });
+
+  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor }) => {
+    const visible = await readVisibleSubmissions(db, actor, {});
+    const lastChangedFirst = visible.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
+    const names = new Map(lastChangedFirst.map((one) => [one.country, one.country_name]));
+    const yearsOf = (iso3: string): number[] =>
+      visible.flatMap(({ country, year }) => (country === iso3 ? [year] : [])).reverse();
+    return { results: [...names].map(([iso3, name]) => ({ iso3, name, years: yearsOf(iso3) })) };
+  });
+}

@@ -1,0 +1,48 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { isInScope, totalOf } from '@amc-portal/amc-core';
+import type { CoveredLine } from '@amc-portal/amc-core';
+import { readSummary } from '../../consumption';
+import type { CsvCell, Services } from '../../platform';
+import type { VisibleSubmission } from '../charts/visibleSubmissions';
+import { assertUnchanged } from './extractedYears';
+
+export const SUBSTANCE_HEADER = [
+  ...['country', 'year', 'sector', 'level', 'atc5', 'substance', 'route', 'aware'],
+  ...['packages', 'ddd', 'did', 'status', 'am_class', 'population', 'index_year'],
+];
+
+type Group = [CoveredLine, ...CoveredLine[]];
+
+/** The lines behind each line of the file. Provinces add up to the national figure. */
+export function groupBySubstance(lines: readonly CoveredLine[], scope: string): Group[] {
+  const groups = new Map<string, Group>();
+  for (const line of lines.filter((one) => isInScope(one, scope))) {
+    const key = [line.atc5, line.route, line.sector, line.level].join(' ');
+    groups.set(key, [line, ...(groups.get(key) ?? [])]);
+  }
+  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
+}
+
+export async function* substanceBatches(
+  { database, referenceOf }: Services,
+  submissions: readonly VisibleSubmission[],
+  scope: string,
+): AsyncGenerator<CsvCell[][]> {
+  for (const submission of submissions) {
+    const { country, year, status, index_year } = submission;
+    const reference = await referenceOf(submission.edition_id);
+    const lines = await readSummary(database.read, submission.id);
+    await assertUnchanged(database.read, submission);
+    yield groupBySubstance(lines, scope).map((group) => {
+      const [{ sector, level, atc5, route, aware, amClass, population, kind }] = group;
+      const { packages, ddd, did } = totalOf(group);
+      // A country that counts DDD itself need not report packages.
+      const knownPackages = kind === 'substance' && packages === 0 ? null : packages;
+      return [
+        ...[country, year, sector, level, atc5, reference.atcName(atc5), route, aware],
+        ...[knownPackages, ddd, did, status, amClass, population, index_year],
+      ];
+    });
+    await breathe();
+  }
+}

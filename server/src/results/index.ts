@@ -1,0 +1,11 @@
+export { indicatorRoutes } from './charts/indicatorRoutes';
+export { chartRoutes } from './charts/routes';
+export { traceFigure } from './charts/traceFigure';
+export { comparisonRoutes } from './comparison/routes';
+export { explainYears } from './explanation/explainYears';
+export { explanationRoutes } from './explanation/routes';
+export { extractRoutes } from './extract/routes';
+export { resultMessages } from './messages';
+export { noteRoutes } from './notes/routes';
+export { overviewRoutes } from './overview/routes';
+export { regionalRoutes } from './regional/routes';

@@ -1,0 +1,21 @@
+import charts from './charts/locales/en.json';
+import explanation from './explanation/locales/en.json';
+import extract from './extract/locales/en.json';
+import notes from './notes/locales/en.json';
+
+/** By the folder of the feature that keeps them. */
+const ENGLISH = { charts, explanation, extract, notes };
+
+declare module '../platform/i18n/messages' {
+  interface MessageFiles {
+    results: (typeof ENGLISH)[keyof typeof ENGLISH];
+  }
+}
+
+/** The bundler takes in every file that this path can name. */
+export function resultMessages(language: string): object[] {
+  return Object.keys(ENGLISH).map(
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- import() would make every message asynchronous
+    (feature) => require(`./${feature}/locales/${language}.json`) as object,
+  );
+}

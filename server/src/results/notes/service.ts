@@ -1,0 +1,66 @@
+import type { GraphNote, NewNote } from '@amc-portal/shared-sdk/contract';
+import { ApiError, assertCountry, change, insertMany, now, reaches, toBit } from '../../platform';
+import type { Actor, Database } from '../../platform';
+import { readVisibleSubmissions } from '../charts/visibleSubmissions';
+import { findNote, toNote } from './queries';
+
+// The log is read by people who may not see a note's figures, so it gets neither those nor the words.
+
+export function addNote(
+  database: Database,
+  actor: Actor,
+  { sources, figures, ...words }: NewNote,
+): Promise<GraphNote> {
+  return change(database, actor, async ({ trx, log }) => {
+    const visible = await readVisibleSubmissions(trx, actor, {});
+    const approved = new Set(
+      visible
+        .filter(({ status }) => status === 'approved')
+        .map(({ country, year }) => `${country} ${year}`),
+    );
+    const distinct = [
+      ...new Map(sources.map((source) => [`${source.country} ${source.year}`, source])),
+    ];
+    if (distinct.some(([key, { country }]) => !approved.has(key) && !reaches(actor, country))) {
+      throw new ApiError(403, 'country_not_permitted');
+    }
+    const { id } = await trx
+      .insertInto('graph_notes')
+      .values({
+        ...words,
+        figures_json: JSON.stringify(figures),
+        country: actor.country,
+        user_id: actor.id,
+        created_at: now(),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await insertMany(trx, 'graph_note_sources', distinct, ([key, { country, year }]) => ({
+      note_id: id,
+      source_country: country,
+      year,
+      was_approved: toBit(approved.has(key)),
+    }));
+    log({
+      kind: 'note',
+      action: 'create',
+      subject: words.title,
+      country: actor.country,
+      after: { id },
+    });
+    return toNote(actor, await findNote(trx, actor, id));
+  });
+}
+
+export function deleteNotes(database: Database, actor: Actor, ids: number[]): Promise<number> {
+  return change(database, actor, async ({ trx, log }) => {
+    const distinct = new Set(ids);
+    for (const id of distinct) {
+      const { country, title } = await findNote(trx, actor, id);
+      assertCountry(actor, country);
+      await trx.deleteFrom('graph_notes').where('id', '=', id).execute();
+      log({ kind: 'note', action: 'delete', subject: title, country, before: { id } });
+    }
+    return distinct.size;
+  });
+}

@@ -1,7 +1,0 @@
-import type { Permission } from '@amc-portal/shared-sdk/contract';
-import type { Generated } from 'kysely';
-
-export interface RoleTables {
-  roles: { id: Generated<number>; name: string; version: Generated<number> };
-  role_permissions: { role_id: number; code: Permission };
-}

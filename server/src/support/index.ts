@@ -1,0 +1,2 @@
+export { supportMessages } from './messages';
+export { supportRoutes } from './routes';

@@ -1,4 +1,0 @@
-export interface ThrottleTables {
-  /** Keys are hashed: people type passwords into the e-mail field. */
-  throttles: { key: string; account_hash: string | null; count: number; expires_at: string };
-}
