@@ -11,6 +11,6 @@ export const useSdkTexts = defineTexts<typeof english>(
 );
 
 /** For code outside React. `AppProviders` has loaded the user's language by then. */
-export function sdkText(key: TextKey<typeof english>): string {
-  return i18n.t(key, { ns: NAMESPACE });
+export function sdkText(key: TextKey<typeof english>, values?: Record<string, unknown>): string {
+  return i18n.t(key, { ...values, ns: NAMESPACE });
 }

@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
 import { useLanguage } from './i18n';
+import { createMonthNames, type MonthNames } from './monthNames';
 
 const NO_VALUE = '–';
 const DAY_ONLY = /^\d{4}-\d{2}-\d{2}$/;
 
 type Formatter<Value> = (value: Value | null | undefined) => string;
 
-export interface Format {
+export interface Format extends MonthNames {
   language: string;
   did: Formatter<number>;
   /** A difference in DID, with its sign. */
@@ -52,6 +53,7 @@ export function createFormat(language: string): Format {
     number: numbers(language, { maximumSignificantDigits: 15 }),
     date: dates(language, { dateStyle: 'medium' }),
     dateTime: dates(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    ...createMonthNames(language, NO_VALUE),
     // English keeps ISO's names, which are the UN's. Other languages take the browser's.
     countryName: (iso2, fallback) =>
       (language !== 'en' && iso2 && /^[a-z]{2}$/i.test(iso2) && regions.of(iso2.toUpperCase())) ||
