@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
 import Papa from 'papaparse';
 import {
@@ -9,11 +10,19 @@ import {
   coverLines,
   createReference,
   dddOfRecord,
+  findDoubleCounts,
+  guessHeaderPlace,
+  hasError,
+  headerPlaces,
   indicatorsOf,
+  plainBasis,
+  proposeMapping,
+  readMapped,
   isInScope,
   readConsumption,
   readReferenceTable,
   slicesOf,
+  stateMonths,
   summarise,
   TABLE_NAMES,
   totalOf,
@@ -24,18 +33,24 @@ const textOf = (name) => readFileSync(sharedPath(`data/${name}`), 'utf8');
 const sheetsOf = (name) => [{ name: null, rows: Papa.parse(textOf(name)).data }];
 const recordsOf = (name) => Papa.parse(textOf(name), { header: true, skipEmptyLines: true }).data;
 
+const NOTHING_STORED = { lines: [], rows: [], sources: [] };
+
 /** Equal to a relative 1e-9. */
 const near = (value) => expect.closeTo(Number(value), -Math.log10(2e-9 * Math.abs(value)));
 
-function calculate(name) {
+function readingOptions() {
   const tables = TABLE_NAMES.map((table) => [
     table,
     readReferenceTable(table, sheetsOf(`reference/${table}.csv`)).lines,
   ]);
   const reference = createReference(Object.fromEntries(tables));
-  const options = { country: 'NPL', provinces: [], indexYear: 2026, currentYear: 2026, reference };
+  return { country: 'NPL', provinces: [], indexYear: 2026, currentYear: 2026, reference };
+}
+
+function calculate(name) {
+  const options = readingOptions();
   const { rows, findings } = readConsumption(sheetsOf(name), options);
-  return { rows, findings, results: calculateRows(rows, reference).results };
+  return { rows, findings, results: calculateRows(rows, options.reference).results };
 }
 
 describeWithShared("the answers of WHO's GLASS application", () => {
@@ -97,7 +112,7 @@ describeWithShared('the sample country', () => {
   const populations = Object.entries(sample.population).map(([year, people]) =>
     populationOf(people, { year: Number(year) }),
   );
-  const allLines = coverLines(summarise(rows, results), populations);
+  const summary = summarise(rows, results);
 
   const sliced = (codeOf) => (lines) => slicesOf(lines, codeOf);
   const BREAKDOWNS = {
@@ -109,11 +124,13 @@ describeWithShared('the sample country', () => {
   };
 
   test('has no repeats or overlaps', () => {
-    expect(checkRows(rows)).toEqual([]);
+    expect([...checkRows(rows), ...findDoubleCounts(rows, NOTHING_STORED)]).toEqual([]);
   });
 
   describe.each(Object.entries(sample.years))('in %s', (year, expected) => {
-    const lines = allLines.filter((line) => line.year === Number(year));
+    const ofYear = (all) => all.filter((one) => one.year === Number(year));
+    const { deliveries } = stateMonths({ rows: ofYear(rows), skipped: [] }, {});
+    const lines = coverLines(ofYear(summary), { ...plainBasis(populations), deliveries });
 
     test.each(['antibacterials', 'J01', 'all'])('has the total and breakdowns of %s', (scope) => {
       const scoped = lines.filter((line) => isInScope(line, scope));
@@ -162,5 +179,60 @@ describeWithShared('the sample country', () => {
       });
       expect(Object.fromEntries(products)).toEqual(expected.left_out.products);
     });
+  });
+});
+
+describeWithShared("the Danish hospitals' table of DDD", () => {
+  const text = gunzipSync(readFileSync(sharedPath('data/real/danish-hospitals.csv.gz'))).toString();
+  const sheets = [{ name: null, separator: ',', rows: Papa.parse(text.trim()).data }];
+  const options = { ...readingOptions(), country: 'DNK', sector: 'PUB', level: 'H' };
+  const place = guessHeaderPlace(headerPlaces(sheets));
+  const { mapping } = proposeMapping(place, options);
+  const catalogue = { products: [], skippedLabels: [] };
+  const file = readMapped(sheets, mapping, { ...options, catalogue, atcVersion: 'current' });
+  const { results, findings } = calculateRows(file.rows, options.reference);
+  const lines = summarise(file.rows, results);
+
+  test('is proposed its columns, and its regions only where they are provinces', () => {
+    expect(mapping.columns).toEqual({
+      PERIOD: 'month',
+      ATC5: 'atc',
+      DDD: 'ddd',
+      SOURCE: 'hospital',
+    });
+    const provinces = [{ id: 1, name: 'Hovedstaden', code: null }];
+    expect(proposeMapping(place, { ...options, provinces }).mapping.columns.PROVINCE).toBe(
+      'region',
+    );
+  });
+
+  test('is read whole, with few findings', () => {
+    const all = [
+      ...file.findings,
+      ...findings,
+      ...checkRows(file.rows, true),
+      ...findDoubleCounts(file.rows, NOTHING_STORED),
+    ];
+    expect([file.rows.length, file.sources.length, hasError(all)]).toEqual([51_999, 20, false]);
+    expect(all.length).toBeLessThan(20);
+  });
+
+  test.each([
+    [2015, 12, 3_682_106.42, 57.199],
+    [2017, 12, 3_996_864.72, 60.32],
+    [2020, 12, 3_793_841.32, 61.558],
+    [2021, 7, 2_086_225.43, 62.013],
+    [2020, 7, 2_135_161.29, null],
+  ])('has in %s, up to month %s, %s DDD', (year, last, ddd, access) => {
+    const own = lines.filter(
+      (line) => line.year === year && line.months < 2 ** last && line.amClass === 'ATB',
+    );
+    const sum = (some) => some.reduce((total, line) => total + line.ddd, 0);
+    expect(sum(own)).toBeCloseTo(ddd, 2);
+    if (access)
+      expect((100 * sum(own.filter(({ aware }) => aware === 'Access'))) / ddd).toBeCloseTo(
+        access,
+        3,
+      );
   });
 });

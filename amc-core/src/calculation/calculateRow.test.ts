@@ -174,14 +174,35 @@ describe('a substance row of 300 DDD', () => {
     expect(dddOf({ atcVersion: 2010 }, index)).toBeCloseTo(200, 12);
   });
 
-  test('stands with a combination code, and needs one for a combination', () => {
+  test('stands with a combination code', () => {
     const index = indexWith({ ddd_changes: [{ ...smallTables.ddd_changes[0], atc5: 'J01EE01' }] });
     expect(dddOf({ atc5: 'J01EE01', combination: 'J01EE01_3', atcVersion: 2018 }, index)).toBe(300);
-    expect(dddOf({ atc5: 'J01EE01' })).toBeNull();
   });
 
-  test('is not kept where there is no current dose', () => {
-    expect(calculateRow(substanceRow({ atc5: 'J01DD04' }), smallIndex).leftOut).toBe('no_ddd');
+  const [change] = smallTables.ddd_changes;
+  const index = indexWith({
+    atc: [...smallTables.atc, { code: 'J01DD', name: 'Cephalosporins', level: 4 }],
+    ddd_changes: [change, { ...change, atc5: 'J01XX01' }],
+  });
+
+  test.each([
+    [{ atc5: 'J01EE01' }, 300, 'Access'],
+    [{ atc5: 'J01EE01', route: '', combination: 'J01EE01_3' }, 300, 'Access'],
+    [{ atc5: 'J01DD04' }, 300, 'Watch'],
+    [{ atc5: 'J01DD' }, 300, 'Unknown'],
+    [{ atc5: 'J01XB01', route: 'I' }, 300, 'Reserve'],
+    [{ atc5: 'J01XA03', route: '' }, 300, 'Unclassified'],
+    // Its only route went from 1 g to 1.5 g.
+    [{ route: '' }, 200, 'Access'],
+    // One of its two routes changed.
+    [{ atc5: 'J01XX01', route: '' }, 300, 'Unknown'],
+    [{ salt: 'ESUC' }, null, 'Access'],
+    [{ atc5: 'J01CA99' }, null, 'Unclassified'],
+    [{ atc5: 'J01ZZ' }, null, 'Unknown'],
+  ])('of 2018 with %j counts %s, as %s', (fields, ddd, aware) => {
+    const row = { ...fields, atcVersion: 2018 };
+    expect(dddOf(row, index)).toEqual(ddd && expect.closeTo(ddd, 9));
+    expect(calculateRow(substanceRow(row), index).aware).toBe(aware);
   });
 });
 

@@ -1,10 +1,12 @@
-import { valueAt, type Level } from '../codes/codes';
+import { isRouteOpen, valueAt, type Level } from '../codes/codes';
+import { isGroupCode } from '../figures/slices';
 import type { LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { Amount, RowResult } from '../rows/result';
 import type { Product, SourceRow, Substance, SubstanceRow } from '../rows/row';
 import { factorBetween, inBaseUnit } from './amounts';
 import { findDose } from './findDose';
+import { doseRatios, findCodeFault } from './restate';
 
 /** The fields of a product that decide its DDD per package. */
 export type DosedProduct = Omit<Product, 'productId' | 'label' | 'details'>;
@@ -37,25 +39,27 @@ export function dddOfRecord(row: SourceRow, result: RowResult, level: Level): nu
   return units === null ? null : units * result.dddPerUnit;
 }
 
-/** DDD per reported DDD = the dose of the reported edition ÷ the current dose. */
+/** DDD per reported DDD = the dose of the reported edition ÷ the current dose, where one has changed. */
 function restate(row: SubstanceRow, reference: Reference): RowResult {
   const substance = withCurrentCode(row, reference);
   const result = lookUp(substance, reference);
+  const lacksDose = result.leftOut !== null;
+  result.leftOut = findCodeFault(substance, reference);
   if (result.leftOut) return result;
 
-  const change = row.combination
-    ? null
-    : reference.dddChangeAfter(substance.atc5, row.route, row.atcVersion);
-  let ratio = 1;
-  if (change) {
-    const oldDose = inBaseUnit(change.old_ddd, change.old_unit, reference);
-    const factor = factorToDose(oldDose, result.dose, substance, reference);
-    if (!oldDose || !result.dose || factor === null) return leaveOut(result, 'unit_mismatch');
-    ratio = (oldDose.value * factor) / result.dose.value;
-  }
+  // Where the possible routes disagree, the DDD stand as reported.
+  const ratios = doseRatios(substance, row.atcVersion, reference);
+  const [ratio = 1] = ratios.length === 1 ? ratios : [];
+  if (ratio === null) return leaveOut(result, lacksDose ? 'no_ddd' : 'unit_mismatch');
   result.factor = ratio;
   result.dddPerUnit = ratio;
   return result;
+}
+
+function awareOf({ atc5, route }: Substance, reference: Reference): RowResult['aware'] {
+  if (isGroupCode(atc5)) return 'Unknown';
+  if (isRouteOpen(route)) return reference.commonAwareGroup(atc5) ?? 'Unknown';
+  return reference.awareGroup(atc5, route);
 }
 
 function withCurrentCode(substance: Substance, reference: Reference): Substance {
@@ -65,14 +69,14 @@ function withCurrentCode(substance: Substance, reference: Reference): Substance 
 
 /** The part of a result that the substance alone decides. */
 function lookUp(substance: Substance, reference: Reference): RowResult {
-  const { atc5, route } = substance;
+  const { atc5 } = substance;
   const amClass = reference.amClass(atc5);
   const dose = findDose(substance, reference);
   const hasDose = typeof dose !== 'string';
   return {
     atc5,
     amClass,
-    aware: amClass === 'ATB' ? reference.awareGroup(atc5, route) : null,
+    aware: amClass === 'ATB' ? awareOf(substance, reference) : null,
     leftOut: hasDose ? null : dose,
     content: null,
     dose: hasDose ? inBaseUnit(dose.ddd, dose.ddd_unit, reference) : null,

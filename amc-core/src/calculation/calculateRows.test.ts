@@ -39,6 +39,16 @@ test('reports a line once, however many years it has, and each typed entry', () 
   expect(findingsOf(...rows).map(({ row }) => row)).toEqual([3, 4, null, null]);
 });
 
+test('notes each code of reported DDD once', () => {
+  const rows = ['J01XX01', 'J01XA03', 'J01XX01', 'J01XA03'].map((atc5, index) =>
+    substanceRow({ atc5, route: '', rowNumber: index + 2 }),
+  );
+  expect(findingsOf(...rows).map(findingKey)).toEqual([
+    'aware_unclassified.route',
+    'aware_unclassified.code',
+  ]);
+});
+
 test('gives a row without a record a result, but no finding', () => {
   const { results, findings } = calculateRows(
     [productRow({ atc5: 'J01CA99' }, { C: 0 })],

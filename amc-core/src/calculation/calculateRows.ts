@@ -1,3 +1,5 @@
+import { isRouteOpen } from '../codes/codes';
+import { isGroupCode } from '../figures/slices';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import type { Reference } from '../reference/reference';
@@ -13,12 +15,20 @@ export function calculateRows(
   reference: Reference,
 ): { results: RowResult[]; findings: Finding[] } {
   const report = createRowFindings();
+  const noted = new Set<string>();
   let last: { row: SourceRow; result: RowResult } | undefined;
   const results = rows.map((row) => {
     // A product's years and sectors mostly follow each other, and then share one result.
     if (!last || !isDosedAlike(row, last.row)) last = { row, result: calculateRow(row, reference) };
     const { result } = last;
-    if (row.levels.length > 0) reportResult(row, result, reference, report);
+    if (row.levels.length === 0) return result;
+    // A table of DDD repeats each code for every month and source, and one note says it all.
+    if (row.kind === 'substance' && !result.leftOut) {
+      const key = `${row.atc5}|${result.aware}|${result.factor}`;
+      if (noted.has(key)) return result;
+      noted.add(key);
+    }
+    reportResult(row, result, reference, report);
     return result;
   });
   return { results, findings: report.findings };
@@ -42,8 +52,14 @@ function reportResult(
     const params = { atc5, atcVersion: row.atcVersion, factor: Number(factor.toPrecision(4)) };
     report.add(row, 'ddd_restated', 'ATC_VERSION', params);
   }
-  if (result.aware === 'Unclassified') {
+  if (result.aware === 'Unclassified' || result.aware === 'Unknown') {
     const params = { atc5, name: reference.atcName(atc5) ?? atc5, route: row.route };
-    report.add(row, 'aware_unclassified', 'ATC5', params);
+    report.add(row, 'aware_unclassified', 'ATC5', params, awareVariant(row, result));
   }
+}
+
+function awareVariant({ route }: SourceRow, { atc5, aware }: RowResult): string | undefined {
+  if (isGroupCode(atc5)) return 'group';
+  if (aware === 'Unknown') return 'route';
+  return isRouteOpen(route) ? 'code' : undefined;
 }

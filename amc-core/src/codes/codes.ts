@@ -16,6 +16,13 @@ export function valueAt<Values extends Partial<Record<Level, unknown>>>(
 export const ROUTES = ['O', 'P', 'R', 'IP', 'IS'] as const;
 export type Route = (typeof ROUTES)[number];
 
+/** Inhaled, as powder or solution. Only reported DDD may have this route, or none. */
+export const INHALED = 'I';
+
+export function isRouteOpen(route: string): boolean {
+  return route === '' || route === INHALED;
+}
+
 /** The eight ATC prefixes that GLASS covers. Availability and denominators go by these. */
 export const ATC_CLASSES = ['A07AA', 'D01BA', 'J01', 'J02', 'J04', 'J05', 'P01AB', 'P01B'] as const;
 export type AtcClass = (typeof ATC_CLASSES)[number];

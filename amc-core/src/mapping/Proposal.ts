@@ -11,6 +11,7 @@ export type MappingReasonCode =
   | 'not_quantity'
   | 'label_extra'
   | 'period_columns'
+  | 'ddd_columns'
   | 'whole_year'
   | 'unit_named'
   | 'unit_unclear'
@@ -31,7 +32,7 @@ export function listHeaders(columns: readonly ColumnProfile[]): string {
 /** A mapping in the making. Each column is given away once. */
 export class Proposal {
   readonly mapping: Mapping = { columns: {}, constants: {}, quantity_unit: null };
-  readonly reasons: MappingReason[] = [];
+  reasons: MappingReason[] = [];
 
   constructor(public free: ColumnProfile[]) {}
 
@@ -46,6 +47,11 @@ export class Proposal {
     params: MappingReason['params'] = {},
   ): void {
     this.reasons.push({ field, confidence, code, params });
+  }
+
+  withdraw(setting: 'period_columns'): void {
+    this.mapping[setting] = false;
+    this.reasons = this.reasons.filter(({ field }) => field !== setting);
   }
 
   use(columns: readonly ColumnProfile[]): void {

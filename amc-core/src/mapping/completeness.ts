@@ -1,10 +1,10 @@
 import { BY_LEVEL_COLUMNS } from '../reading/consumption/columns';
 import type { ConsumptionOptions } from '../reading/consumption/options';
-import type { Mapping } from './mapping';
+import { isDddMapping, type Mapping } from './mapping';
 
 export type Chosen = Pick<ConsumptionOptions, 'year' | 'sector' | 'level'>;
 
-export const AMOUNT_FIELDS = ['QUANTITY', ...BY_LEVEL_COLUMNS];
+export const AMOUNT_FIELDS = ['QUANTITY', 'DDD', ...BY_LEVEL_COLUMNS];
 
 function filled<Value>(values: Record<string, Value>): Record<string, Value> {
   const entries = Object.entries(values)
@@ -30,28 +30,32 @@ export function missingFields(mapping: Mapping, chosen: Chosen): string[] {
   const has = (field: string): boolean => hasField(mapping, field);
   const isByLevel = BY_LEVEL_COLUMNS.some(has);
   const isWide = mapping.period_columns === true;
+  const isDdd = isDddMapping(mapping);
   const needs = {
-    LABEL: !('LABEL' in mapping.columns),
+    ATC5: isDdd && !has('ATC5'),
+    LABEL: !isDdd && !('LABEL' in mapping.columns),
     QUANTITY: !isWide && !AMOUNT_FIELDS.some((field) => field in mapping.columns),
-    quantity_unit: !mapping.quantity_unit,
+    quantity_unit: !isDdd && !mapping.quantity_unit,
     YEAR: !isWide && !has('PERIOD') && !has('YEAR') && chosen.year === undefined,
     SECTOR: !has('SECTOR') && !chosen.sector,
     LEVEL: !has('LEVEL') && !chosen.level && !isByLevel,
-    STRENGTH_UNIT: has('STRENGTH') && !has('STRENGTH_UNIT'),
+    STRENGTH_UNIT: !isDdd && has('STRENGTH') && !has('STRENGTH_UNIT'),
   };
   return Object.entries(needs).flatMap(([field, isNeeded]) => (isNeeded ? [field] : []));
 }
 
-/** A mapping as it is saved: what holds for the next file with these headers. */
+/** A mapping as it is saved: what holds for the next file with these headers, whoever sends it. */
 export interface KeptMapping {
   mapping: Mapping;
   /** The last file's period was a constant, so the next must not pass for a whole year. */
   needsPeriod: boolean;
+  /** Files with these headers have come from named sources, so the next must name its own. */
+  needsSource?: boolean;
 }
 
 export function keepMapping(mapping: Mapping, { sector, level }: Chosen): KeptMapping {
   const { sheet: _sheet, header_row: _row, ...rest } = mapping;
-  const { YEAR: _year, PERIOD, ...constants } = mapping.constants;
+  const { YEAR: _year, SOURCE: _source, PERIOD, ...constants } = mapping.constants;
   if (sector && !hasField(mapping, 'SECTOR')) constants.SECTOR = sector;
   if (level && !hasField(mapping, 'LEVEL')) constants.LEVEL = level;
   return { mapping: { ...rest, constants }, needsPeriod: PERIOD !== undefined };

@@ -1,5 +1,5 @@
 import { textKey } from '../sheets/textKey';
-import { parsePeriod, type PeriodReading } from './parsePeriod';
+import { parsePeriod, type PeriodReading } from '../reading/periods/parsePeriod';
 import type { PeriodFormat } from './mapping';
 
 /** What a word in a header speaks of, in English, French, Spanish and Arabic. */
@@ -33,6 +33,13 @@ const WORDS = {
   route: 'route roa voie vía طريق طريقة',
   unit: 'unit uom unité unidad وحدة',
   atc: 'atc',
+  ddd: 'ddd ddds ddj',
+  daily: 'daily journalière journalières quotidienne quotidiennes diaria diarias يومية',
+  dose: 'dose doses dosis جرعة جرعات',
+  dose_value: 'who oms assigned g mg gram grams',
+  source: 'source fuente مصدر',
+  hospital: 'hospital facility hôpital établissement establecimiento مستشفى منشأة',
+  invoice: 'invoice document doc voucher facture bordereau factura documento albarán فاتورة مستند',
   sector: 'sector secteur قطاع',
   level: 'level niveau nivel مستوى',
   province: 'province region state provincia departamento wilaya محافظة ولاية منطقة',
@@ -58,10 +65,21 @@ export function topicsOf(header: string): Set<Topic> {
 
 export const QUANTITY_TOPICS: readonly Topic[] = ['quantity', 'packages', 'singles', 'count'];
 
+/** "DDD", or "defined daily doses" in words. */
+export function speaksOfDdd(text: string): boolean {
+  const topics = topicsOf(text);
+  return topics.has('ddd') || (topics.has('daily') && topics.has('dose'));
+}
+
 /** The period in a header such as `Jan 2023` or `Qty Q1`, but not in `Value Jan 2023`. */
-export function periodOfHeader(header: string, format?: PeriodFormat | null): PeriodReading {
+export function periodOfHeader(
+  header: string,
+  format?: PeriodFormat | null,
+  isDdd = false,
+): PeriodReading {
+  const amounts: readonly Topic[] = isDdd ? ['ddd'] : QUANTITY_TOPICS;
   const rest = header.replace(/[\p{L}\p{M}]+/gu, (word) =>
-    QUANTITY_TOPICS.some((topic) => topicsOf(word).has(topic)) ? '' : word,
+    amounts.some((topic) => topicsOf(word).has(topic)) ? '' : word,
   );
   const period = parsePeriod(rest.replace(/^[^\p{L}\p{N}]+/u, ''), format);
   return period === 'bare_number' ? null : period;

@@ -2,6 +2,7 @@ import {
   BY_LEVEL_COLUMNS,
   CONSUMPTION_HEADERS,
   REQUIRED_FOR_PRODUCTS,
+  REQUIRED_FOR_SUBSTANCES,
 } from '../reading/consumption/columns';
 import { hasYearRow } from '../reading/consumption/packagesColumns';
 import { findHeaderRow } from '../sheets/findHeaderRow';
@@ -13,7 +14,7 @@ export function isOwnLayout(sheets: readonly Sheet[]): boolean {
     const header = findHeaderRow(sheet.rows, CONSUMPTION_HEADERS);
     if (!header) return false;
     const has = (name: string): boolean => header.names.has(name);
-    if (hasYearRow(sheet, header.index) || (has('DDD') && has('ATC5') && !has('LABEL')))
+    if (hasYearRow(sheet, header.index) || (REQUIRED_FOR_SUBSTANCES.every(has) && !has('LABEL')))
       return true;
     return REQUIRED_FOR_PRODUCTS.every(has) && [...BY_LEVEL_COLUMNS, 'PACKAGES'].some(has);
   });

@@ -4,6 +4,7 @@ import { cellText, isBlankCell } from '../sheets/cell';
 import type { Cell } from '../sheets/sheet';
 import type { LabelEntry } from './catalogue';
 import { AMOUNT_FIELDS } from './completeness';
+import { subjectField } from './mapping';
 import type { MappedTable } from './openMappedTable';
 
 /** The label, followed by the columns that complete it. */
@@ -50,14 +51,16 @@ export function findMappedLines(
   ];
   const known = new Map(named.sort(([a], [b]) => a - b));
   const others = subtotalPositions(table);
-  const own = ['LABEL', 'PERIOD', 'YEAR'].flatMap((field) => positions.get(field) ?? []);
-  const labelPosition = positions.get('LABEL') ?? -1;
+  const subject = subjectField(table.mapping);
+  const own = [subject, 'PERIOD', 'YEAR'].flatMap((field) => positions.get(field) ?? []);
+  const labelPosition = positions.get(subject) ?? -1;
 
   const isTotal = (cells: readonly Cell[], at: number): boolean => {
     const hasLabel = !isBlankCell(cells[labelPosition]);
     const position = cells.findIndex((cell, place) => {
       if (!isTotalLabel(cell)) return false;
-      if (place === labelPosition) return lookUp(labelOf(table, cells)).products.length === 0;
+      if (place === labelPosition && subject === 'LABEL')
+        return lookUp(labelOf(table, cells)).products.length === 0;
       if (!hasLabel || own.includes(place)) return true;
       return (
         others.includes(place) && /^(?:(?:grand|sous|sub)[ -]?)?\p{L}+:?$/iu.test(cellText(cell))

@@ -1,13 +1,16 @@
+import type { PeriodFormat } from '../reading/periods/parsePeriod';
+
 /** What a mapping may give a column or a constant for, the usual ones first. */
 export const MAPPING_FIELDS = [
   ...(['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'SOURCE', 'PROVINCE'] as const),
   ...(['PRODUCT_ID', 'PACKSIZE', 'ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT'] as const),
   ...(['CONCENTRATION_VOLUME', 'VOLUME', 'SALT', 'COMBINATION', 'COUNTRY'] as const),
   ...(['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'] as const),
+  ...(['DDD', 'ATC_VERSION', 'REFERENCE'] as const),
 ] as const;
 export type MappingField = (typeof MAPPING_FIELDS)[number];
 
-export type PeriodFormat = 'dmy' | 'mdy' | 'month' | 'quarter';
+export type { PeriodFormat };
 
 /** How to read a table whose headers are not ours. It is stored and sent in this shape. */
 export interface Mapping {
@@ -23,4 +26,15 @@ export interface Mapping {
   /** Each column whose header is a period holds quantities. */
   period_columns?: boolean;
   period_format?: PeriodFormat | null;
+}
+
+/** A table with a column for each period counts DDD if it has codes, and neither label nor unit. */
+export function isDddMapping({ columns, period_columns, quantity_unit }: Mapping): boolean {
+  if ('DDD' in columns) return true;
+  return period_columns === true && 'ATC5' in columns && !('LABEL' in columns) && !quantity_unit;
+}
+
+/** The field that says what a line is about. */
+export function subjectField(mapping: Mapping): 'ATC5' | 'LABEL' {
+  return isDddMapping(mapping) ? 'ATC5' : 'LABEL';
 }

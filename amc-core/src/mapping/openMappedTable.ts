@@ -15,7 +15,7 @@ import {
   type HeaderPlace,
 } from './headers';
 import { periodOfHeader } from './headerWords';
-import { MAPPING_FIELDS, type Mapping } from './mapping';
+import { isDddMapping, MAPPING_FIELDS, type Mapping } from './mapping';
 import { findPeriodColumns, type PeriodColumn } from './periodColumns';
 
 export const ALL_FIELDS: readonly string[] = [...MAPPING_FIELDS, ...DETAIL_COLUMNS];
@@ -38,21 +38,28 @@ export function findMappedPlaces(sheets: readonly Sheet[], mapping: Mapping): He
   return found.length > 0 ? found : [guessHeaderPlace(places) ?? []].flat();
 }
 
-function checkFields({ columns, constants, period_columns }: Mapping, findings: FindingList): void {
+function checkFields(mapping: Mapping, findings: FindingList): void {
+  const { columns, constants, period_columns } = mapping;
   for (const field of [...Object.keys(columns), ...Object.keys(constants)]) {
     if (ALL_FIELDS.includes(field)) continue;
     findings.add('mapping_invalid', {}, { field, allowed: ALL_FIELDS.join(', ') });
   }
   for (const field of Object.keys(constants)) {
     if (field in columns) findings.add('mapping_invalid', {}, { field }, 'both');
-    else if (['LABEL', 'PRODUCT_ID', ...AMOUNT_FIELDS].includes(field)) {
+    else if (['LABEL', 'PRODUCT_ID', 'REFERENCE', ...AMOUNT_FIELDS].includes(field)) {
       findings.add('mapping_invalid', {}, { field }, 'constant');
     }
   }
   const amounts = AMOUNT_FIELDS.filter((field) => field in columns);
+  if ('DDD' in columns && amounts.length > 1) {
+    // Packages may stand beside DDD, as in our own substance table.
+    const hasPackages =
+      amounts.length === 2 && 'QUANTITY' in columns && mapping.quantity_unit === 'packages';
+    if (!hasPackages) return findings.add('mapping_invalid', {}, {}, 'ddd');
+  }
   const isTwice = period_columns
     ? amounts.length > 0 || 'PERIOD' in columns || 'PERIOD' in constants
-    : amounts.length > 1 && 'QUANTITY' in columns;
+    : amounts.length > 1 && 'QUANTITY' in columns && !isDddMapping(mapping);
   if (isTwice) findings.add('mapping_invalid', {}, {}, 'quantities');
 }
 
@@ -117,7 +124,7 @@ export function openMappedTable(
     }
   }
   const periodColumns = mapping.period_columns
-    ? findPeriodColumns(place, [...positions.values(), ...extras], mapping.period_format, findings)
+    ? findPeriodColumns(place, [...positions.values(), ...extras], mapping, findings)
     : [];
   if (findings.errorCount > errorsBefore) return null;
 

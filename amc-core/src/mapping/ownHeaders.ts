@@ -1,4 +1,5 @@
 import type { Finding } from '../findings/finding';
+import { subjectField } from './mapping';
 import { ALL_FIELDS, type MappedTable } from './openMappedTable';
 
 /** The file's header for each of our columns. Null where no single column stands for it. */
@@ -9,7 +10,7 @@ export function ownHeadersOf({ mapping, positions, headers }: MappedTable): OwnH
   const fields = ALL_FIELDS.filter((field) => !(field in mapping.constants));
   return Object.fromEntries(
     fields.map((field) => {
-      const standIn = field.endsWith('_PACKAGES') ? 'QUANTITY' : 'LABEL';
+      const standIn = field.endsWith('_PACKAGES') ? 'QUANTITY' : subjectField(mapping);
       return [field, headers[positions.get(field) ?? positions.get(standIn) ?? -1] ?? null];
     }),
   );

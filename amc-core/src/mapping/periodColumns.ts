@@ -1,10 +1,10 @@
 import type { FindingList } from '../reading/FindingList';
-import { monthsIn } from '../rows/period';
+import { monthsIn } from '../rows/months';
 import { cellText } from '../sheets/cell';
 import { headersAt, type HeaderPlace } from './headers';
 import { periodOfHeader } from './headerWords';
-import type { PeriodFormat } from './mapping';
-import { isPeriod, type Period } from './parsePeriod';
+import { isDddMapping, type Mapping } from './mapping';
+import { isPeriod, type Period } from '../reading/periods/parsePeriod';
 
 /** A column that holds the quantities of one period. */
 export interface PeriodColumn {
@@ -31,7 +31,7 @@ function isSumOfOthers(column: PeriodColumn, all: readonly PeriodColumn[]): bool
 export function findPeriodColumns(
   place: HeaderPlace,
   taken: readonly number[],
-  format: PeriodFormat | null | undefined,
+  mapping: Mapping,
   findings: FindingList,
 ): PeriodColumn[] {
   const { sheet, index } = place;
@@ -39,7 +39,12 @@ export function findPeriodColumns(
   const errorsBefore = findings.errorCount;
   const all = headersAt(place).flatMap((header, position) => {
     const period =
-      !taken.includes(position) && periodOfHeader(cellText(sheet.rows[index]?.[position]), format);
+      !taken.includes(position) &&
+      periodOfHeader(
+        cellText(sheet.rows[index]?.[position]),
+        mapping.period_format,
+        isDddMapping(mapping),
+      );
     if (!period) return [];
     if (isPeriod(period)) return [{ position, header, period }];
     findings.add('period_ambiguous', { ...row, column: header }, { value: header }, period);

@@ -117,6 +117,51 @@ test('uses sizes and codes as fields, and words about the product as part of its
   });
 });
 
+test.each([
+  ['Hospital', 'Month', 'ATC code', 'Route', 'DDD per 100 bed-days', 'Total DDD'],
+  ['Établissement', 'Mois', 'Code ATC', 'Voie', 'DDJ/1000 JH', 'Nombre de DDJ'],
+  ['Hospital', 'Mes', 'Código ATC', 'Vía', 'Valor DDD', 'Dosis diarias definidas'],
+  ['المستشفى', 'الشهر', 'رمز ATC', 'طريق الإعطاء', 'DDD لكل 1000', 'الجرعات اليومية المحددة'],
+])('finds a table of DDD under "%s" and "%s", and passes over its rate', (...headers) => {
+  const [SOURCE, PERIOD, ATC5, ROUTE_ADMIN, , DDD] = headers;
+  const { mapping } = propose(
+    [...headers, 'Drug'],
+    ['North', '2023-01', 'J01DD', 'I', 1.5, 20, 'invented'],
+  );
+  expect(mapping.columns).toEqual({ SOURCE, PERIOD, ATC5, ROUTE_ADMIN, DDD });
+});
+
+test.each([
+  [[['ATC', 'Name', 'DDD Jan 2023']], undefined],
+  [[['Use in DDD'], ['ATC', 'Name', 'Jan 2023']], undefined],
+  [[['ATC', 'Name', 'Jan 2023']], 'Name'],
+])('under %j, a column for each period has the label %s', (top, label) => {
+  const { mapping } = propose(...top, ['J01CA04', 'Invented', 5]);
+  expect([mapping.period_columns, mapping.columns.ATC5, mapping.columns.LABEL]).toEqual([
+    true,
+    'ATC',
+    label,
+  ]);
+});
+
+test('does not take amounts for DDD merely because it finds no label', () => {
+  const { mapping } = propose(['ATC', 'Item code', 'Jan 2023'], ['J01CA04', 'P1', 5]);
+  expect(mapping.period_columns).toBeFalsy();
+});
+
+test("takes packages before a file's own DDD, a hospital for a customer, and the invoice", () => {
+  const { mapping } = propose(
+    ['Hospital', 'Référence', 'Invoice no', 'Product', 'ATC', 'Packs', 'DDD'],
+    ['North', 'P1', 'F-102', AMOX, 'J01CA04', 2, 14],
+  );
+  expect(mapping.columns).toEqual({
+    REFERENCE: 'Invoice no',
+    LABEL: 'Product',
+    ATC5: 'ATC',
+    QUANTITY: 'Packs',
+  });
+});
+
 test('a signature ignores order, case and periods, but not signs', () => {
   const signature = (...headers) => signatureAt(placeOf(headers));
   expect(signature('Qté', 'Item', 'Jan 2023')).toBe(

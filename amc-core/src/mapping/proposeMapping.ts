@@ -1,30 +1,38 @@
 import { parseYear } from '../reading/cells/parseNumber';
-import { ATC5, createVocabularies } from '../reading/cells/vocabularies';
+import { ATC5, createVocabularies, reportedRoutes } from '../reading/cells/vocabularies';
 import type { ConsumptionOptions } from '../reading/consumption/options';
 import { provinceVocabulary } from '../reading/consumption/rowContext';
 import { nameKey } from '../sheets/findHeaderRow';
 import type { HeaderPlace } from './headers';
 import type { Topic } from './headerWords';
-import type { Mapping } from './mapping';
+import { isDddMapping, type Mapping } from './mapping';
 import { ALL_FIELDS } from './openMappedTable';
-import { parsePeriod } from './parsePeriod';
+import { parsePeriod } from '../reading/periods/parsePeriod';
 import { profileColumns, type ColumnProfile } from './profileColumns';
 import { Proposal, type MappingReason } from './Proposal';
+import { byLongestValues, proposeDdd, STRENGTH_IN_TEXT } from './proposeDdd';
 import { proposeQuantity } from './proposeQuantity';
 import { STRATUM_CODES } from './strataWords';
-
-const STRENGTH_IN_TEXT = /\d\s*(?:mg|g|ml|mcg|iu|ui|mu|mui|miu|%|ملغ|مجم|مغ)(?!\p{L})/iu;
 
 /** Other tables use these of our names for other things, so their values must agree too. */
 const JUDGED_BY_VALUES = [
   ...['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'SOURCE', 'PROVINCE', 'COUNTRY'],
-  ...['PACKSIZE', 'STRENGTH', 'STRENGTH_UNIT', 'VOLUME', 'FORM', 'PRODUCT_NAME'],
+  ...[
+    'PACKSIZE',
+    'STRENGTH',
+    'STRENGTH_UNIT',
+    'VOLUME',
+    'FORM',
+    'PRODUCT_NAME',
+    'DDD',
+    'REFERENCE',
+  ],
 ];
 
 function proposePeriod(proposal: Proposal): void {
   const dated = proposal.free.filter(
     (column) =>
-      !column.speaksOf('expiry') &&
+      !column.speaksOf('expiry', 'ddd') &&
       (column.speaksOf('date') ||
         !column.isNumeric ||
         !column.speaksOf('money', 'stock', 'code', 'quantity')),
@@ -80,8 +88,10 @@ function proposeLabel(proposal: Proposal): void {
   proposal.take('LABEL', close, best.speaksOf('product', 'name') ? 'name' : 'values');
 }
 
-function proposeCodes(proposal: Proposal, options: ConsumptionOptions): void {
-  const { route, unit } = createVocabularies(options.reference);
+function proposeCodes(proposal: Proposal, options: ConsumptionOptions, isDdd: boolean): void {
+  const route = isDdd
+    ? reportedRoutes(options.reference)
+    : createVocabularies(options.reference).route;
   const coded: [string, Topic, (value: string) => unknown][] = [
     ['ATC5', 'atc', ATC5.parse],
     ['ROUTE_ADMIN', 'route', route.parse],
@@ -110,7 +120,10 @@ function proposeCodes(proposal: Proposal, options: ConsumptionOptions): void {
       'values',
     );
   }
+}
 
+function proposeMeasures(proposal: Proposal, options: ConsumptionOptions): void {
+  const { unit } = createVocabularies(options.reference);
   const numeric = (topic: Topic): ColumnProfile[] =>
     proposal.free.filter(
       (column) =>
@@ -163,6 +176,30 @@ function proposeExtras(proposal: Proposal): void {
     proposal.explain('label_extras', 'unsure', 'label_extra', { header });
 }
 
+/** In a file of sales a hospital is a customer. In a table of DDD it is who reports. */
+function proposeSource(proposal: Proposal, isDdd: boolean): void {
+  const named = proposal.free
+    .filter((column) => !column.isNumeric && column.values.length > 0)
+    .filter((column) => column.speaksOf('source') || (isDdd && column.speaksOf('hospital')))
+    // Names go before their abbreviations, and before the product extract's "upload".
+    .sort(
+      (a, b) => Number(b.speaksOf('name')) - Number(a.speaksOf('name')) || byLongestValues(a, b),
+    );
+  proposal.take('SOURCE', named, isDdd ? 'name' : 'values');
+}
+
+/** "Référence" alone is mostly a product's code. */
+function proposeReference(proposal: Proposal): void {
+  const named = proposal.free.filter(
+    (column) =>
+      column.header === 'REFERENCE' ||
+      (column.speaksOf('invoice') &&
+        column.mostly((value) => /\d/.test(value)) &&
+        !column.speaksOf('date', 'month', 'year', 'money', 'sales', 'quantity', 'packages')),
+  );
+  proposal.take('REFERENCE', named, 'name');
+}
+
 /** Proposes a column for each field that the headers and values show, and says why. */
 export function proposeMapping(
   place: HeaderPlace,
@@ -177,10 +214,18 @@ export function proposeMapping(
       'own_name',
     );
   }
-  proposeCodes(proposal, options);
   proposePeriod(proposal);
-  proposeLabel(proposal);
-  proposeQuantity(proposal, columns);
+  const isDdd = proposeDdd(proposal, place);
+  proposeCodes(proposal, options, isDdd);
+  proposeSource(proposal, isDdd);
+  if (!isDdd) {
+    proposeMeasures(proposal, options);
+    proposeLabel(proposal);
+    proposeQuantity(proposal, columns);
+    // Until the user picks a label, these columns would be read as DDD.
+    if (isDddMapping(proposal.mapping)) proposal.withdraw('period_columns');
+  }
+  proposeReference(proposal);
   proposeExtras(proposal);
   if (!proposal.has('PERIOD') && !proposal.mapping.period_columns)
     proposal.explain('PERIOD', 'none', 'whole_year');

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { checkRows } from '../checks/checkRows';
+import { findDoubleCounts } from '../checks/findDoubleCounts';
 import { findingKey } from '../findings/finding';
 import { FINDING_TEXTS } from '../findings/texts';
 import { readConsumption } from '../reading/consumption/readConsumption';
 import { READING_OPTIONS, registered, sheetOf } from '../testing/mappedFiles';
+import { keepMapping } from './completeness';
 import { guessHeaderPlace, headerPlaces } from './headers';
 import { proposeMapping } from './proposeMapping';
 import { readMapped } from './readMapped';
@@ -37,7 +39,11 @@ function read(rows, mapping = {}, options = {}) {
       ...options,
     },
   );
-  const findings = [...file.findings, ...checkRows(file.rows)];
+  const findings = [
+    ...file.findings,
+    ...checkRows(file.rows, true),
+    ...findDoubleCounts(file.rows, { lines: [], rows: [], sources: [] }),
+  ];
   for (const finding of findings) {
     const placeholders = FINDING_TEXTS.en[findingKey(finding)].match(/(?<={{)\w+/g) ?? [];
     expect(Object.keys(finding.params)).toEqual(expect.arrayContaining(placeholders));
@@ -201,7 +207,8 @@ test('keeps each line as a row, with its period, source and own quantity', () =>
       year: 2023,
       productId: `id ${AMOX}`,
       packages: { T: 2.5 },
-      details: { PERIOD: '2023-01', QUANTITY: '25', QUANTITY_UNIT: 'units', SOURCE: 'Invented' },
+      ...{ months: 1, source: 'Invented', lineMark: null, details: null },
+      quantity: { unit: 'units', amounts: { T: 25 } },
     },
   ]);
 });
@@ -225,6 +232,70 @@ test('leaves out totals, repeated headers and skipped labels, whatever faults th
     'total_skipped 6 Item',
   ]);
   expect(labels.at(-1)).toMatchObject({ state: 'skipped', lines: 1, quantity: 3 });
+});
+
+test('marks a line by its day and invoice, and lists the sources as they are written', () => {
+  const { rows, sources } = read(
+    [
+      [...HEADER, 'Invoice', 'From'],
+      [AMOX, '2023-01-15', 1, 'A7', 'Acme'],
+      [AMOX, '2023-01', 1, 15, 'ACME Ltd.'],
+      [AMOX, '2023-01-15', 1, '', ''],
+      [AMOX, '2023-01', 1, '', 'Acme'],
+    ],
+    { columns: { ...COLUMNS, REFERENCE: 'Invoice', SOURCE: 'From' } },
+  );
+  expect(rows.map(({ lineMark }) => lineMark)).toEqual(['15#A7', '#15', '15', null]);
+  expect(rows[0].quantity).toBeNull();
+  expect(sources).toEqual(['Acme', 'ACME Ltd.']);
+});
+
+test('sums skipped lines by size, and places an unreadable one like a counted line', () => {
+  const { skipped, said } = read(
+    [
+      [...HEADER, 'Sector', 'Level'],
+      ['Gauze', '2023-02', 10, 'Privé', 'H'],
+      ['GAUZE', '2023-02', -4, 'PRI', 'H'],
+      ['Gauze', 'soon', 3, 'NGO', 'ward'],
+      [AMOX, '2023-03', 1, 'PUB', 'C'],
+      ['Gauze', '2023-03', 'many', 'PUB', 'C'],
+    ],
+    { columns: { ...COLUMNS, SECTOR: 'Sector', LEVEL: 'Level' } },
+    { sector: undefined, level: undefined },
+  );
+  const gauze = { label: 'Gauze', source: '', year: 2023, provinceId: null, isOutOfScope: false };
+  expect(said).toEqual([]);
+  expect(skipped).toEqual([
+    { ...gauze, months: 0b10, sector: 'PRI', level: 'H', lines: 2, quantity: 14 },
+    { ...gauze, months: 0b100, sector: 'PUB', level: 'C', lines: 2, quantity: 3 },
+  ]);
+});
+
+test("does not add a skipped line's total to its parts", () => {
+  const { skipped } = read(
+    [
+      ['Item', 'T', 'C', 'H'],
+      ['Gauze', 10, 6, 4],
+    ],
+    {
+      columns: {
+        LABEL: 'Item',
+        TOTAL_PACKAGES: 'T',
+        COMMUNITY_PACKAGES: 'C',
+        HOSPITAL_PACKAGES: 'H',
+      },
+    },
+    { year: 2023, level: undefined },
+  );
+  expect(skipped).toMatchObject([
+    { level: 'C', quantity: 6, lines: 1 },
+    { level: 'H', quantity: 4, lines: 0 },
+  ]);
+});
+
+test('a saved mapping holds no source', () => {
+  const mapping = { columns: COLUMNS, constants: { SOURCE: 'Acme', SECTOR: 'PRI' } };
+  expect(keepMapping(mapping, {}).mapping.constants).toEqual({ SECTOR: 'PRI' });
 });
 
 const constants = (values) => ({ constants: values });
@@ -278,9 +349,9 @@ describe('a column for each period', () => {
       ],
       wide,
     );
-    expect(rows.map(({ details }) => [details.PERIOD, details.QUANTITY])).toEqual([
-      ['2023-01', '1'],
-      ['2023-03', '4'],
+    expect(rows).toMatchObject([
+      { months: 0b1, packages: { T: 1 } },
+      { months: 0b100, packages: { T: 4 } },
     ]);
     expect(said).toEqual([]);
   });

@@ -5,19 +5,21 @@ import type { ConsumptionOptions } from '../reading/consumption/options';
 import { reportNoData, type ConsumptionFile } from '../reading/consumption/readConsumption';
 import { createRowContext } from '../reading/consumption/rowContext';
 import { FindingList } from '../reading/FindingList';
+import { createPeriodReader } from '../reading/periods/periodReader';
 import type { ProductRow } from '../rows/row';
-import { isBlankCell, isErrorCell } from '../sheets/cell';
+import { cellText, isBlankCell, isErrorCell } from '../sheets/cell';
 import type { DecimalMark, Sheet } from '../sheets/sheet';
-import { createLabelLookup, type Catalogue } from './catalogue';
-import { AMOUNT_FIELDS, missingFields } from './completeness';
+import { createLabelLookup, type Catalogue, type LabelEntry } from './catalogue';
+import { AMOUNT_FIELDS, hasField, missingFields } from './completeness';
 import { fillProduct } from './fillProduct';
 import { readKnownFields, type LabelState, type LabelTally } from './labelTally';
 import { MappedLine } from './MappedLine';
 import { amountPositions, findMappedLines, labelOf } from './mappedLines';
-import type { Mapping } from './mapping';
+import { isDddMapping, type Mapping } from './mapping';
 import { openMappedTable, type MappedTable } from './openMappedTable';
-import { createPeriodReader } from './readLinePeriod';
-import { readSales, selectQuantity, type Sale } from './readSales';
+import { readDddLines } from './readDddLines';
+import { readSales, selectQuantity, type MappedContext, type Sale } from './readSales';
+import { createSkippedSales } from './skippedSales';
 
 export interface MappedFile extends ConsumptionFile {
   /** Null if the mapping does not fit the file. */
@@ -25,7 +27,11 @@ export interface MappedFile extends ConsumptionFile {
   /** The fields and settings that the mapping lacks. */
   missing: string[];
   labels: LabelTally[];
+  /** The distinct texts of the SOURCE column. */
+  sources: string[];
 }
+
+type Lines = Pick<MappedFile, 'rows' | 'skipped' | 'labels' | 'sources'>;
 
 export interface MappedOptions extends ConsumptionOptions {
   catalogue: Catalogue;
@@ -52,40 +58,50 @@ function quantityOf(line: MappedLine, sales: readonly Sale[]): number {
   return sum;
 }
 
-function readLines(
-  table: MappedTable,
-  options: MappedOptions,
+function hasAmount(line: MappedLine, amounts: readonly number[]): boolean {
+  return amounts.length === 0 || amounts.some((position) => !isBlankCell(line.source[position]));
+}
+
+/** Reads the current line's periods, in the year that is asked for. */
+function createSalesReader({ line, options }: MappedContext, missing: Set<string>): () => Sale[] {
+  const { mapping, positions, periodColumns } = line.mapped;
+  const periods = createPeriodReader(line, options, {
+    column: 'PERIOD',
+    position: positions.get('PERIOD'),
+    format: mapping.period_format,
+    isRequired: hasField(mapping, 'PERIOD'),
+    hasYear: hasField(mapping, 'YEAR'),
+    onMissingYear: () => missing.add('YEAR'),
+  });
+  return () => {
+    const sales: Sale[] =
+      periodColumns.length === 0
+        ? [{ period: periods.read() }]
+        : periodColumns
+            .filter(({ position }) => !isBlankCell(line.source[position]))
+            .map((column) => ({ column, period: periods.dated(column.period) }));
+    return sales.filter(({ period }) => !periods.isUnwanted(period));
+  };
+}
+
+function readProductLines(
+  context: MappedContext,
+  lookUp: (label: string) => LabelEntry,
   missing: Set<string>,
   findings: FindingList,
-): Pick<MappedFile, 'rows' | 'labels'> {
-  const lookUp = createLabelLookup(options.catalogue);
-  const lines = findMappedLines(table, lookUp, findings);
-  const line = new MappedLine(
-    table,
-    lines,
-    findings,
-    options.decimalMark ?? detectMark(table, lines),
-  );
-  const context = { ...createRowContext(line, options, () => true), line };
-  const readPeriod = createPeriodReader(line, options, () => missing.add('YEAR'));
+): Omit<Lines, 'sources'> {
+  const { line } = context;
+  const table = line.mapped;
+  const readPeriods = createSalesReader(context, missing);
   const isReadable = missing.size === 0;
   const amounts = amountPositions(table);
   const labelPosition = table.positions.get('LABEL') ?? -1;
   const tallies = new Map<string, LabelTally>();
+  const skipped = createSkippedSales(context);
   const rows: ProductRow[] = [];
 
-  const readPeriods = (): Sale[] =>
-    table.periodColumns.length === 0
-      ? [{ period: readPeriod() }]
-      : table.periodColumns
-          .filter(({ position }) => !isBlankCell(line.source[position]))
-          .map((column) => ({ column, period: readPeriod(column.period) }));
-  const isWanted = ({ period }: Sale): boolean =>
-    !period || (options.year ?? period.year) === period.year;
-
   line.forEachLine(() => {
-    if (amounts.length > 0 && amounts.every((position) => isBlankCell(line.source[position])))
-      return;
+    if (!hasAmount(line, amounts)) return;
     const label = labelOf(table, line.source);
     if (label === '' || isErrorCell(line.source[labelPosition])) {
       line.require(['LABEL']);
@@ -98,9 +114,7 @@ function readLines(
     if (fillProduct(context, label, entry)) state = 'known';
 
     // Faults in a line that is not counted would refuse the file for nothing.
-    const sales = (state === 'skipped' ? line.quietly(readPeriods) : readPeriods()).filter(
-      isWanted,
-    );
+    const sales = state === 'skipped' ? line.quietly(readPeriods) : readPeriods();
     if (sales.length === 0) return;
     const tally = getOrCreate(tallies, `${state}|${entry.key}`, () => ({
       label,
@@ -113,6 +127,7 @@ function readLines(
     tally.lines += 1;
     tally.quantity += line.quietly(() => quantityOf(line, sales));
     if (state === 'known' && isReadable) rows.push(...readSales(context, sales));
+    if (state === 'skipped' && isReadable) line.quietly(() => skipped.add(tally.label, sales));
   });
 
   const labels = [...tallies.values()];
@@ -122,7 +137,37 @@ function readLines(
     const variant = lookUp(label).products.length > 0 ? 'several' : undefined;
     findings.add('label_unknown', place, { value: label, lines: count }, variant);
   }
-  return { rows, labels };
+  return { rows, labels, skipped: skipped.sum(rows) };
+}
+
+function listSources({ sheet, positions }: MappedTable, lines: readonly number[]): string[] {
+  const position = positions.get('SOURCE');
+  if (position === undefined) return [];
+  return [...new Set(lines.map((index) => cellText(sheet.rows[index]?.[position])))].filter(
+    Boolean,
+  );
+}
+
+function readLines(
+  table: MappedTable,
+  options: MappedOptions,
+  missing: Set<string>,
+  findings: FindingList,
+): Lines {
+  const lookUp = createLabelLookup(options.catalogue);
+  const lines = findMappedLines(table, lookUp, findings);
+  const mark = options.decimalMark ?? detectMark(table, lines);
+  const line = new MappedLine(table, lines, findings, mark);
+  const context = { ...createRowContext(line, options, () => true), line };
+  const sources = listSources(table, lines);
+  if (!isDddMapping(table.mapping))
+    return { ...readProductLines(context, lookUp, missing, findings), sources };
+
+  const readPeriods = createSalesReader(context, missing);
+  const amounts = amountPositions(table);
+  const salesOfLine = (): Sale[] => (hasAmount(line, amounts) ? readPeriods() : []);
+  const rows = missing.size === 0 ? readDddLines(context, salesOfLine, findings) : [];
+  return { rows, skipped: [], labels: [], sources };
 }
 
 /** Reads any table by a mapping. An incomplete one gives no rows, but still the file's labels. */
@@ -138,10 +183,10 @@ export function readMapped(
     missing.add('PERIOD');
   }
   const table = openMappedTable(sheets, mapping, findings);
-  const { rows, labels } =
+  const lines: Lines =
     table && !missing.has('LABEL')
       ? readLines(table, options, missing, findings)
-      : { rows: [], labels: [] };
+      : { rows: [], skipped: [], labels: [], sources: [] };
 
   const gaps = new FindingList();
   for (const column of missing) {
@@ -159,15 +204,14 @@ export function readMapped(
   ) {
     missing.add('period_format');
   }
-  if (table && missing.size === 0) reportNoData(table.sheet, rows, options, findings);
+  if (table && missing.size === 0) reportNoData(table.sheet, lines.rows, options, findings);
   return {
     layout: 'mapped',
-    rows,
+    ...lines,
     populations: [],
     indexYear: null,
     findings: [...gaps.items, ...findings.items],
     table,
     missing: [...missing],
-    labels,
   };
 }

@@ -1,14 +1,19 @@
-import { LEVELS } from '../codes/codes';
+import { packagesOf } from '../products/productVersions';
 import { PACKAGES_COLUMNS } from '../reading/consumption/columns';
 import { atLevel, countedLevels } from '../reading/consumption/countedLevels';
 import { readProduct } from '../reading/consumption/readProduct';
 import { readLevelColumns } from '../reading/consumption/readProductRows';
-import { readLevel, readSector, type RowContext } from '../reading/consumption/rowContext';
-import { periodText } from '../rows/period';
+import {
+  readLevel,
+  readSector,
+  readSource,
+  type RowContext,
+} from '../reading/consumption/rowContext';
+import { lineMarkOf, type DatedPeriod } from '../reading/periods/periodReader';
 import type { ByLevel, ProductRow } from '../rows/row';
 import type { MappedLine } from './MappedLine';
+import type { MappedTable } from './openMappedTable';
 import type { PeriodColumn } from './periodColumns';
-import type { DatedPeriod } from './readLinePeriod';
 import { STRATUM_CODES } from './strataWords';
 
 const QUANTITY_COLUMNS = { T: 'QUANTITY', C: 'QUANTITY', H: 'QUANTITY' };
@@ -34,27 +39,31 @@ function readByLevel(context: MappedContext): ByLevel {
   return readLevelColumns(context, { year: null, positions });
 }
 
-function quantityText(amounts: ByLevel): string {
-  const levels = LEVELS.filter((level) => amounts[level] !== null);
-  return levels
-    .map((level) => (levels.length > 1 ? `${level} ${amounts[level]}` : amounts[level]))
-    .join(', ');
+/** As against a column for each level. */
+export function hasOneQuantity({ positions, periodColumns }: MappedTable): boolean {
+  return positions.has('QUANTITY') || periodColumns.length > 0;
 }
 
-/** The rows of the current line, whose product is described. Every faulty cell is reported. */
-export function readSales(context: MappedContext, sales: readonly Sale[]): ProductRow[] {
-  const { line, options } = context;
-  const { mapping, positions, sheet, periodColumns } = line.mapped;
+/** Gives the current line the codes that our own layout would have. */
+export function prepareLine({ line, options }: MappedContext): void {
   for (const [field, codeOf] of Object.entries(STRATUM_CODES)) {
     const code = codeOf(line.peek(field));
     if (code) line.set(field, code);
   }
   if (!line.isFilled('COUNTRY')) line.set('COUNTRY', options.country);
+}
+
+/** The rows of the current line, whose product is described. Every faulty cell is reported. */
+export function readSales(context: MappedContext, sales: readonly Sale[]): ProductRow[] {
+  const { line } = context;
+  const { mapping, sheet } = line.mapped;
+  prepareLine(context);
   const product = readProduct(context);
   const sector = readSector(context);
   const provinceId = line.code('PROVINCE', context.province);
-  const source = line.text('SOURCE');
-  const isSingle = positions.has('QUANTITY') || periodColumns.length > 0;
+  const source = readSource(context);
+  const reference = line.text('REFERENCE');
+  const isSingle = hasOneQuantity(line.mapped);
   const level = isSingle ? readLevel(context) : null;
   const unit = mapping.quantity_unit ?? 'packages';
 
@@ -76,27 +85,21 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
       columns,
       isPackages,
     });
-    // A pack size of 0 leaves the row out of the figures, with its own warning.
-    const divisor = isPackages ? 1 : product.packsize || 1;
-    const divide = (amount: number | null): number | null => amount && amount / divisor;
-    const details = {
-      ...product.details,
-      PERIOD: periodText(year, period),
-      QUANTITY: quantityText(amounts),
-      QUANTITY_UNIT: unit,
-      ...(source && { SOURCE: source }),
-    };
+    const quantity = isPackages ? null : { unit, amounts };
     return {
       kind: 'product',
       sheet: sheet.name,
       rowNumber: line.rowNumber,
+      lineMark: lineMarkOf(period, reference),
+      source,
       year,
+      months: period.months,
       sector,
       provinceId,
-      packages: { T: divide(amounts.T), C: divide(amounts.C), H: divide(amounts.H) },
+      packages: quantity ? packagesOf(quantity, product) : amounts,
+      quantity,
       levels,
       ...product,
-      details,
     };
   });
 }

@@ -19,6 +19,12 @@ export class FindingList {
     return this.errorCount >= MAX_ERRORS;
   }
 
+  /** An error that an upload field or a mapping's field can answer. */
+  ask(question: Finding, field: string, choices?: string[]): void {
+    this.errorCount += 1;
+    this.items.push({ ...question, field, choices });
+  }
+
   add(
     code: FindingCode,
     place: Partial<Place>,

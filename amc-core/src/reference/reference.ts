@@ -24,6 +24,8 @@ export interface Reference {
   currentAtc(code: string): string;
   amClass(atc5: string): AmClass;
   awareGroup(atc5: string, route: string): AwareGroup;
+  /** The group of all its routes, or null if they differ. */
+  commonAwareGroup(atc5: string): AwareGroup | null;
   unit(code: string): Unit | null;
   ddd(atc5: string, route: string, salt: string | null): DddLine | null;
   combination(code: string): CombinationLine | null;
@@ -47,6 +49,13 @@ export function createReference(tables: ReferenceTables): Reference {
   const conversions = byAtc5(tables.conversions);
   const dddChanges = byAtc5([...tables.ddd_changes].sort((a, b) => a.year - b.year));
 
+  // Route matters: fosfomycin is Watch by mouth, Reserve by injection.
+  function awareGroup(atc5: string, route: string | null): AwareGroup {
+    const lines = aware.get(atc5);
+    const line = lines?.find(({ roa }) => roa === route) ?? lines?.find(({ roa }) => !roa);
+    return line ? AWARE_BY_LETTER[line.awr] : 'Unclassified';
+  }
+
   return {
     unitCodes: [...units.keys()],
     saltCodes: tables.salts.map((line) => line.code),
@@ -56,11 +65,11 @@ export function createReference(tables: ReferenceTables): Reference {
     hasAtc: (code) => atc.has(code),
     currentAtc: (code) => successors.get(code) ?? code,
     amClass: (atc5) => atc.get(atc5)?.am_class ?? amClassByPrefix(atc5),
-    awareGroup: (atc5, route) => {
-      // Route matters: fosfomycin is Watch by mouth, Reserve by injection.
-      const lines = aware.get(atc5);
-      const line = lines?.find(({ roa }) => roa === route) ?? lines?.find(({ roa }) => !roa);
-      return line ? AWARE_BY_LETTER[line.awr] : 'Unclassified';
+    awareGroup,
+    commonAwareGroup: (atc5) => {
+      const lines = [...(aware.get(atc5) ?? []), ...(ddds.get(atc5) ?? [])];
+      const [first = 'Unclassified', ...others] = lines.map(({ roa }) => awareGroup(atc5, roa));
+      return others.every((group) => group === first) ? first : null;
     },
     unit: (code) => units.get(code) ?? null,
     ddd: (atc5, route, salt) => ddds.get(atc5)?.find((line) => isFor(line, route, salt)) ?? null,

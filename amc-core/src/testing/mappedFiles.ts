@@ -1,12 +1,13 @@
 import type { Product } from '../rows/row';
 import type { Cell, Sheet } from '../sheets/sheet';
+import { smallIndex } from './smallIndex';
 
 export const READING_OPTIONS = {
   country: 'NPL',
   provinces: [{ id: 7, name: 'Gandakī', code: 'NP-P4' }],
   indexYear: 2026,
   currentYear: 2026,
-  reference: { unitCodes: [], saltCodes: [], routeCodes: [] },
+  reference: smallIndex,
 };
 
 /** Amoxicillin 500 MG × 10 by mouth, unless told otherwise. */

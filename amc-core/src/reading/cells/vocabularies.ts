@@ -1,6 +1,7 @@
 import {
   ATC_CLASSES,
   DEFAULT_SALT,
+  INHALED,
   type AtcClass,
   type Level,
   type Route,
@@ -82,6 +83,12 @@ export function shaped(
 
 export const ATC5 = shaped(/^[A-Z]\d\d[A-Z]{2}\d\d$/, 'atc_malformed');
 
+export const ANY_ATC = shaped(
+  /^[A-Z](?:\d\d(?:[A-Z](?:[A-Z](?:\d\d)?)?)?)?$/,
+  'atc_malformed',
+  'any_level',
+);
+
 export const SECTOR = listed<Sector>('sector_invalid', {
   PUB: ['public'],
   PRI: ['private'],
@@ -130,6 +137,12 @@ const SALT_SPELLINGS = {
   MAND: ['mandelate'],
   LIPO: ['liposomal', 'lipid formulation'],
 };
+
+/** Those of reported DDD, which need not tell an inhaled powder from a solution. */
+export function reportedRoutes({ routeCodes }: ExtraCodes): Vocabulary<string> {
+  const spellings = { ...ROUTE_SPELLINGS, [INHALED]: ['inhaled', 'inhalation'] };
+  return listed<string>('route_invalid', spellings, routeCodes);
+}
 
 export type Vocabularies = Record<'route' | 'unit' | 'salt', Vocabulary<string>>;
 

@@ -8,7 +8,7 @@ export const PACKAGES_COLUMNS: Record<Level, string> = {
 
 export const BY_LEVEL_COLUMNS = Object.values(PACKAGES_COLUMNS);
 
-export const REQUIRED_FOR_SUBSTANCES = ['COUNTRY', 'ATC5', 'ROUTE_ADMIN', 'DDD'];
+export const REQUIRED_FOR_SUBSTANCES = ['COUNTRY', 'ATC5', 'DDD'];
 
 export const REQUIRED_FOR_PRODUCTS = [
   'COUNTRY',
@@ -37,9 +37,23 @@ export const DETAIL_COLUMNS = [
 
 export const MEASURE_COLUMNS = ['PACKSIZE', 'STRENGTH', 'CONCENTRATION_VOLUME', 'VOLUME'];
 
-const SHARED_COLUMNS = ['YEAR', 'SALT', 'COMBINATION', 'SECTOR', 'LEVEL', 'PROVINCE', 'PACKAGES'];
+export const PERIOD_COLUMNS = ['PERIOD', 'MONTH'];
 
-export const SUBSTANCE_COLUMNS = [...REQUIRED_FOR_SUBSTANCES, ...SHARED_COLUMNS, 'ATC_VERSION'];
+/** The first that a table has counts: in the product extract, `source` is upload or entry. */
+export const SOURCE_COLUMNS = ['SOURCE_NAME', 'SOURCE'];
+
+const SHARED_COLUMNS = [
+  ...['YEAR', 'SALT', 'COMBINATION', 'SECTOR', 'LEVEL', 'PROVINCE', 'PACKAGES'],
+  ...PERIOD_COLUMNS,
+  ...SOURCE_COLUMNS,
+];
+
+export const SUBSTANCE_COLUMNS = [
+  ...REQUIRED_FOR_SUBSTANCES,
+  ...SHARED_COLUMNS,
+  'ROUTE_ADMIN',
+  'ATC_VERSION',
+];
 
 export const PRODUCT_COLUMNS = [
   ...REQUIRED_FOR_PRODUCTS,

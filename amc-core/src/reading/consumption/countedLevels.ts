@@ -27,6 +27,10 @@ export function atLevel(level: Level, amount: number | null): ByLevel {
   return amounts;
 }
 
+export function repeatsParts({ T, C, H }: ByLevel): boolean {
+  return T !== null && Math.abs(T - (C ?? 0) - (H ?? 0)) <= TOTAL_TOLERANCE;
+}
+
 /** The levels of a row that make a record. Reports each amount that is dropped or unusual. */
 export function countedLevels({ line, isAvailable }: RowContext, row: Amounts): readonly Level[] {
   const { year, sector, amounts, columns } = row;
@@ -40,12 +44,9 @@ export function countedLevels({ line, isAvailable }: RowContext, row: Amounts): 
     else line.report('not_available', columns[level], { value, year, atcClass, sector, level });
   }
 
-  if (amounts.T && bits & BITS.T && bits !== BITS.T) {
-    const parts = (amounts.C ?? 0) + (amounts.H ?? 0);
-    if (Math.abs(amounts.T - parts) <= TOTAL_TOLERANCE) {
-      bits -= BITS.T;
-      line.report('total_redundant', columns.T, { value: amounts.T, year });
-    }
+  if (amounts.T && bits & BITS.T && bits !== BITS.T && repeatsParts(amounts)) {
+    bits -= BITS.T;
+    line.report('total_redundant', columns.T, { value: amounts.T, year });
   }
 
   const levels = LEVEL_SETS[bits] ?? [];

@@ -12,9 +12,11 @@ import {
 import {
   BY_LEVEL_COLUMNS,
   CONSUMPTION_HEADERS,
+  PERIOD_COLUMNS,
   PRODUCT_COLUMNS,
   REQUIRED_FOR_PRODUCTS,
   REQUIRED_FOR_SUBSTANCES,
+  SOURCE_COLUMNS,
   SUBSTANCE_COLUMNS,
 } from './columns';
 import type { ConsumptionOptions } from './options';
@@ -37,13 +39,16 @@ const AMOUNT_COLUMNS = [...BY_LEVEL_COLUMNS, 'PACKAGES', 'DDD'];
 const WEIGHTY_COLUMNS = [
   ...BY_LEVEL_COLUMNS,
   ...['YEAR', 'SECTOR', 'LEVEL', 'PROVINCE', 'SALT', 'COMBINATION', 'ATC_VERSION'],
-  ...['CONCENTRATION_VOLUME', 'VOLUME'],
+  ...['CONCENTRATION_VOLUME', 'VOLUME', 'ROUTE_ADMIN'],
 ];
 
 function holdsData({ sheet, index, names }: Candidate): boolean {
+  // The sheet of doses in WHO's workbook has ATC5 and DDD too.
+  const isOfSubstances =
+    names.has('ATC5') && (names.has('ROUTE_ADMIN') || (names.has('COUNTRY') && names.has('DDD')));
   return (
     AMOUNT_COLUMNS.some((name) => names.has(name)) &&
-    (names.has('PACKSIZE') || (names.has('ATC5') && names.has('ROUTE_ADMIN'))) &&
+    (names.has('PACKSIZE') || isOfSubstances) &&
     sheet.rows.some((cells, at) => at > index && cells?.some((cell) => !isBlankCell(cell)))
   );
 }
@@ -77,13 +82,19 @@ function shapeOf(
   const required = [...(isSubstances ? REQUIRED_FOR_SUBSTANCES : REQUIRED_FOR_PRODUCTS)];
   const hasLevelColumns = BY_LEVEL_COLUMNS.some((name) => names.has(name));
   const needsLevel = isSubstances || (names.has('PACKAGES') && !hasLevelColumns);
-  if (layout !== 'workbook' && options.year === undefined) required.push('YEAR');
+  const hasPeriod = PERIOD_COLUMNS.some((name) => names.has(name));
+  const hasSource = SOURCE_COLUMNS.some((name) => names.has(name));
+  if (layout !== 'workbook' && options.year === undefined && !hasPeriod) required.push('YEAR');
   if (!options.sector) required.push('SECTOR');
   if (needsLevel && !options.level) required.push('LEVEL');
   return {
     names: isSubstances ? SUBSTANCE_COLUMNS : PRODUCT_COLUMNS,
     required,
-    weighty: WEIGHTY_COLUMNS,
+    weighty: [
+      ...WEIGHTY_COLUMNS,
+      ...(hasPeriod ? [] : ['PERIOD']),
+      ...(hasSource ? [] : ['SOURCE']),
+    ],
     amounts: AMOUNT_COLUMNS,
     repeatable: layout === 'workbook' ? BY_LEVEL_COLUMNS : [],
   };
@@ -100,6 +111,11 @@ export function findDataTable(
   const layout = layoutOf(candidate);
   const shape = shapeOf(layout, candidate, options);
   const table = openTable(candidate.sheet, candidate.index, shape, findings);
+  if (table && PERIOD_COLUMNS.every((name) => table.columns.has(name))) {
+    const place = { sheet: table.sheet.name, row: table.headerIndex + 1, column: 'MONTH' };
+    findings.add('column_repeated', place, {}, 'period');
+    return { layout, table: null, groups: [] };
+  }
   if (!table || layout === 'substances') return { layout, table, groups: [] };
   const groups = findPackagesColumns(table, layout === 'workbook', findings);
   return groups ? { layout, table, groups } : { layout, table: null, groups: [] };

@@ -1,6 +1,6 @@
 import type { Level, Sector } from '../../codes/codes';
+import type { Reference } from '../../reference/reference';
 import type { DecimalMark } from '../../sheets/sheet';
-import type { ExtraCodes } from '../cells/vocabularies';
 
 export interface ConsumptionOptions {
   /** ISO 3166-1 alpha-3. */
@@ -11,9 +11,11 @@ export interface ConsumptionOptions {
   sector?: Sector;
   level?: Level;
   decimalMark?: DecimalMark;
+  /** Under which index reported DDD were counted, where their line does not say. */
+  atcVersion?: number | 'each_year' | 'current';
   provinces: readonly { id: number; name: string; code: string | null }[];
   /** The index in force, for substance rows that name none. */
   indexYear: number;
   currentYear: number;
-  reference: ExtraCodes;
+  reference: Reference;
 }

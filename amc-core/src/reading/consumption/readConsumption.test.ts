@@ -1,5 +1,6 @@
 import { findingKey } from '../../findings/finding';
-import texts from '../../findings/locales/reading/en.json';
+import { FINDING_TEXTS } from '../../findings/texts';
+import { smallIndex } from '../../testing/smallIndex';
 import { MAX_ERRORS } from '../FindingList';
 import { readConsumption } from './readConsumption';
 
@@ -8,7 +9,7 @@ const OPTIONS = {
   provinces: [{ id: 7, name: 'Gandakī', code: 'NP-P4' }],
   indexYear: 2026,
   currentYear: 2026,
-  reference: { unitCodes: ['MCG'], saltCodes: [], routeCodes: [] },
+  reference: { ...smallIndex, unitCodes: ['MCG'] },
 };
 const PRODUCT = {
   COUNTRY: 'NPL',
@@ -35,7 +36,7 @@ function long(...changes) {
 function read(sheets, options = {}) {
   const file = readConsumption([sheets].flat(), { ...OPTIONS, ...options });
   for (const finding of file.findings) {
-    const placeholders = texts[findingKey(finding)].match(/(?<={{)\w+/g) ?? [];
+    const placeholders = FINDING_TEXTS.en[findingKey(finding)].match(/(?<={{)\w+/g) ?? [];
     expect(Object.keys(finding.params)).toEqual(expect.arrayContaining(placeholders));
   }
   const found = file.findings.map((one) => [findingKey(one), one.row, one.column]);
@@ -59,6 +60,7 @@ describe('a long product table', () => {
         ...{ productId: '12', label: 'Amoxicillin', packsize: 10, strength: 500 },
         ...{ strengthUnit: 'MU', concentrationVolume: null, volume: null },
         ...{ atc5: 'J01CA04', route: 'O', salt: null, combination: null },
+        ...{ source: '', months: 0xfff, lineMark: null, quantity: null },
         details: { PAEDIATRIC_PRODUCT: 'YES' },
       },
     ]);
@@ -83,6 +85,10 @@ describe('a long product table', () => {
     [{ LEVEL: 'ward' }, 'level_invalid', 'LEVEL'],
     [{ LEVEL: 'H' }, 'level_invalid.column', 'TOTAL_PACKAGES'],
     [{ VOLUME: 100 }, 'volume_incomplete', 'CONCENTRATION_VOLUME'],
+    [{ PERIOD: 'soon' }, 'period_invalid', 'PERIOD'],
+    [{ MONTH: '2022-01' }, 'period_invalid.year', 'MONTH'],
+    [{ PERIOD: 3 }, 'period_ambiguous.bare_number', 'PERIOD'],
+    [{ ROUTE_ADMIN: 'I' }, 'route_invalid', 'ROUTE_ADMIN'],
     [{ PROVINCE: 'Atlantis' }, 'province_unknown', 'PROVINCE'],
   ])('refuses %j as %s', (change, key, column) => {
     const { rows, found } = read(long({}, change));
@@ -97,10 +103,42 @@ describe('a long product table', () => {
     [{ TOTAL_PACKAGES: undefined, PACKAGES: 1 }, 'column_missing', 'LEVEL'],
     [{ HOSPTIAL_PACKAGES: 1 }, 'column_missing.similar', 'HOSPITAL_PACKAGES'],
     [{ 'Salt code': 'ESUC' }, 'column_missing.similar', 'SALT'],
+    ...['Période', 'Months', 'Mois', 'Quarter', 'Date', 'الشهر'].map((header) => [
+      { [header]: '2023-01' },
+      'column_missing.similar',
+      'PERIOD',
+    ]),
+    [{ Sources: 'Acme' }, 'column_missing.similar', 'SOURCE'],
+    [{ PERIOD: 2023, MONTH: 1 }, 'column_repeated.period', 'MONTH'],
     [{ 'Pack size': 1 }, 'column_repeated', 'PACKSIZE'],
     [{ PACKAGES: 1 }, 'column_repeated.packages', 'PACKAGES'],
   ])('refuses the header of %j as %s', (change, key, column) => {
     expect(read(long(change)).found.map((one) => [one[0], one[2]])).toEqual([[key, column]]);
+  });
+
+  test.each([
+    [
+      { PERIOD: '2023-01/2023-09', SOURCE: ' ACME Ltd.' },
+      { months: 0b111111111, source: 'ACME Ltd.' },
+    ],
+    [{ PERIOD: 'Q2' }, { year: 2023, months: 0b111000, lineMark: null }],
+    [{ PERIOD: '' }, { months: 0xfff }],
+    [{ Month: 3, Quarter: 1 }, { months: 0b100 }],
+    [
+      { PERIOD: '2022-02-17', YEAR: undefined },
+      { year: 2022, months: 0b10, lineMark: '17' },
+    ],
+    [{ PERIOD: '2022-02', YEAR: '' }, { year: 2022 }],
+    [{ source: 'upload', source_name: 'Acme' }, { source: 'Acme' }],
+    [{ source: 'entry', source_name: '' }, { source: '' }],
+  ])('reads %j as %j', (change, row) => {
+    expect(read(long(change))).toMatchObject({ rows: [row], found: [], skipped: [] });
+  });
+
+  test('needs a year from the period, its own column or the request', () => {
+    const sheet = long({ YEAR: undefined, PERIOD: 'Jan' });
+    expect(read(sheet).found).toEqual([['value_missing.year', 2, 'PERIOD']]);
+    expect(read(sheet, { year: 2022 }).rows).toMatchObject([{ year: 2022, months: 1 }]);
   });
 
   test('sees through full-width letters and the invisible marks of pasted text', () => {
@@ -149,7 +187,7 @@ describe('a long product table', () => {
   });
 
   test('reads only the year asked for', () => {
-    const sheet = long({ YEAR: 2022, ATC5: 'spoilt' }, { STRENGTH_UNIT: 'mcg' });
+    const sheet = long({ YEAR: 2022, ATC5: 'spoilt', PERIOD: 'spoilt' }, { STRENGTH_UNIT: 'mcg' });
     expect(read(sheet, { year: 2023 })).toMatchObject({ rows: [{ rowNumber: 3 }], found: [] });
     expect(read(sheet, { year: 2021 }).found).toEqual([['no_data.year', null, null]]);
   });
@@ -219,6 +257,25 @@ test('reads a substance table, with the index in force where it names none', () 
   });
 });
 
+test('a substance table takes a group code, and no route or an inhaled one', () => {
+  const header = ['COUNTRY', 'PERIOD', 'SOURCE', 'ATC5', 'DDD'];
+  const sheet = (more, ...cells) => ({
+    name: null,
+    rows: [
+      [...header, ...more],
+      ['NPL', '2023-Q1', 'Acme', 'J01DD', 5, ...cells],
+    ],
+  });
+  const stratum = { sector: 'PUB', level: 'H' };
+  expect(read(sheet([]), stratum).rows).toMatchObject([
+    { atc5: 'J01DD', route: '', months: 0b111, source: 'Acme' },
+  ]);
+  expect(read(sheet(['ROUTE_ADMIN'], 'i'), stratum).rows).toMatchObject([{ route: 'I' }]);
+  expect(read(sheet(['Route'], 'O'), stratum).found).toEqual([
+    ['column_missing.similar', 1, 'ROUTE_ADMIN'],
+  ]);
+});
+
 describe("WHO's workbook", () => {
   const names = ['TOTAL_PACKAGES', 'HOSPITAL_PACKAGES'];
   const products = (years, packages) => ({
@@ -247,6 +304,26 @@ describe("WHO's workbook", () => {
       layout: 'workbook',
       rows: [{ year: 2023, rowNumber: 3, levels: ['H'] }],
     });
+  });
+
+  test("gives a line's period to each of its years, and passes over the sheet of doses", () => {
+    const withPeriod = (period) => {
+      const { name, rows } = products(YEARS, [5, null, 7, null]);
+      const first = [null, 'PERIOD', period];
+      const doses = {
+        name: 'DDD',
+        rows: [
+          ['ATC5', 'ROA', 'DDD'],
+          ['J01CA04', 'O', 1.5],
+        ],
+      };
+      return read([{ name, rows: rows.map((cells, at) => [first[at], ...cells]) }, doses]);
+    };
+    expect(withPeriod('Jan-Feb').rows).toMatchObject([
+      { year: 2022, months: 0b11 },
+      { year: 2023, months: 0b11 },
+    ]);
+    expect(withPeriod('2023-01').found).toEqual([['period_invalid.year', 3, 'PERIOD']]);
   });
 
   test('refuses packages columns whose year is repeated or unclear', () => {

@@ -1,6 +1,6 @@
 import type { Finding } from '../../findings/finding';
 import type { Population } from '../../population/population';
-import type { SourceRow } from '../../rows/row';
+import type { SkippedSale, SourceRow } from '../../rows/row';
 import type { DecimalMark, Sheet } from '../../sheets/sheet';
 import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
@@ -22,6 +22,8 @@ export interface ConsumptionFile {
   layout: ConsumptionLayout | null;
   /** The rows without errors. If `findings` has any error, the file is to be refused whole. */
   rows: SourceRow[];
+  /** Lines that the country has chosen not to count. */
+  skipped: SkippedSale[];
   populations: Population[];
   /** The year of the index that the file carries, if it does. */
   indexYear: number | null;
@@ -63,7 +65,8 @@ export function readConsumption(
   const findings = new FindingList();
   const indexYear = readIndexYear(sheets);
   const { layout, table, groups } = findDataTable(sheets, options, findings);
-  if (!table) return { layout, rows: [], populations: [], indexYear, findings: findings.items };
+  if (!table)
+    return { layout, rows: [], skipped: [], populations: [], indexYear, findings: findings.items };
 
   const otherSheets = sheets.filter((sheet) => sheet !== table.sheet);
   const isAvailable = readAvailability(otherSheets, options, findings);
@@ -71,7 +74,9 @@ export function readConsumption(
   const mark = options.decimalMark ?? detectMark(table, groups, populationTable);
   const context = createRowContext(new LineReader(table, findings, mark), options, isAvailable);
   const rows: SourceRow[] =
-    layout === 'substances' ? readSubstanceRows(context) : readProductRows(context, groups);
+    layout === 'substances'
+      ? readSubstanceRows(context, findings)
+      : readProductRows(context, groups);
 
   const years = new Set<number>();
   for (const row of rows) years.add(row.year);
@@ -80,5 +85,5 @@ export function readConsumption(
     : [];
 
   reportNoData(table.sheet, rows, options, findings);
-  return { layout, rows, populations, indexYear, findings: findings.items };
+  return { layout, rows, skipped: [], populations, indexYear, findings: findings.items };
 }

@@ -1,11 +1,18 @@
-import { FIRST_YEAR, LEVELS, valueAt, type Level } from '../../codes/codes';
+import { LEVELS, valueAt, type Level } from '../../codes/codes';
 import type { ByLevel, ProductRow } from '../../rows/row';
 import { LEVEL } from '../cells/vocabularies';
+import { lineMarkOf } from '../periods/periodReader';
 import { PACKAGES_COLUMNS } from './columns';
 import { atLevel, countedLevels } from './countedLevels';
 import type { PackagesGroup } from './packagesColumns';
 import { readProduct } from './readProduct';
-import { readLevel, readSector, readYear, type RowContext } from './rowContext';
+import {
+  createOwnPeriodReader,
+  readLevel,
+  readSector,
+  readSource,
+  type RowContext,
+} from './rowContext';
 
 const SINGLE_COLUMN: Record<Level, string> = { T: 'PACKAGES', C: 'PACKAGES', H: 'PACKAGES' };
 
@@ -51,34 +58,38 @@ export function readProductRows(
       const position = valueAt(group.positions, level);
       return position !== undefined && line.isFilled(valueAt(columns, level), position);
     });
+  const periods = createOwnPeriodReader(context);
   const rows: ProductRow[] = [];
 
   line.forEachLine(() => {
-    const lineYear = isLong ? readYear(context) : null;
+    const ofLine = isLong ? periods.read() : null;
     const filled = isLong ? groups : wanted.filter(isFilled);
-    if (lineYear === 'skip' || filled.length === 0) return;
+    if (periods.isUnwanted(ofLine) || filled.length === 0) return;
+    const written = isLong ? null : periods.written();
+    const source = readSource(context);
     const product = readProduct(context);
     const sector = readSector(context);
     const provinceId = line.code('PROVINCE', context.province);
 
     for (const group of filled) {
-      const year = group.year ?? lineYear;
+      const period = group.year === null ? ofLine : periods.dated(written, group.year);
       const amounts = isSingleColumn ? readSingleColumn(context) : readLevelColumns(context, group);
-      if (year !== null && !isLong && (year < FIRST_YEAR || year > options.currentYear)) {
-        const params = { value: year, first: FIRST_YEAR, last: options.currentYear };
-        line.report('year_invalid', null, params);
-      }
-      if (!product || !sector || year === null || !line.isSound) continue;
+      if (!product || !sector || !period || !line.isSound) continue;
+      const { year } = period;
       const { atc5 } = product;
       // Spelled out, because a spread makes each of these many objects slower and larger.
       rows.push({
         kind: 'product',
         sheet: sheet.name,
         rowNumber: line.rowNumber,
+        lineMark: lineMarkOf(period),
+        source,
         year,
+        months: period.months,
         sector,
         provinceId,
         packages: amounts,
+        quantity: null,
         levels: countedLevels(context, { atc5, year, sector, amounts, columns, isPackages: true }),
         productId: product.productId,
         label: product.label,

@@ -12,6 +12,8 @@ import {
   type Vocabularies,
   type Vocabulary,
 } from '../cells/vocabularies';
+import { createPeriodReader, type PeriodReader } from '../periods/periodReader';
+import { PERIOD_COLUMNS, SOURCE_COLUMNS } from './columns';
 import type { Availability } from './readAvailability';
 import type { ConsumptionOptions } from './options';
 
@@ -20,6 +22,7 @@ export interface RowContext extends Vocabularies {
   line: LineReader;
   options: ConsumptionOptions;
   province: Vocabulary<number>;
+  sourceColumn: string;
   isAvailable: Availability;
 }
 
@@ -43,15 +46,31 @@ export function createRowContext(
   isAvailable: Availability,
 ): RowContext {
   const province = provinceVocabulary(options.provinces);
-  return { ...createVocabularies(options.reference), line, options, province, isAvailable };
+  const sourceColumn = SOURCE_COLUMNS.find((name) => line.table.columns.has(name)) ?? 'SOURCE';
+  return {
+    ...createVocabularies(options.reference),
+    line,
+    options,
+    province,
+    sourceColumn,
+    isAvailable,
+  };
 }
 
-/** The line's year; null if it is faulty, and `skip` if another year was asked for. */
-export function readYear({ line, options }: RowContext): number | null | 'skip' {
-  if (options.year !== undefined && !line.table.columns.has('YEAR')) return options.year;
-  line.require(['YEAR']);
-  const year = line.year('YEAR', options.currentYear);
-  return year !== null && options.year !== undefined && year !== options.year ? 'skip' : year;
+export function createOwnPeriodReader({ line, options }: RowContext): PeriodReader {
+  const { columns } = line.table;
+  const column = PERIOD_COLUMNS.find((name) => columns.has(name)) ?? 'PERIOD';
+  return createPeriodReader(line, options, {
+    column,
+    position: columns.get(column),
+    isRequired: false,
+    hasYear: columns.has('YEAR'),
+    onMissingYear: () => line.report('value_missing', column, { column }, 'year'),
+  });
+}
+
+export function readSource({ line, sourceColumn }: RowContext): string {
+  return line.text(sourceColumn) ?? '';
 }
 
 function readOrTakeChosen<Code extends string>(

@@ -1,3 +1,5 @@
+import { nameKey } from '../../sheets/findHeaderRow';
+
 function isWithinEdits(a: string, b: string, edits: number): boolean {
   if (a === b) return true;
   if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
@@ -14,6 +16,22 @@ const OTHER_NAMES: Record<string, readonly string[]> = {
   ROA: ['ROUTE', 'ROUTEADMIN'],
   COMBINATION: ['COMBCODE', 'COMB'],
   ANTIMICROBIALCLASS: ['ATCCLASS', 'AMCLASS', 'CLASS'],
+  ROUTEADMIN: ['ROUTE', 'ROA', 'ROUTEOFADMINISTRATION', 'VOIE', 'VIA'],
+  PERIOD: [
+    ...[
+      'MONTHS',
+      'MONTHNAME',
+      'MONTHNO',
+      'MONTHNUMBER',
+      'YEARMONTH',
+      'MONTHYEAR',
+      'MOUNTH',
+      'MOTNH',
+    ],
+    ...['MOIS', 'MES', 'MESES', 'QUARTER', 'QUARTERS', 'QTR', 'TRIMESTRE', 'DATE', 'FECHA'],
+    ...['REPORTINGPERIOD', 'PERIDO', 'PEROID', 'الشهر', 'الفترة', 'التاريخ', 'الربع'].map(nameKey),
+  ],
+  SOURCE: ['FUENTE', nameKey('المصدر')],
   ATCVERSION: ['VERSION', 'EDITION'],
 };
 

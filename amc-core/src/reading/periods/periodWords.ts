@@ -1,4 +1,4 @@
-import { textKey } from '../sheets/textKey';
+import { textKey } from '../../sheets/textKey';
 
 const MONTH_NAMES = [
   'january janvier enero يناير جانفي كانون_الثاني',

@@ -1,10 +1,9 @@
-import { monthsOf, periodText } from '../rows/period';
-import { productRow } from '../testing/builders';
+import { monthsIn, periodText } from '../../rows/months';
 import { detectPeriodFormat, isPeriod, parsePeriod } from './parsePeriod';
 
 function read(text, format?) {
   const period = parsePeriod(text, format);
-  return isPeriod(period) ? periodText(period.year ?? 0, period) : period;
+  return isPeriod(period) ? periodText(period.year ?? 0, monthsIn(period)) : period;
 }
 
 test.each(
@@ -47,7 +46,7 @@ test.each(
       'الربع الأول 2023',
       'Jan-Mar 2023',
     ],
-    '2023-01/2023-02': ['Jan to Feb 2023'],
+    '2023-01/2023-02': ['Jan to Feb 2023', '2023-01/2023-02', '2023-01 to 2023-02'],
     '2023': ['2023', '2023.0', '2,023'],
     '0-01': ['enero', 'Jan', 'M1'],
     '0-Q4': ['T4', 'cuarto trimestre'],
@@ -61,6 +60,9 @@ test.each(
 
 test.each([
   '2023-13',
+  '2022-07/2023-06',
+  '2023-09/2023-01',
+  '2023-01/2023-13',
   '2022/23',
   '2022-2023',
   'Q5 2023',
@@ -105,8 +107,11 @@ test.each([
 test('every stored period gives its months back', () => {
   for (let first = 1; first <= 12; first += 1) {
     for (let last = first; last <= 12; last += 1) {
-      const row = productRow({ details: { PERIOD: periodText(2023, { first, last }) } });
-      expect(monthsOf(row).toString(2)).toBe('1'.repeat(last - first + 1) + '0'.repeat(first - 1));
+      expect(parsePeriod(periodText(2023, monthsIn({ first, last })))).toEqual({
+        year: 2023,
+        first,
+        last,
+      });
     }
   }
 });

@@ -1,7 +1,6 @@
-import { parseYear, toWesternDigits } from '../reading/cells/parseNumber';
-import type { MonthSpan } from '../rows/period';
-import { textKey } from '../sheets/textKey';
-import type { PeriodFormat } from './mapping';
+import { parseYear, toWesternDigits } from '../cells/parseNumber';
+import type { MonthSpan } from '../../rows/months';
+import { textKey } from '../../sheets/textKey';
 import {
   FILLER_WORD,
   MONTH_WORD,
@@ -12,9 +11,13 @@ import {
   RANGE_WORD,
 } from './periodWords';
 
+export type PeriodFormat = 'dmy' | 'mdy' | 'month' | 'quarter';
+
 export interface Period extends MonthSpan {
   /** Null where the text names none. */
   year: number | null;
+  /** Of the month, where the text is a full date. */
+  day?: number;
 }
 
 /** Why a text could mean two periods. */
@@ -24,6 +27,7 @@ export type Ambiguity = 'day_order' | 'bare_number' | 'short_year';
 export type PeriodReading = Period | Ambiguity | null;
 
 const TIME_OF_DAY = /[t ]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|z|[+-]\d\d:?\d\d)?$/;
+const MONTH_RANGE = /^((?:19|20)\d\d)-(\d\d?) ?(?:[/–-]|to|au?|al) ?\1-(\d\d?)$/;
 const DAY_MS = 86_400_000;
 const EXCEL_DAY_OF_1970 = 25_569;
 
@@ -41,7 +45,8 @@ function quarter(number: number, year: number | null): Period | null {
 
 function day(number: number, monthNumber: number, year: number): Period | null {
   const days = new Date(Date.UTC(year, monthNumber, 0)).getUTCDate();
-  return number >= 1 && number <= days ? month(monthNumber, year) : null;
+  const period = month(monthNumber, year);
+  return period && number >= 1 && number <= days ? { ...period, day: number } : null;
 }
 
 function fullYear(digits: string): number {
@@ -69,7 +74,7 @@ function readOneNumber(digits: string, format?: PeriodFormat | null): PeriodRead
   // A date that lost its format is a count of days. 42023 could as well be April 2023.
   if (!/^[345]\d{4}$/.test(digits) || isYear(digits.slice(1))) return null;
   const date = new Date((Number(digits) - EXCEL_DAY_OF_1970) * DAY_MS);
-  return month(date.getUTCMonth() + 1, date.getUTCFullYear());
+  return day(date.getUTCDate(), date.getUTCMonth() + 1, date.getUTCFullYear());
 }
 
 function readDate([a = '', b = '', c = '']: string[], format?: PeriodFormat | null): PeriodReading {
@@ -120,11 +125,13 @@ function readNamed(tokens: string[], months: number[], numbers: string[]): Perio
   return isShortOrFullYear(b) ? day(Number(a), first, fullYear(b)) : null;
 }
 
-/** Reads a month, quarter, year or date in English, French, Spanish or Arabic. */
+/** Reads a month, run of months, quarter, year or date in English, French, Spanish or Arabic. */
 export function parsePeriod(written: string, format?: PeriodFormat | null): PeriodReading {
   const text = toWesternDigits(textKey(written)).replace(TIME_OF_DAY, '');
   const wholeYear = parseYear(text);
   if (isYear(String(wholeYear))) return { year: wholeYear, first: 1, last: 12 };
+  const [year, first = 0, last = 0] = MONTH_RANGE.exec(text)?.slice(1).map(Number) ?? [];
+  if (year) return first >= 1 && first <= last && last <= 12 ? { year, first, last } : null;
   // As a number, October's 2023.10 loses its zero.
   if (/^\d{4}[.,]1$/.test(text) && format !== 'quarter') return 'short_year';
 
