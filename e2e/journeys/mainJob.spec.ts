@@ -24,7 +24,7 @@ function tile(page: Page, name: string): Locator {
   return page.getByRole('group', { name, exact: true });
 }
 
-test("WHO's workbook, with its index, gives Nepal's figures", async ({ page }) => {
+test("WHO's workbook gives Nepal's figures", async ({ page }) => {
   test.skip(!hasSharedData, 'needs ../shared/data, which is absent');
   await signIn(page);
   await openUpload(page);
@@ -32,7 +32,6 @@ test("WHO's workbook, with its index, gives Nepal's figures", async ({ page }) =
   await page
     .getByLabel('File', { exact: true })
     .setInputFiles(sharedPath('data/samples/filled-workbook.xlsx'));
-  await page.getByRole('button', { name: 'Import the 2025 index' }).click();
   await expect(page.getByRole('row', { name: /^2023 21\.45 / })).toBeVisible();
   await page.getByRole('button', { name: 'Confirm upload' }).dblclick();
 

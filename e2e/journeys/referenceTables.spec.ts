@@ -28,7 +28,7 @@ test('the DDD table goes through every action, and shows each effect first', asy
   const dialog = page.getByRole('dialog').last();
   await page.goto(`${TABLES}/atc-ddd`);
   await signIn(page);
-  await expect(page.getByText('Only the starter table is loaded')).toBeVisible();
+  await expect(page.getByText('In force: edition 1, on the ATC/DDD index of 2026.')).toBeVisible();
   expect(await downloadFile(page, 'Empty template, as CSV')).toContain('ddd-template.csv');
   const exported = await downloadFile(page, 'These records, as Excel');
 
@@ -84,7 +84,7 @@ test('the DDD table goes through every action, and shows each effect first', asy
   await expect(page.getByText(/^1–20 of \d+$/)).toBeVisible();
 });
 
-test("WHO's workbook loads the whole index in one step", async ({ page }) => {
+test("WHO's workbook replaces the index, after a warning that it is older", async ({ page }) => {
   test.skip(!hasSharedData, 'needs ../shared/data, which is absent');
   await page.goto(`${TABLES}/antibacterial-atc?tab=tree`);
   await signIn(page);
@@ -92,10 +92,11 @@ test("WHO's workbook loads the whole index in one step", async ({ page }) => {
   await page
     .getByLabel('File', { exact: true })
     .setInputFiles(sharedPath('data/who-template-blank.xlsx'));
-  await expect(page.getByText('It holds the ATC/DDD index of 2025.')).toBeVisible();
+  await expect(
+    page.getByText('index of 2025 is older than the one in force, of 2026'),
+  ).toBeVisible();
   await press(page, 'Apply');
 
   await expect(page.getByText('In force: edition 2, on the ATC/DDD index of 2025.')).toBeVisible();
-  await expect(page.getByText('Only the starter table is loaded')).toHaveCount(0);
   await expect(page.getByRole('treeitem', { name: /J05 ANTIVIRALS/ })).toBeVisible();
 });

@@ -7,6 +7,21 @@ import { useTexts } from '../texts';
 import type { Report } from './api';
 import { LineChanges } from './LineChanges';
 
+function IndexYear({ report }: { report: Report }): ReactElement | null {
+  const t = useTexts();
+  const { index_year: year, replaced_index_year: inForce = 0 } = report;
+  if (year === undefined) return null;
+  if (year >= inForce) return <span>{t('workbook.indexYear', { year })}</span>;
+  return (
+    <Alert
+      type="warning"
+      showIcon
+      title={t('workbook.older', { year, inForce })}
+      description={t('workbook.olderText')}
+    />
+  );
+}
+
 /** What a change would do to the table and to the figures, or why it is refused. */
 export function ChangePreview({
   preview,
@@ -27,7 +42,7 @@ export function ChangePreview({
     <QueryStates query={preview}>
       {(report) => (
         <Flex vertical gap={12}>
-          {report.index_year && <span>{t('workbook.indexYear', { year: report.index_year })}</span>}
+          <IndexYear report={report} />
           <Typography.Text strong>{t('review.counts', { ...report })}</Typography.Text>
           <FindingsTable report={report} />
           <EffectsTable effects={report.effects} />

@@ -4,7 +4,7 @@ import { TABLE_CALLS, type AnyTable } from '@amc-portal/shared-sdk/table-calls';
 import { useMutation, useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { useId } from 'react';
 
-export type Report = ChangeReport & { index_year?: number };
+export type Report = ChangeReport & { index_year?: number; replaced_index_year?: number };
 
 /** One call, which the same values first preview and then apply. */
 export type Change = (dry_run: boolean) => Promise<{ message: string; data: Report }>;

@@ -13,11 +13,6 @@ function open(edition, recalculation = { years_left: 0, share_done: 1 }) {
   });
 }
 
-test('warns while only the starter table is loaded', async () => {
-  await open({ is_starter: true });
-  expect(await screen.findByRole('alert')).toHaveTextContent('Only the starter table is loaded');
-});
-
 test('names the edition in force, and does not call unfinished work complete', async () => {
   await open({ changes_since_import: 2 }, { years_left: 1, share_done: 0.999 });
   expect(await screen.findByText(/edition 4, on the ATC\/DDD index of 2025/)).toHaveTextContent(

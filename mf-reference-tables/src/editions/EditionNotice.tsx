@@ -13,14 +13,6 @@ export function EditionNotice(): ReactElement | null {
 
   return (
     <>
-      {edition.is_starter && (
-        <Alert
-          type="warning"
-          showIcon
-          title={t('edition.starter')}
-          description={t('edition.starterText')}
-        />
-      )}
       {years_left > 0 && (
         <Alert
           type="info"

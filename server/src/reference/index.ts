@@ -12,8 +12,8 @@ export {
 export type { LoadedEdition } from './editions/editions';
 export { createReferenceCache } from './editions/referenceCache';
 export { referenceRoutes } from './editions/routes';
-export { SUBSTANCES } from './editions/starter/substances';
-export { writeStarterEdition } from './editions/writeEdition';
+export { replaceStarterTable, writeFirstEdition } from './editions/shipped/shippedEdition';
+export { shippedTables } from './editions/shipped/shippedTables';
 export { referenceMessages } from './messages';
 export {
   applyPopulationChanges,

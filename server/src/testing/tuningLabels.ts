@@ -2,7 +2,7 @@
 // After `=`: the code, route, strength and unit, then any /ml that holds it, ml, xPACK, combination
 // or salt. A leading `?` is unsure, `none` is no reading, and `out` is out of scope.
 
-export const STARTER_CASES = `
+export const COMMON_CASES = `
 AMOXICILLIN 250MG/5ML SUSP 100ML = J01CA04 O 250 MG /5 100ml x1
 Co-amoxiclav 625 mg tab 2x7 = J01CR02 O 500 MG x14
 Ceftriaxone inj 1g x10 = J01DD04 P 1 G x10
@@ -195,16 +195,10 @@ Penicillamine 250mg tabs 56 = out
 Paracétamol 500 mg cp B/16 = out
 Sulfasalazine 500 mg tab x 100 = out
 Water for injection 10ml x 100 = out
-Pefloxacin 400 mg tab x 10 = none
-Ceftizoxime 1g inj x 1 = none
-Tinidazole 800mg/400ml infusion = none
-Colistin 1.5 MU tab x 10 = none
-Ofloxacin 200 mg + ornidazole 500 mg tab x 10 = none
-Ceftriaxone + sulbactam 1.5 g inj x 1 = none
 Zorbatex 500 mg tab x 10 = none
 `;
 
-export const FULL_INDEX_CASES = `
+export const RARER_CASES = `
 Pefloxacin 400 mg tab x 10 = J01MA03 O 400 MG x10
 Tinidazole 800mg/400ml infusion = J01XD02 P 800 MG /400 400ml x1
 Colistin 1.5 MU tab x 10 = A07AA10 O 1.5 MU x10

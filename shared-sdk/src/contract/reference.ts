@@ -6,8 +6,10 @@ import { changeReport, dryRun, lineChange, tableChange } from './tables';
 export const edition = z.object({
   id: z.int().describe('Each change to the reference tables makes the next edition'),
   index_year: z.int().describe('The year of the ATC/DDD index'),
-  is_starter: z.boolean().describe("True until WHO's full index is imported"),
-  source: z.enum(['starter', 'workbook', 'upload', 'edit']),
+  is_starter: z
+    .boolean()
+    .describe('True for an edition of the starter table, the short selection of the first release'),
+  source: z.enum(['starter', 'shipped', 'workbook', 'upload', 'edit']),
   user_name: z.string().nullable(),
   created_at: timestamp,
 });
@@ -20,6 +22,7 @@ export type EditionSummary = z.output<typeof editionSummary>;
 
 export const workbookImport = changeReport.extend({
   index_year: z.int(),
+  replaced_index_year: z.int().describe('The year of the index in force before the import'),
   tables: z.record(z.string(), tableChange).describe('By table: atc, ddd, aware, …'),
 });
 export type WorkbookImport = z.output<typeof workbookImport>;
@@ -29,7 +32,9 @@ export const referenceCalls = {
     summary: 'The edition of the reference tables that is in force',
     reply: detailOf(
       edition.extend({
-        changes_since_import: z.int().describe('Editions since the last workbook, or the start'),
+        changes_since_import: z
+          .int()
+          .describe('Edits and table uploads since the last workbook, or the start'),
       }),
     ),
   },

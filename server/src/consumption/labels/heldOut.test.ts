@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createLabelReader } from '@amc-portal/amc-core';
 import { describeWithShared } from '@amc-portal/tooling/sharedData';
 import Papa from 'papaparse';
-import { starterTables } from '../../reference/editions/starter/starterTables';
+import { shippedTables } from '../../reference/editions/shipped/shippedTables';
 import { sharedTables } from '../../testing/sharedTables';
 
 const CASES = Papa.parse(readFileSync(join(__dirname, 'heldOutLabels.txt'), 'utf8').trim(), {
@@ -40,8 +40,7 @@ function expectTargets(tables) {
   expect(sure.filter((one) => !isInTables(one))).toEqual([]);
 }
 
-test('meets its targets for what the starter tables hold, and is sure of nothing else', () =>
-  expectTargets(starterTables));
+test('meets its targets with the shipped tables', () => expectTargets(shippedTables));
 
 describeWithShared("WHO's full index", () => {
   test('meets its targets', () => expectTargets(sharedTables()));

@@ -3,11 +3,11 @@ import { createLabelReader } from '@amc-portal/amc-core';
 import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { starterTables } from '../../reference/editions/starter/starterTables';
+import { shippedTables } from '../../reference/editions/shipped/shippedTables';
 import { sharedTables } from '../../testing/sharedTables';
-import { FULL_INDEX_CASES, STARTER_CASES } from '../../testing/tuningLabels';
+import { RARER_CASES, COMMON_CASES } from '../../testing/tuningLabels';
 
-const read = createLabelReader(starterTables);
+const read = createLabelReader(shippedTables);
 const SEEDED = { seed: 7, numRuns: 300 };
 
 function inShort(reading) {
@@ -31,10 +31,16 @@ const misread = (reader, cases) =>
   cases
     .filter(([label, expected]) => inShort(reader(label)) !== expected)
     .map(([label, expected]) => `${label}: ${inShort(reader(label))}, not ${expected}`);
-const LABELS = casesOf(STARTER_CASES).map(([label]) => label);
+const LABELS = casesOf(COMMON_CASES).map(([label]) => label);
 
-test('reads labels with the starter tables', () => {
-  expect(misread(read, casesOf(STARTER_CASES))).toEqual([]);
+test('reads labels with the shipped tables', () => {
+  expect(misread(read, [...casesOf(COMMON_CASES), ...casesOf(RARER_CASES)])).toEqual([]);
+});
+
+test('takes a substance that the tables lack for no other', () => {
+  const atc = shippedTables.atc.filter(({ name }) => name !== 'pefloxacin');
+  const reading = createLabelReader({ ...shippedTables, atc })('Pefloxacin 400 mg tab x 10');
+  expect(inShort(reading)).toBe('none');
 });
 
 describe("a file's other columns", () => {
@@ -61,7 +67,7 @@ describe('the registry', () => {
     ...{ packsize: 10, concentrationVolume: null, volume: null, salt: null, combination: null },
     ...more,
   });
-  const readKnown = createLabelReader(starterTables, [
+  const readKnown = createLabelReader(shippedTables, [
     product('Zorbatex 500', 'P01AB01'),
     product('Quelmar (co-amoxiclav) 625 tab', 'J01CR02'),
     product('Quelmar (co-amoxiclav) 625 tab', 'J01CR02', { packsize: 14 }),
@@ -157,9 +163,8 @@ describeWithShared("WHO's full index", () => {
     readFull = createLabelReader(tables);
   });
 
-  test('gives its further substances and combinations, and the same readings of the rest', () => {
-    const common = casesOf(STARTER_CASES).filter(([, expected]) => expected !== 'none');
-    expect(misread(readFull, [...casesOf(FULL_INDEX_CASES), ...common])).toEqual([]);
+  test("gives the same readings in WHO's own wording", () => {
+    expect(misread(readFull, [...casesOf(RARER_CASES), ...casesOf(COMMON_CASES)])).toEqual([]);
   });
 
   test('has no substance that either table takes for another', () => {

@@ -140,7 +140,7 @@ test('lets staff upload for their own country only', async () => {
   expect((await uploadSales(manager, 'NPL', rows)).status).toBe(200);
 });
 
-test('the example file works on the starter table, and its figures say that they are invented', async () => {
+test('the example file works on a new portal, and its figures say that they are invented', async () => {
   const file = await portal.admin.get('aggregate-data/example-file/', { country: 'TLS' });
   const form = { country: 'TLS', aggregated_file: new File([file.bytes], 'example.csv') };
   const { data } = (await portal.admin.postForm('aggregate-data/create/', form)).body;

@@ -49,25 +49,19 @@ async function expectSampleFigures(portal) {
 describeWithShared('the sample workbook', () => {
   const portal = setUpTestPortal();
 
-  test('offers its index, and gives the expected figures once that is imported', async () => {
-    const onStarter = (await upload(portal, WORKBOOK)).body.data;
-    expect(onStarter).toMatchObject({
+  test('gives the expected figures on a new portal, and on its own older index', async () => {
+    expect((await upload(portal, WORKBOOK)).body.data).toMatchObject({
       rows: 673,
-      index_in_file: 2025,
+      left_out: 21,
+      index_in_file: null,
       years_without_population: [],
     });
-    expect(onStarter.left_out).toBeGreaterThan(21);
+    await expectSampleFigures(portal);
 
-    const preview = (await importIndex(portal, { dry_run: true })).body.data;
-    expect(preview.tables.ddd.added).toBeGreaterThan(200);
-    expect((await portal.admin.get('data-upload/edition/')).body.data.is_starter).toBe(true);
-
-    expect(preview.effects.map(({ year, after }) => [year, after.did])).toEqual(
-      [2021, 2022, 2023].map((year) => [
-        year,
-        about(readExpected().years[year].antibacterials.did),
-      ]),
-    );
+    const { message, data: preview } = (await importIndex(portal, { dry_run: true })).body;
+    expect(message).toContain('index of 2025 is older than the one in force, of 2026');
+    expect(preview.tables).toMatchObject({ atc: { removed: 3 }, ddd: { added: 0, removed: 1 } });
+    expect((await portal.admin.get('data-upload/edition/')).body.data.index_year).toBe(2026);
 
     expect((await importIndex(portal)).body.data).toEqual({ ...preview, effects: [] });
     await expectSampleFigures(portal);
@@ -78,7 +72,6 @@ describeWithShared('the sample as a long CSV', () => {
   const portal = setUpTestPortal();
 
   test('gives the expected figures', async () => {
-    await importIndex(portal);
     const { data } = (await upload(portal, 'data/samples/products-long.csv')).body;
     for (const [year, population] of Object.entries(readExpected().population)) {
       await portal.admin.post('glass-data/population-create/', {

@@ -2,7 +2,7 @@ import { createFirstAdministrator, seedRoles } from '../../accounts';
 import type { FirstAdministrator } from '../../accounts';
 import { lock, migrate } from '../../platform';
 import type { Database, Settings } from '../../platform';
-import { writeStarterEdition } from '../../reference';
+import { replaceStarterTable, writeFirstEdition } from '../../reference';
 
 /** Migrates, and fills an empty database. Gives the administrator if this call created one. */
 export async function prepareDatabase(
@@ -10,11 +10,12 @@ export async function prepareDatabase(
   settings: Settings,
 ): Promise<FirstAdministrator | null> {
   await migrate(database);
+  await replaceStarterTable(database);
   return database.write(async (trx) => {
     await lock(trx, 'migrations');
     if (await trx.selectFrom('roles').select('id').limit(1).executeTakeFirst()) return null;
     await seedRoles(trx);
-    await writeStarterEdition(trx);
+    await writeFirstEdition(trx);
     return createFirstAdministrator(trx, settings);
   });
 }

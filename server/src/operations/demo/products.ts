@@ -1,4 +1,5 @@
-import { SUBSTANCES } from '../../reference';
+import { createReference } from '@amc-portal/amc-core';
+import { shippedTables } from '../../reference';
 
 export interface DemoProduct {
   atc5: string;
@@ -41,10 +42,12 @@ const LINES: Line[] = [
   ['J01AA12', 'P', 50, 10, 0.2],
 ];
 
+const reference = createReference(shippedTables);
+
 export const PRODUCTS = LINES.map(([atc5, route, milligrams, packsize, weight]): DemoProduct => {
-  const [name, aware, doses] = SUBSTANCES[atc5] ?? [];
-  const grams = doses?.[route];
-  if (typeof grams !== 'number') throw new Error(`The starter table has no DDD for ${atc5}.`);
+  const name = reference.atcName(atc5);
+  const dose = reference.ddd(atc5, route, null);
+  if (dose?.ddd_unit !== 'G') throw new Error(`The index has no DDD in grams for ${atc5}.`);
   const form = route === 'O' ? 'tablets' : 'vials';
   return {
     atc5,
@@ -52,8 +55,8 @@ export const PRODUCTS = LINES.map(([atc5, route, milligrams, packsize, weight]):
     label: `${name} ${milligrams} mg ${form} x ${packsize} (invented)`,
     milligrams,
     packsize,
-    dddPerPackage: (milligrams * packsize) / 1000 / grams,
-    isAccess: aware === 'A',
+    dddPerPackage: (milligrams * packsize) / 1000 / dose.ddd,
+    isAccess: reference.awareGroup(atc5, route) === 'Access',
     weight,
   };
 });

@@ -64,11 +64,18 @@ export async function describeEditionInForce(
   db: Queries,
 ): Promise<Edition & { changes_since_import: number }> {
   const { id } = await readEditionInForce(db);
-  const lastImport = db
+  const lastImport = await db
     .selectFrom('editions')
-    .select(({ fn }) => fn.max('id').as('id'))
-    .where('source', 'in', ['starter', 'workbook']);
-  const since = await db.selectFrom('editions').select('id').where('id', '>', lastImport).execute();
+    .select(({ fn }) => fn.max<number | null>('id').as('id'))
+    .where('source', '=', 'workbook')
+    .executeTakeFirstOrThrow();
+  // Only a workbook undoes earlier edits: a shipped edition keeps them.
+  const since = await db
+    .selectFrom('editions')
+    .select('id')
+    .where('id', '>', lastImport.id ?? 0)
+    .where('source', 'in', ['upload', 'edit'])
+    .execute();
   const stored = await selectEditions(db).where('editions.id', '=', id).executeTakeFirstOrThrow();
   return { ...toEdition(stored), changes_since_import: since.length };
 }

@@ -10,6 +10,7 @@ import { outcomeOf } from '../tables/editTable';
 import type { EditOutcome } from '../tables/editTable';
 import { compareTables, effectsOfDifferences } from './compareTables';
 import { readEditionInForce, readEditionRecords } from './editions';
+import type { EditionRecord } from './editions';
 import { writeEdition } from './writeEdition';
 
 export interface WorkbookRequest {
@@ -20,6 +21,7 @@ export interface WorkbookRequest {
 
 export interface WorkbookOutcome extends EditOutcome {
   index_year: number;
+  replaced_index_year: number;
   tables: Record<string, TableChange>;
 }
 
@@ -32,23 +34,33 @@ export async function importWorkbook(
   refuseOnError(findings);
   if (indexYear === null) throw fileRefusal(findings);
 
-  const compare = async (db: Queries): Promise<Difference[]> =>
-    compareTables(await readEditionRecords(db, (await readEditionInForce(db)).id), tables);
-  const describe = (differences: Difference[], effects: YearEffect[]): WorkbookOutcome => ({
+  const compare = async (db: Queries, last: EditionRecord): Promise<Difference[]> =>
+    compareTables(await readEditionRecords(db, last.id), tables);
+  const describe = (
+    last: EditionRecord,
+    differences: Difference[],
+    effects: YearEffect[],
+  ): WorkbookOutcome => ({
     ...outcomeOf(differences, findings, effects),
     index_year: indexYear,
+    replaced_index_year: last.index_year,
     tables: Object.fromEntries(differences.map((one) => [one.table, countChanges([one])])),
   });
   if (isDryRun) {
-    const differences = await compare(database.read);
-    return describe(differences, await effectsOfDifferences(database.read, years, differences));
+    const last = await readEditionInForce(database.read);
+    const differences = await compare(database.read, last);
+    return describe(
+      last,
+      differences,
+      await effectsOfDifferences(database.read, years, differences),
+    );
   }
 
   return change(database, actor, async ({ trx, log }) => {
     await lockReference(trx);
     const last = await readEditionInForce(trx);
-    const differences = await compare(trx);
-    if (!isEmpty(differences) || last.is_starter || last.index_year !== indexYear) {
+    const differences = await compare(trx, last);
+    if (!isEmpty(differences) || last.index_year !== indexYear) {
       const edition = {
         index_year: indexYear,
         is_starter: 0,
@@ -60,6 +72,6 @@ export async function importWorkbook(
     const before = { index_year: last.index_year };
     const after = { index_year: indexYear, ...countChanges(differences) };
     log({ kind: 'reference', action: 'import', subject: file.name, country: null, before, after });
-    return describe(differences, []);
+    return describe(last, differences, []);
   });
 }

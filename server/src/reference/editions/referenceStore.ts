@@ -1,7 +1,6 @@
 import { readReferenceTable, REFERENCE_HEADERS } from '@amc-portal/amc-core';
 import type { TableName } from '@amc-portal/amc-core';
 import type { TableRecord } from '@amc-portal/shared-sdk/contract';
-import { toBit } from '../../platform';
 import type { Queries } from '../../platform';
 import { lockReference } from '../countries/locks';
 import type { DependentYears } from '../tables/dependentYears';
@@ -11,7 +10,6 @@ import { orderBy } from '../tables/readTable';
 import type { TableStore } from '../tables/tableStore';
 import { effectsOfDifferences, shapeOf } from './compareTables';
 import { asLines, loadEditionInForce, readEditionInForce, readEditionRecords } from './editions';
-import { starterTables } from './starter/starterTables';
 import { writeEdition } from './writeEdition';
 
 /** Lines that name a substance by its code get its name too, to be shown and searched. */
@@ -50,11 +48,10 @@ export function referenceStore(table: TableName, years: DependentYears): TableSt
       const last = await readEditionInForce(trx);
       const isUpload = edit.action === 'upload';
       const indexYear = (isUpload && edit.indexYear) || last.index_year;
-      const isFullIndex = table === 'ddd' && difference.added.length > starterTables.ddd.length;
       if (!isEmpty([difference]) || indexYear !== last.index_year) {
         const edition = {
           index_year: indexYear,
-          is_starter: toBit(last.is_starter === 1 && !isFullIndex),
+          is_starter: 0,
           source: isUpload ? 'upload' : 'edit',
           user_id: actor.id,
         } as const;

@@ -57,10 +57,10 @@ export function referenceRoutes(
       const file = await toUploadedFile(form.workbook_file);
       const outcome = await workers.run('importWorkbook', { actor, file, isDryRun: form.dry_run });
       if (!form.dry_run) await years.waitForBacklog(db);
+      const { index_year: year, replaced_index_year: inForce } = outcome;
+      const checked = year < inForce ? 'workbook_older' : 'workbook_checked';
       return {
-        message: t(form.dry_run ? 'workbook_checked' : 'workbook_imported', {
-          year: outcome.index_year,
-        }),
+        message: t(form.dry_run ? checked : 'workbook_imported', { year, inForce }),
         data: toReport(t, outcome),
       };
     },

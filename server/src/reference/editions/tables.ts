@@ -9,7 +9,7 @@ declare module '../../platform/database/schema' {
       id: Generated<number>;
       index_year: number;
       is_starter: Bit;
-      source: 'starter' | 'workbook' | 'upload' | 'edit';
+      source: 'starter' | 'shipped' | 'workbook' | 'upload' | 'edit';
       user_id: number | null;
       created_at: string;
     };

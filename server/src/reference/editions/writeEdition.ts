@@ -3,8 +3,6 @@ import type { Insertable } from 'kysely';
 import { inBatches, insertMany, now } from '../../platform';
 import type { Schema, Transaction } from '../../platform';
 import type { Difference } from '../tables/difference';
-import { compareTables } from './compareTables';
-import { STARTER_INDEX_YEAR, starterTables } from './starter/starterTables';
 
 /** Makes the next edition. The caller holds `lockReference`. Earlier editions stay as they were. */
 export async function writeEdition(
@@ -46,12 +44,4 @@ export async function writeEdition(
     line_json: JSON.stringify(line),
     from_edition: id,
   }));
-}
-
-export function writeStarterEdition(trx: Transaction): Promise<void> {
-  return writeEdition(
-    trx,
-    { index_year: STARTER_INDEX_YEAR, is_starter: 1, source: 'starter' },
-    compareTables({}, starterTables),
-  );
 }

@@ -66,17 +66,6 @@ async function readAwareShares() {
 }
 
 beforeAll(async () => {
-  // The starter table has no antiviral.
-  for (const [table, csv] of [
-    ['atc', 'CODE,NAME,AM_CLASS\nJ05AB01,aciclovir,ATV'],
-    ['atcddd', 'ATC5,ROA,DDD,DDD_UNIT\nJ05AB01,O,4,G'],
-  ]) {
-    const file = new File([csv], 'table.csv');
-    const reply = await portal.admin.postForm(`data-upload/${table}-data-upload/`, {
-      [`${table}_file`]: file,
-    });
-    expect(reply).toMatchObject({ status: 200 });
-  }
   await store([{ ...AMOXICILLIN, COMMUNITY_PACKAGES: 1 }]);
   for (const more of [
     { population: 9_000_000 },

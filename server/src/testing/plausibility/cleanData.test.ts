@@ -5,16 +5,16 @@ import type { YearFacts } from '@amc-portal/amc-core';
 import { describeWithShared } from '@amc-portal/tooling/sharedData';
 import { COUNTRIES, populationOf, yearsOf } from '../../operations/demo/countries';
 import { inventSales } from '../../operations/demo/inventSales';
-import { starterTables } from '../../reference/editions/starter/starterTables';
+import { shippedTables } from '../../reference/editions/shipped/shippedTables';
 import { createChance } from './chance';
 import { nationalPopulation, rowsOfCsv, sharedSample, toolsFor, yearsOfRows } from './cleanYears';
 import type { Tools } from './cleanYears';
 import { inventMarket } from './inventMarket';
 
-const starter = toolsFor(starterTables);
+const shipped = toolsFor(shippedTables);
 
 /** Each year's warnings, with the year before and without it. */
-function warningsOf(years: YearFacts[], tools: Tools = starter): string[][] {
+function warningsOf(years: YearFacts[], tools: Tools = shipped): string[][] {
   return years.flatMap((facts, index) =>
     [years[index - 1] ?? null, null].map((previous) =>
       findSuspicions(facts, previous, tools).map(({ code, productId }) => `${code} ${productId}`),
@@ -28,18 +28,18 @@ test('the example file raises no warning', () => {
     'utf8',
   );
   const populations = [2021, 2022, 2023].map((year) => nationalPopulation(year, 5_000_000));
-  const years = yearsOfRows(rowsOfCsv(text, 'ATA', starter), populations, starter);
+  const years = yearsOfRows(rowsOfCsv(text, 'ATA', shipped), populations, shipped);
 
   expect(warningsOf(years)).toEqual(Array(6).fill([]));
 });
 
 test.each(COUNTRIES)("the demo's $iso3 raises no warning", (demo) => {
-  const rows = rowsOfCsv(inventSales({ ...demo, provinces: undefined }), demo.iso3, starter);
+  const rows = rowsOfCsv(inventSales({ ...demo, provinces: undefined }), demo.iso3, shipped);
   const populations = yearsOf(demo).map((year) =>
     nationalPopulation(year, populationOf(demo, year)),
   );
 
-  expect(warningsOf(yearsOfRows(rows, populations, starter))).toEqual(
+  expect(warningsOf(yearsOfRows(rows, populations, shipped))).toEqual(
     Array(populations.length * 2).fill([]),
   );
 });
@@ -47,7 +47,7 @@ test.each(COUNTRIES)("the demo's $iso3 raises no warning", (demo) => {
 test('invented markets raise at most two warnings a year', () => {
   const chance = createChance(1);
   const warnings = Array.from({ length: 20 }).flatMap(() =>
-    warningsOf(inventMarket(chance, starter)),
+    warningsOf(inventMarket(chance, shipped)),
   );
 
   expect(warnings.filter((codes) => codes.length > 2)).toEqual([]);

@@ -1,5 +1,5 @@
 import { describeWithShared } from '@amc-portal/tooling/sharedData';
-import { starterTables } from '../../reference/editions/starter/starterTables';
+import { shippedTables } from '../../reference/editions/shipped/shippedTables';
 import { createChance } from './chance';
 import { sharedSample, toolsFor } from './cleanYears';
 import { inventMarket } from './inventMarket';
@@ -50,7 +50,7 @@ function judge(plant: () => Outcome[]) {
 
 describe('errors planted in invented markets', () => {
   judge(() => {
-    const [tools, chance] = [toolsFor(starterTables), createChance(seed)];
+    const [tools, chance] = [toolsFor(shippedTables), createChance(seed)];
     return Array.from({ length: 4 * rounds }).flatMap(() =>
       plantErrors(inventMarket(chance, tools), tools, chance, 2),
     );

@@ -12,23 +12,23 @@ import {
 } from '@amc-portal/amc-core';
 import Papa from 'papaparse';
 import {
-  STARTER_INDEX_YEAR,
-  starterTables,
-} from '../../../reference/editions/starter/starterTables';
+  SHIPPED_INDEX_YEAR,
+  shippedTables,
+} from '../../../reference/editions/shipped/shippedTables';
 import expected from './expected.json';
 
-const reference = createReference(starterTables);
+const reference = createReference(shippedTables);
 const text = readFileSync(path.join(__dirname, 'invented-sales.csv'), 'utf8');
 const { rows, findings } = readConsumption([{ name: null, rows: Papa.parse(text).data }], {
   country: 'ATA',
   provinces: [],
-  indexYear: STARTER_INDEX_YEAR,
+  indexYear: SHIPPED_INDEX_YEAR,
   currentYear: 2026,
   reference,
 });
 const calculated = calculateRows(rows, reference);
 
-test('the example raises no finding on the starter table', () => {
+test('the example raises no finding on the shipped tables', () => {
   expect([...findings, ...calculated.findings, ...checkRows(rows)]).toEqual([]);
 });
 
