@@ -12,11 +12,13 @@ import {
   useYearOptions,
 } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { PackageDose } from '../products/ProductFacts';
 import { ENTRIES_PATH, FILTERS, useEntries, useEntryChange } from './api';
 import { EntryState } from './EntryState';
+import { SaveWarnings, type SavedEntry } from './SaveWarnings';
 import { useTexts } from './texts';
+import { useDeliveryNames } from './useDeliveryNames';
 
 const STATES = ['incomplete', 'draft', 'submitted', 'returned', 'approved'] as const;
 
@@ -25,10 +27,12 @@ export function EntriesPage(): ReactElement {
   const can = useCan();
   const format = useFormat();
   const navigate = useNavigate();
+  const { saved } = (useLocation().state ?? {}) as { saved?: SavedEntry };
   const view = useListView(FILTERS);
   const { country, year, state } = view.filters;
   const years = useYearOptions('entered', country, year);
   const remove = useEntryChange('POST glass-data/glass-form-delete/');
+  const { sourceOf, periodOf } = useDeliveryNames();
   const nameOf = ({ label }: Entry): string => String(label ?? '') || t('unnamed');
   const addButton = can('add_glassformproductdata') && (
     <LinkButton
@@ -41,6 +45,7 @@ export function EntriesPage(): ReactElement {
 
   return (
     <Page title={t('title')} purpose={t('purpose')} action={addButton}>
+      <SaveWarnings saved={saved} />
       <PagedTable
         label={t('title')}
         view={view}
@@ -72,7 +77,8 @@ export function EntriesPage(): ReactElement {
           ...(can('all_countries')
             ? [{ key: 'country', title: t('country'), isSortable: true }]
             : []),
-          { key: 'year', title: t('year'), isSortable: true },
+          { key: 'source', title: t('source'), render: sourceOf },
+          { key: 'year', title: t('period'), isSortable: true, render: periodOf },
           { key: 'atc5', title: t('atc5'), isSortable: true },
           { key: 'sector', title: t('sector') },
           {

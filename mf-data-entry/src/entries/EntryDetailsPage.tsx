@@ -8,6 +8,7 @@ import { ProductFacts } from '../products/ProductFacts';
 import { ENTRIES_PATH, useEntry } from './api';
 import { EntryState } from './EntryState';
 import { useTexts } from './texts';
+import { useDeliveryNames } from './useDeliveryNames';
 
 const AS_TYPED = [
   'sector',
@@ -20,6 +21,7 @@ const AS_TYPED = [
 function EntryFacts({ entry }: { entry: Entry }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const { sourceOf, periodOf } = useDeliveryNames();
   const typed = AS_TYPED.map((name) => {
     const value = entry[name];
     return { label: t(name), children: typeof value === 'string' ? value : format.number(value) };
@@ -29,7 +31,8 @@ function EntryFacts({ entry }: { entry: Entry }): ReactElement {
       product={entry}
       more={[
         { label: t('country'), children: <CountryName iso3={entry.country} /> },
-        { label: t('year'), children: entry.year },
+        { label: t('source'), children: sourceOf(entry) },
+        { label: t('period'), children: periodOf(entry) },
         ...typed,
         { label: t('ddd'), children: format.ddd(entry.ddd) },
         { label: t('state'), children: <EntryState status={entry.submission_status} /> },

@@ -1,24 +1,31 @@
 import { SECTORS, type ReferenceTables } from '@amc-portal/amc-core';
-import type { Entry, EntryFields } from '@amc-portal/shared-sdk/contract';
+import { useLanguage } from '@amc-portal/shared-sdk';
+import type { Entry, EntryFields, YearSources } from '@amc-portal/shared-sdk/contract';
 import {
   FindingsTable,
   LinkButton,
   NumberInput,
+  readTypedNumber,
   RecordForm,
   Section,
+  useNumberRule,
   useRecordForm,
 } from '@amc-portal/shared-sdk/ui';
-import { Button, Col, Flex, Form, Row, Select } from 'antd';
-import { useRef, type ReactElement } from 'react';
+import { Alert, Button, Col, Flex, Form, Row, Select } from 'antd';
+import { useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ReadLabel } from '../labels/ReadLabel';
 import { LiveDose } from '../products/LiveDose';
-import { productPart, withNulls } from '../products/productFields';
+import { NUMBER_FIELDS, withNulls } from '../products/productFields';
 import { ProductInputs } from '../products/ProductInputs';
 import { SEARCH_BY_LABEL } from '../products/useProductControls';
+import { UNNAMED_SOURCE } from '../sources/api';
 import { ENTRIES_PATH, useEntryChange, useProvinceNames } from './api';
+import { DeliveryInputs } from './DeliveryInputs';
 import { LabelPicker } from './LabelPicker';
+import { SaveWarnings, type SavedEntry } from './SaveWarnings';
 import { useTexts } from './texts';
+import { usePickedProduct } from './usePickedProduct';
 
 const PACKAGES = ['total_packages', 'community_packages', 'hospital_packages'] as const;
 
@@ -26,13 +33,30 @@ type Intent = 'save' | 'next' | 'draft';
 
 interface EntryFormProps {
   country: string;
-  year: number | string;
+  year: number;
+  sources: YearSources;
   tables: ReferenceTables;
   /** Absent for a new entry. */
   entry?: Entry;
 }
 
-export function EntryForm({ country, year, tables, entry }: EntryFormProps): ReactElement {
+function valuesOf(entry: Entry, language: string): EntryFields {
+  // A draft keeps its numbers as they were typed, perhaps in another language.
+  const numbers = [...NUMBER_FIELDS, ...PACKAGES].map((name): [string, EntryFields['label']] => {
+    const value = entry[name];
+    return [name, typeof value === 'string' ? (readTypedNumber(value, language) ?? value) : value];
+  });
+  const isCounted = entry.submission_status !== 'incomplete';
+  return {
+    ...entry,
+    ...Object.fromEntries(numbers),
+    source: entry.source || (isCounted ? UNNAMED_SOURCE : null),
+    period: String(entry.period ?? '') || (isCounted ? String(entry.year) : null),
+  };
+}
+
+export function EntryForm({ country, year, sources, tables, entry }: EntryFormProps): ReactElement {
+  const language = useLanguage();
   const t = useTexts();
   const navigate = useNavigate();
   const [form] = Form.useForm<EntryFields>();
@@ -40,19 +64,25 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
   const create = useEntryChange('POST glass-data/glass-form-create/');
   const update = useEntryChange('PUT glass-data/glass-form-update/{id}/');
   const intent = useRef<Intent>('save');
+  const numberRule = useNumberRule();
+  const stored = entry && valuesOf(entry, language);
+  const product = usePickedProduct(form, stored);
+  const [saved, setSaved] = useState<SavedEntry>();
+  // Beside a named source, an entry of the unnamed one would count on top of it.
+  const firstSource = sources.reports.some(({ source }) => source) ? null : UNNAMED_SOURCE;
 
   const state = useRecordForm<EntryFields>(async (values) => {
     const body = { ...withNulls(values), year, is_draft: intent.current === 'draft' };
-    await (entry
+    setSaved(undefined);
+    const { data } = await (entry
       ? update.mutateAsync({ params: { id: entry.id }, body: { ...body, version: entry.version } })
       : create.mutateAsync({ body: { ...body, country } }));
-    if (intent.current !== 'next') return navigate(ENTRIES_PATH);
-    // The next product is most often of the same sector and province.
-    form.setFieldsValue({
-      ...productPart({}),
-      ...Object.fromEntries(PACKAGES.map((name) => [name, null])),
-    });
-    form.setFields([{ name: 'label', errors: [] }]);
+    const outcome = { label: data.label, findings: data.findings };
+    if (intent.current !== 'next') return navigate(ENTRIES_PATH, { state: { saved: outcome } });
+    setSaved(outcome);
+    // The next product is most often of the same source, period, sector and province.
+    product.pick(undefined);
+    form.setFieldsValue(Object.fromEntries(PACKAGES.map((name) => [name, null])));
     form.scrollToField('label', { focus: true, block: 'center' });
   }, form);
 
@@ -60,22 +90,38 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
     intent.current = next;
     if (next === 'draft') state.save(form.getFieldsValue());
   };
-  const picker = (
-    <LabelPicker
-      country={country}
-      onProduct={(product) => form.setFieldsValue(productPart(product))}
-    />
+  const picker = <LabelPicker country={country} onProduct={product.pick} />;
+  const afterLabel = (
+    <>
+      <ReadLabel
+        country={country}
+        onApplied={() => {
+          state.noteChange();
+          product.review();
+        }}
+      />
+      {product.typedOver !== undefined && (
+        <Alert
+          type="info"
+          showIcon
+          title={t('typedOver', { label: product.typedOver })}
+          style={{ marginBottom: 24 }}
+        />
+      )}
+    </>
   );
 
   return (
-    <RecordForm state={state} initialValues={entry}>
+    <RecordForm
+      state={state}
+      initialValues={stored ?? { source: firstSource }}
+      onValuesChange={product.review}
+    >
       <Flex vertical gap={16}>
+        <DeliveryInputs country={country} year={year} reports={sources.reports} />
+        <SaveWarnings saved={saved} />
         <Section title={t('product')}>
-          <ProductInputs
-            tables={tables}
-            labelControl={picker}
-            afterLabel={<ReadLabel country={country} onApplied={state.noteChange} />}
-          />
+          <ProductInputs tables={tables} labelControl={picker} afterLabel={afterLabel} />
         </Section>
         <Section title={t('packages')} description={t('packagesHint')}>
           <Row gutter={16}>
@@ -89,7 +135,7 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
             </Col>
             {PACKAGES.map((name) => (
               <Col key={name} xs={24} sm={12} xl={6}>
-                <Form.Item name={name} label={t(name)}>
+                <Form.Item name={name} label={t(name)} rules={[numberRule]}>
                   <NumberInput />
                 </Form.Item>
               </Col>
@@ -108,7 +154,7 @@ export function EntryForm({ country, year, tables, entry }: EntryFormProps): Rea
           </Row>
         </Section>
         <LiveDose tables={tables} hasTotal />
-        <FindingsTable report={create.error ?? update.error ?? create.data?.data ?? {}} />
+        <FindingsTable report={create.error ?? update.error ?? {}} />
         <Flex wrap gap={8}>
           <Button
             type="primary"

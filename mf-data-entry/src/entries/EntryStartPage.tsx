@@ -9,7 +9,8 @@ import {
 import { Button, Card, Flex, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ENTRIES_PATH } from './api';
+import { ENTRIES_PATH, useIsLocked } from './api';
+import { LockedYear } from './LockedYear';
 import { useTexts } from './texts';
 
 export function EntryStartPage(): ReactElement {
@@ -18,6 +19,7 @@ export function EntryStartPage(): ReactElement {
   const [view, changeView] = useViewState('country', 'year');
   const { country } = useCountryChoice(view.country);
   const years = useYearOptions('entered', country, view.year);
+  const isLocked = useIsLocked(country, view.year);
   return (
     <Page title={t('add')} purpose={t('startPurpose')}>
       <Card>
@@ -45,7 +47,7 @@ export function EntryStartPage(): ReactElement {
           </Field>
           <Button
             type="primary"
-            disabled={!country || !view.year}
+            disabled={!country || !view.year || isLocked}
             onClick={() =>
               void navigate(`${ENTRIES_PATH}/form?country=${country}&year=${view.year}`)
             }
@@ -54,6 +56,7 @@ export function EntryStartPage(): ReactElement {
           </Button>
         </Flex>
       </Card>
+      {isLocked && country && <LockedYear country={country} year={Number(view.year)} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { api, useApiMutation, useApiQuery, type ApiMutation } from '@amc-portal/shared-sdk';
-import type { RegistryProduct, Reply } from '@amc-portal/shared-sdk/contract';
+import type { RegistryProduct, Reply, YearSources } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, type ListView, type QueryLike } from '@amc-portal/shared-sdk/ui';
+import { useYearSources } from '../sources/api';
 
 export const ENTRIES_PATH = '/data-entry/module/glass-data';
 export const FILTERS = ['country', 'year', 'state'] as const;
@@ -30,6 +31,23 @@ export function useEntry(id: string): QueryLike<Reply<'GET glass-data/glass-form
     { params: { id } },
     { gcTime: 0, staleTime: 'static' },
   );
+}
+
+export function useIsLocked(country = '', year = ''): boolean {
+  const options = { enabled: country !== '' && year !== '', staleTime: 0, isSilent: true };
+  const sources = useApiQuery('GET sources/year/', { query: { country, year } }, options);
+  return sources.data?.data.is_locked ?? false;
+}
+
+/** The form starts from a fresh reply, and a later reload that fails does not take it away. */
+export function useFormSources(country: string, year: number): QueryLike<YearSources> {
+  const { data, error, isFetchedAfterMount, isFetching, refetch } = useYearSources(country, year);
+  return {
+    data: isFetchedAfterMount ? data?.data : undefined,
+    error: data ? null : error,
+    isFetching,
+    refetch,
+  };
 }
 
 export function useLabels(input_country: string): string[] {

@@ -1,7 +1,8 @@
 import type { ReferenceTables } from '@amc-portal/amc-core';
+import { useNumberRule } from '@amc-portal/shared-sdk/ui';
 import { Col, Form, Row } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { PRODUCT_FIELDS, REQUIRED_FIELDS, type ProductField } from './productFields';
+import { NUMBER_FIELDS, PRODUCT_FIELDS, REQUIRED_FIELDS, type ProductField } from './productFields';
 import { useTexts } from './texts';
 import { useProductControls } from './useProductControls';
 
@@ -20,12 +21,16 @@ export function ProductInputs({
 }: ProductInputsProps): ReactElement {
   const t = useTexts();
   const controls = useProductControls(tables);
+  const numberRule = useNumberRule();
   const field = (name: ProductField, control = controls[name]): ReactElement => (
     <Form.Item
       name={name}
       label={t(`fields.${name}`)}
       extra={t(`hints.${name}`)}
-      rules={[{ required: REQUIRED_FIELDS.includes(name) }]}
+      rules={[
+        { required: REQUIRED_FIELDS.includes(name) },
+        ...(NUMBER_FIELDS.includes(name) ? [numberRule] : []),
+      ]}
     >
       {control}
     </Form.Item>

@@ -27,6 +27,13 @@ export const REQUIRED_FIELDS: readonly ProductField[] = [
   'packsize',
 ];
 
+export const NUMBER_FIELDS: readonly ProductField[] = [
+  'strength',
+  'packsize',
+  'concentration_volume',
+  'volume',
+];
+
 /** A cleared control gives undefined, which an update would read as "leave it". */
 export function withNulls<Values extends object>(values: Values): Values {
   return Object.fromEntries(

@@ -5,6 +5,7 @@ import {
   Field,
   FilePicker,
   FindingsTable,
+  YearEffectsPreview,
 } from '@amc-portal/shared-sdk/ui';
 import { Alert, Flex, Radio, Skeleton, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
@@ -39,7 +40,7 @@ export function ImportProducts({
 
   return (
     <ConfirmDialog
-      width={720}
+      width={860}
       title={t('import')}
       confirmLabel={t('apply')}
       isDestructive={false}
@@ -85,6 +86,8 @@ export function ImportProducts({
         {check.data && (
           <Typography.Text strong>{t('counts', { ...check.data.data })}</Typography.Text>
         )}
+        {check.data && check.data.data.changed > 0 && <span>{t('importCorrects')}</span>}
+        {check.data && <YearEffectsPreview effects={check.data.data} />}
         <FindingsTable report={check.error ?? check.data?.data ?? {}} />
       </Flex>
     </ConfirmDialog>

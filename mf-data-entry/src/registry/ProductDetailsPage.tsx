@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom';
 import { ProductFacts } from '../products/ProductFacts';
 import { REGISTRY_PATH, useProduct } from './api';
 import { useTexts } from './texts';
+import { Versions } from './Versions';
 
 export function ProductDetailsPage(): ReactElement {
   const t = useTexts();
@@ -14,7 +15,7 @@ export function ProductDetailsPage(): ReactElement {
   return (
     <Page
       title={product.data?.data.label ?? t('product')}
-      purpose={t('addPurpose')}
+      purpose={t('detailsPurpose')}
       action={
         product.data &&
         can('change_glassdatamanagement') && (
@@ -26,13 +27,18 @@ export function ProductDetailsPage(): ReactElement {
     >
       <QueryStates query={product}>
         {({ data }) => (
-          <ProductFacts
-            product={data}
-            more={[
-              { label: t('substance'), children: data.substance },
-              { label: t('country'), children: <CountryName iso3={data.country} /> },
-            ]}
-          />
+          <>
+            <ProductFacts
+              product={data}
+              more={[
+                { label: t('substance'), children: data.substance },
+                { label: t('country'), children: <CountryName iso3={data.country} /> },
+              ]}
+            />
+            {data.earlier_versions.length > 0 && (
+              <Versions versions={[data, ...data.earlier_versions]} />
+            )}
+          </>
         )}
       </QueryStates>
       <div>

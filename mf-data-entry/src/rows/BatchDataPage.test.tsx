@@ -7,6 +7,8 @@ const DELETE_ALL = 'DELETE aggregate-data/delete-all/';
 const upload = {
   id: 7,
   file_name: 'sales.csv',
+  mode: 'supplement',
+  sources: ['Depot', ''],
   years: [2023],
   rows: 4,
   rows_remaining: 3,
@@ -32,6 +34,7 @@ test('says what an undo removes, and why it is refused', async () => {
     [UNDO]: failure(409, { message: 'Undo that one first.' }),
   });
   await user.click(await screen.findByLabelText('Undo: sales.csv'));
+  expect(screen.getByText('Late lines').closest('tr')).toHaveTextContent('Depot, Unnamed source');
   const dialog = within(await screen.findByRole('dialog'));
   expect(dialog.getByText('3 rows are removed from the data for 2023.')).toBeInTheDocument();
   await user.click(dialog.getByText('Undo the upload'));

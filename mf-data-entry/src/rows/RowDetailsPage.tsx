@@ -6,7 +6,7 @@ import { useParams } from 'react-router-dom';
 import { useRow } from './api';
 import { Calculation } from './details/Calculation';
 import { Origin } from './details/Origin';
-import { SourceValues } from './details/SourceValues';
+import { GivenValues } from './details/GivenValues';
 import { BATCH_PATH } from './paths';
 import { useTexts } from './texts';
 
@@ -29,7 +29,7 @@ export function RowDetailsPage(): ReactElement {
                 <Calculation row={row} />
               </Col>
               <Col xs={24} lg={12}>
-                <SourceValues row={row} />
+                <GivenValues row={row} />
               </Col>
               <Col xs={24} lg={12}>
                 <Origin row={row} />

@@ -35,20 +35,21 @@ function useRowColumns(): ListColumn<BatchRow>[] {
       minWidth: 200,
       render: (row) => <Link to={rowPath(row.id)}>{nameOf(row)}</Link>,
     },
-    { key: 'current_atc5', title: t('source.atc5'), isSortable: true },
-    { key: 'route', title: t('source.route') },
+    { key: 'current_atc5', title: t('values.atc5'), isSortable: true },
+    { key: 'route', title: t('values.route') },
     can('all_countries') && {
       key: 'country',
       title: t('country'),
       render: ({ country }) => <CountryName iso3={country} />,
     },
+    { key: 'source', title: t('source'), render: ({ source }) => source || t('unnamedSource') },
     {
       key: 'year',
-      title: t('year'),
+      title: t('period'),
       isSortable: true,
-      render: ({ year, is_locked }) => (
-        <span style={{ whiteSpace: 'nowrap' }}>
-          {year}{' '}
+      render: ({ period, is_locked }) => (
+        <span>
+          {format.period(period)}{' '}
           {is_locked && <LockOutlined aria-label={t('rows.locked')} title={t('rows.locked')} />}
         </span>
       ),

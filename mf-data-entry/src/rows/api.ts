@@ -62,10 +62,6 @@ export function useUndoUpload(): ApiMutation<'POST aggregate-data/upload-undo/{i
   });
 }
 
-export function useAddToRegistry(): ApiMutation<'POST glass-data/add-from-upload/{id}/'> {
-  return useApiMutation('POST glass-data/add-from-upload/{id}/', { invalidates: 'all' });
-}
-
 export function useRows(view: RowView): Query<'GET aggregate-data/list/'> {
   return useListQuery('GET aggregate-data/list/', { query: { ...view.query, ...filtersOf(view) } });
 }

@@ -6,24 +6,11 @@ import type { ReactElement } from 'react';
 import { AddData } from './AddData';
 import { Check } from './Check';
 import { PageLink } from './PageLink';
+import { SkippedCheck } from './SkippedCheck';
 import { useTexts } from './texts';
 
 interface Props {
   submission: SubmissionDetail;
-}
-
-function PartYear({
-  source,
-  missing_months,
-  ...part
-}: SubmissionDetail['checklist']['part_years'][number]): ReactElement {
-  const t = useTexts();
-  const monthNames = new Intl.DateTimeFormat(useFormat().language, { month: 'long' });
-  const months = missing_months.map((month) => monthNames.format(new Date(2000, month - 1)));
-  const names = [source, t(`sectors.${part.sector}`), t(`levels.${part.level}`)];
-  return (
-    <span>{t('checklist.partYear', { stratum: names.filter(Boolean).join(' / '), months })}</span>
-  );
 }
 
 function DataCheck({ submission }: Props): ReactElement {
@@ -33,8 +20,8 @@ function DataCheck({ submission }: Props): ReactElement {
   return (
     <Check
       title={t('checklist.data')}
-      isMissing={rows === 0}
-      hasWarning={drafts > 0 || hasExamples || checklist.part_years.length > 0}
+      isMissing={checklist.obstacles.some((one) => one !== 'population_missing')}
+      hasWarning={drafts > 0 || hasExamples || checklist.reason_needed_for.includes('part_year')}
     >
       <span>{t('checklist.rows', { count: rows })}</span>
       {rows === 0 && (
@@ -42,10 +29,9 @@ function DataCheck({ submission }: Props): ReactElement {
           <AddData country={country} year={year} />
         </Flex>
       )}
+      {checklist.obstacles.includes('negative') && <span>{t('checklist.negative')}</span>}
+      {checklist.reason_needed_for.includes('part_year') && <span>{t('checklist.partYear')}</span>}
       {hasExamples && <span>{t('checklist.example')}</span>}
-      {checklist.part_years.map((part, index) => (
-        <PartYear key={index} {...part} />
-      ))}
       {drafts > 0 && (
         <>
           <span>{t('checklist.incomplete', { count: drafts })}</span>
@@ -60,13 +46,22 @@ function DataCheck({ submission }: Props): ReactElement {
 
 function DenominatorCheck({ submission }: Props): ReactElement {
   const t = useTexts();
+  const format = useFormat();
   const canAdd = useCan()('add_totalpopulation');
   const { country, year, checklist, is_population_missing: isMissing } = submission;
-  const lines = checklist.denominators.map(({ sector, level, population }) => {
+  const provinces = checklist.provinces_without_population;
+  const lines = checklist.denominators.map(({ sector, level, population, ...shares }) => {
     const stratum = { sector: t(`sectors.${sector}`), level: t(`levels.${level}`) };
-    return population === null
-      ? t('checklist.noDenominator', stratum)
-      : t('checklist.denominator', { ...stratum, population });
+    if (population === null) return t('checklist.noDenominator', stratum);
+    const share = shares.market_coverage * shares.province_share;
+    const people = { ...stratum, population: Math.round(population) };
+    return share < 1
+      ? t('checklist.narrowed', {
+          ...people,
+          share: format.share(share),
+          whole: Math.round(population / share),
+        })
+      : t('checklist.denominator', people);
   });
   return (
     <Check
@@ -79,7 +74,8 @@ function DenominatorCheck({ submission }: Props): ReactElement {
       ))}
       {lines.length === 0 && <span>{t('checklist.noneNeeded')}</span>}
       {checklist.has_population_jump && <span>{t('checklist.jump')}</span>}
-      {isMissing && canAdd && (
+      {provinces.length > 0 && <span>{t('checklist.provinces', { year, provinces })}</span>}
+      {isMissing && canAdd && provinces.length === 0 && (
         <PopulationForm key={`${country} ${year}`} country={country} years={[year]} />
       )}
       {isMissing && !canAdd && <span>{t('checklist.askOthers')}</span>}
@@ -129,6 +125,7 @@ export function Checklist(props: Props): ReactElement {
     <Section title={t('checklist.title')}>
       <DataCheck {...props} />
       <DenominatorCheck {...props} />
+      <SkippedCheck checklist={props.submission.checklist} />
       <WarningCheck {...props} />
     </Section>
   );

@@ -1,15 +1,36 @@
 import { useFormat } from '@amc-portal/shared-sdk';
-import type { SubmissionDetail } from '@amc-portal/shared-sdk/contract';
-import { DataTable, Section, StatusTag, Term } from '@amc-portal/shared-sdk/ui';
+import type { Headline, SubmissionDetail } from '@amc-portal/shared-sdk/contract';
+import {
+  DataTable,
+  HeadlineDid,
+  QueryStates,
+  Section,
+  StatusTag,
+  Term,
+} from '@amc-portal/shared-sdk/ui';
 import { Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
+import { useLikeForLike } from './api';
+import { LikeForLike } from './LikeForLike';
 import { useTexts } from './texts';
+
+const MONTHS_PER_YEAR = 12;
+
+/** Use is seasonal, so other months are no comparison. */
+function hasSameMonths(one: Headline, other: Headline): boolean {
+  return (
+    one.months.join() === other.months.join() &&
+    (one.months.length < MONTHS_PER_YEAR || !(one.estimated_share || other.estimated_share))
+  );
+}
 
 export function Figures({ submission }: { submission: SubmissionDetail }): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const { year, last_year: lastYear } = submission;
-  const years = [submission, ...(lastYear ? [{ ...lastYear, year: year - 1 }] : [])];
+  const comparison = useLikeForLike(submission.country, year, lastYear !== null);
+  const isAlike = lastYear !== null && hasSameMonths(submission.figures, lastYear.figures);
+  const years = [submission, ...(isAlike ? [{ ...lastYear, year: year - 1 }] : [])];
   const rows = [
     { field: 'did', show: format.did, name: <Term name="did" /> },
     { field: 'ddd', show: format.ddd, name: <Term name="ddd" /> },
@@ -45,10 +66,24 @@ export function Figures({ submission }: { submission: SubmissionDetail }): React
                 <StatusTag status={one.status} />
               </Flex>
             ),
-            render: (_: unknown, { show, field }: Row) => show(one.figures[field]),
+            render: (_: unknown, { show, field }: Row) =>
+              field === 'did' ? <HeadlineDid figures={one.figures} /> : show(one.figures[field]),
           })),
         ]}
       />
+      {lastYear && (
+        <QueryStates query={comparison}>
+          {({ like_for_like: shared }) =>
+            shared ? (
+              (!isAlike || shared.differences.length > 0) && <LikeForLike comparison={shared} />
+            ) : (
+              <Typography.Text type="secondary">
+                {t('likeForLike.none', { year: year - 1 })}
+              </Typography.Text>
+            )
+          }
+        </QueryStates>
+      )}
       {!lastYear && (
         <Typography.Text type="secondary">
           {t('figures.noLastYear', { year: year - 1 })}

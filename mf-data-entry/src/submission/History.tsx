@@ -1,6 +1,6 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { PinnedFigures, SubmissionEvent } from '@amc-portal/shared-sdk/contract';
-import { Section } from '@amc-portal/shared-sdk/ui';
+import { Section, usePartYearNote } from '@amc-portal/shared-sdk/ui';
 import { Flex, Timeline, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { Reason } from './Reason';
@@ -9,13 +9,17 @@ import { useTexts } from './texts';
 function Step({ event }: { event: SubmissionEvent }): ReactElement {
   const t = useTexts();
   const format = useFormat();
-  const describe = ({ did, ddd, access_share, index_year }: PinnedFigures): string =>
-    t('history.figures', {
-      did: format.did(did),
-      ddd: format.ddd(ddd),
-      access: format.share(access_share),
-      year: index_year,
+  const noteOf = usePartYearNote();
+  function describe(pinned: PinnedFigures): string {
+    const figures = t('history.figures', {
+      did: format.did(pinned.did),
+      ddd: format.ddd(pinned.ddd),
+      access: format.share(pinned.access_share),
+      year: pinned.index_year,
     });
+    const months = noteOf(pinned);
+    return months ? t('history.partYear', { months, figures }) : figures;
+  }
   const before = describe(event.before);
   const after = describe(event.after);
   return (

@@ -2,12 +2,14 @@ import { useHasPage } from '@amc-portal/shared-sdk';
 import { LinkButton } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
 import { createSearchParams, Link } from 'react-router-dom';
+import { SOURCES_PATH } from '../sources/api';
 
 const PAGES = {
   upload: '/data-entry/module/aggregated-data/form',
   rows: '/data-entry/module/aggregated-data',
   entry: '/data-entry/module/glass-data/preliminary-form',
   entries: '/data-entry/module/glass-data',
+  sources: SOURCES_PATH,
   populations: '/data-entry/reference-table/population-data',
 };
 

@@ -1,8 +1,8 @@
 import type { SubmissionAction, SubmissionDetail } from '@amc-portal/shared-sdk/contract';
 import { RecalculateButton, Section } from '@amc-portal/shared-sdk/ui';
-import { Alert, Button, Flex, Typography } from 'antd';
+import { Alert, Button, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { Reason } from './Reason';
+import { Reason, SubmitReason } from './Reason';
 import { StateTags } from './StateTags';
 import { isForward, StepDialog } from './StepDialog';
 import { useTexts } from './texts';
@@ -16,8 +16,8 @@ export function StateSection({ submission }: { submission: SubmissionDetail }): 
   const actions = submission.actions.filter(
     (action, _, all) => action !== 'request_reopen' || !all.includes('reopen'),
   );
-  const isBlocked =
-    actions.includes('submit') && (submission.rows === 0 || submission.is_population_missing);
+  const isLocked = status === 'submitted' || status === 'approved';
+  const obstacles = isLocked ? [] : submission.checklist.obstacles;
   const isWaiting = status === 'returned' || submission.is_reopen_requested;
   const request = isWaiting && history.find(({ action }) => action !== 'recalculate');
 
@@ -27,7 +27,7 @@ export function StateSection({ submission }: { submission: SubmissionDetail }): 
         <Button
           key={action}
           type={isForward(action) ? 'primary' : 'default'}
-          disabled={isBlocked}
+          disabled={action === 'submit' && obstacles.length > 0}
           onClick={() => setChosen(action)}
         >
           {t(`steps.${action}.button`)}
@@ -40,8 +40,18 @@ export function StateSection({ submission }: { submission: SubmissionDetail }): 
       <Flex wrap gap={8} align="center">
         <StateTags submission={submission} />
         <span>{t(`states.${status}`)}</span>
-        {isBlocked && <Typography.Text strong>{t('blocked')}</Typography.Text>}
       </Flex>
+      {obstacles.length > 0 && (
+        <Alert
+          type="error"
+          showIcon
+          title={t('blocked')}
+          description={obstacles.map((obstacle) => (
+            <div key={obstacle}>{t(`obstacles.${obstacle}`)}</div>
+          ))}
+        />
+      )}
+      {isLocked && <SubmitReason submission={submission} />}
       {request && (
         <Alert
           type="warning"
@@ -50,25 +60,23 @@ export function StateSection({ submission }: { submission: SubmissionDetail }): 
           description={<Reason text={request.reason} />}
         />
       )}
-      {submission.is_older_edition && (status === 'submitted' || status === 'approved') && (
+      {isLocked && (submission.is_outdated || submission.is_older_edition) && (
         <Alert
           type="info"
           showIcon
           title={
             <Flex wrap gap={8} align="center">
-              {t('olderEdition', { year: submission.index_year })}
+              {submission.is_outdated && <span>{t('outdated')}</span>}
+              {submission.is_older_edition && (
+                <span>{t('olderEdition', { year: submission.index_year })}</span>
+              )}
               <RecalculateButton country={country} year={year} />
             </Flex>
           }
         />
       )}
       {chosen && (
-        <StepDialog
-          country={country}
-          year={year}
-          action={chosen}
-          onClose={() => setChosen(undefined)}
-        />
+        <StepDialog submission={submission} action={chosen} onClose={() => setChosen(undefined)} />
       )}
     </Section>
   );

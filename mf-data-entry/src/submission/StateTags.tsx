@@ -10,6 +10,7 @@ export function StateTags({ submission }: { submission: SubmissionRecord }): Rea
     <Flex wrap gap={4}>
       <StatusTag status={submission.status} />
       {submission.is_reopen_requested && <Tag variant="outlined">{t('reopenRequested')}</Tag>}
+      {submission.is_outdated && <Tag variant="outlined">{t('outdatedTag')}</Tag>}
     </Flex>
   );
 }

@@ -3,6 +3,7 @@ import {
   CountryFilter,
   CountryName,
   EmptyState,
+  HeadlineDid,
   Page,
   PagedTable,
   Term,
@@ -65,7 +66,7 @@ export function YearList({ country }: { country: string | undefined }): ReactEle
             key: 'did',
             title: <Term name="did" />,
             isNumeric: true,
-            render: (row) => format.did(row.figures.did),
+            render: (row) => <HeadlineDid figures={row.figures} />,
           },
           {
             key: 'access',

@@ -11,6 +11,7 @@ import { LazyWarnings } from '../warnings/LazyWarnings';
 import { AddData } from './AddData';
 import { useSubmission } from './api';
 import { Checklist } from './Checklist';
+import { Covered } from './Covered';
 import { Figures } from './Figures';
 import { History } from './History';
 import { StateSection } from './StateSection';
@@ -31,6 +32,11 @@ export function YearReview({ country, year }: { country: string; year: string })
               <Col span={24}>
                 <StateSection submission={data} />
               </Col>
+              {data.checklist.sources.length > 0 && (
+                <Col span={24}>
+                  <Covered submission={data} />
+                </Col>
+              )}
               <Col xs={24} xl={12}>
                 <Checklist submission={data} />
               </Col>

@@ -3,6 +3,7 @@ import { useListQuery, type ListView } from '@amc-portal/shared-sdk/ui';
 
 const LIST = 'GET glass-data/submission-list/';
 const DETAIL = 'GET glass-data/submission-detail/';
+const COMPARISON = 'GET aggregate-data/like-for-like/';
 const STEP = 'POST glass-data/submission-transition/';
 
 export function useSubmissions(
@@ -18,6 +19,15 @@ export function useSubmission(
 ): ReturnType<typeof useApiQuery<typeof DETAIL>> {
   // A colleague may have taken a step since it was last read.
   return useApiQuery(DETAIL, { query: { country, year } }, { staleTime: 0 });
+}
+
+export function useLikeForLike(
+  input_country: string,
+  reporting_year: number,
+  enabled: boolean,
+): ReturnType<typeof useApiQuery<typeof COMPARISON>> {
+  const query = { input_country, reporting_year };
+  return useApiQuery(COMPARISON, { query }, { enabled, isSilent: true, staleTime: 0 });
 }
 
 export function useStep(): ReturnType<typeof useApiMutation<typeof STEP>> {

@@ -4,7 +4,7 @@ import { useTexts } from '../texts';
 import { useApply, usePreview, type Change } from './api';
 import { ChangePreview } from './ChangePreview';
 
-export const REVIEW_WIDTH = 760;
+export const REVIEW_WIDTH = 860;
 
 export interface Review {
   change: Change;

@@ -1,7 +1,7 @@
-import { useFormat } from '@amc-portal/shared-sdk';
 import {
   CountryName,
   EmptyState,
+  HeadlineDid,
   PagedTable,
   RecalculateButton,
   StatusTag,
@@ -14,7 +14,6 @@ import { useOlderYears } from './api';
 
 export function OlderYears(): ReactElement {
   const t = useTexts();
-  const format = useFormat();
   const view = useListView([], 'years_');
   return (
     <PagedTable
@@ -36,12 +35,21 @@ export function OlderYears(): ReactElement {
           title: t('editions.state'),
           render: ({ status }) => <StatusTag status={status} />,
         },
-        { key: 'edition_id', title: t('editions.edition'), isNumeric: true },
+        {
+          key: 'cause',
+          title: t('editions.cause'),
+          render: ({ is_older_edition, is_outdated, edition_id: id }) => (
+            <>
+              {is_older_edition && <div>{t('editions.onOlder', { id })}</div>}
+              {is_outdated && <div>{t('editions.outdated')}</div>}
+            </>
+          ),
+        },
         {
           key: 'did',
           title: <Term name="did" />,
           isNumeric: true,
-          render: ({ figures }) => format.did(figures.did),
+          render: ({ figures }) => <HeadlineDid figures={figures} />,
         },
         {
           key: 'step',

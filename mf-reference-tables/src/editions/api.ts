@@ -29,6 +29,6 @@ export function useEdition(id: number): QueryLike<Reply<'GET data-upload/edition
 
 export function useOlderYears(view: ListView): QueryLike<Reply<'GET glass-data/submission-list/'>> {
   return useListQuery('GET glass-data/submission-list/', {
-    query: { ...view.query, is_older_edition: true },
+    query: { ...view.query, needs_recalculation: true },
   });
 }

@@ -18,12 +18,16 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const isProduct = row.kind === 'product';
+  const isInUnits = isProduct && row.quantity_unit !== 'packages';
   const asGiven = (value: number | null): ReactNode =>
     value === null ? <Blank /> : format.number(value);
 
-  function noteOn({ replaced_by, is_counted, packages, reported_ddd }: RowLevel): string | null {
+  function noteOn(level: RowLevel): string | null {
+    const { replaced_by, is_counted, counting, packages, reported_ddd } = level;
     if (replaced_by) return t('byLevel.replaced', { name: replaced_by });
-    return !is_counted && (isProduct ? packages : reported_ddd) ? t('notCounted') : null;
+    if (!(isProduct ? packages : reported_ddd)) return null;
+    if (counting !== 'counted') return t(`byLevel.${counting}`);
+    return is_counted ? null : t('notCounted');
   }
 
   const columns: TableColumnType<RowLevel>[] = [
@@ -37,11 +41,17 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
         </>
       ),
     },
+    ...(isInUnits ? [figure(t('byLevel.units'), (one) => asGiven(one.quantity))] : []),
     figure(t('packages'), (one) => asGiven(one.packages)),
     ...(isProduct ? [] : [figure(t('byLevel.reported'), (one) => asGiven(one.reported_ddd))]),
     figure(<Term name="ddd" />, (one) => format.ddd(one.ddd)),
-    figure(t('byLevel.population'), ({ ddd, population }) =>
-      ddd !== null && population === null ? t('byLevel.missing') : format.number(population),
+    figure(t('byLevel.days'), ({ ddd, days }) =>
+      format.number(ddd === null || days === 0 ? null : days),
+    ),
+    figure(t('byLevel.population'), ({ ddd, counting, population }) =>
+      ddd !== null && counting === 'counted' && population === null
+        ? t('byLevel.missing')
+        : format.number(rounded(population)),
     ),
     // One row's DID is often below 0.01.
     figure(<Term name="did" />, (one) => format.number(rounded(one.did))),
@@ -50,6 +60,7 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
     <>
       <DataTable label={t('byLevel.title')} rows={row.by_level} columns={columns} />
       <Typography.Text type="secondary">
+        {isInUnits && `${t('byLevel.fromUnits')} `}
         {t(isProduct ? 'byLevel.fromPackages' : 'byLevel.fromReported')} {t('byLevel.did')}
       </Typography.Text>
     </>

@@ -31,7 +31,8 @@ export function Origin({ row }: { row: RowDetail }): ReactElement {
         facts={[
           [t('country'), country],
           row.province !== null && [t('origin.province'), row.province],
-          [t('year'), row.year],
+          [t('source'), row.source || t('unnamedSource')],
+          [t('period'), format.period(row.period)],
           [t('sector'), t(`sectors.${row.sector}`)],
           [t('origin.status'), status],
           file && [t('file'), file],

@@ -10,7 +10,7 @@ import {
 import { Button, Flex, Typography } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { UPLOAD_FILTERS, useAddToRegistry, useUploads } from '../api';
+import { UPLOAD_FILTERS, useUploads } from '../api';
 import { CountryYearFilters } from '../CountryYearFilters';
 import { OriginalFile } from '../OriginalFile';
 import { uploadRowsPath } from '../paths';
@@ -18,6 +18,8 @@ import { useTexts } from '../texts';
 import { UploadButton } from '../UploadButton';
 import { FindingsDialog } from './FindingsDialog';
 import { UndoDialog } from './UndoDialog';
+
+const SOURCES_NAMED = 3;
 
 function withNote(main: ReactNode, note: string | false): ReactElement {
   return (
@@ -33,7 +35,6 @@ export function UploadList(): ReactElement {
   const can = useCan();
   const format = useFormat();
   const view = useListView(UPLOAD_FILTERS);
-  const addToRegistry = useAddToRegistry();
   const [inspected, setInspected] = useState<UploadRecord>();
   const [undone, setUndone] = useState<UploadRecord>();
 
@@ -77,13 +78,22 @@ export function UploadList(): ReactElement {
       render: ({ id, file_name, mode }) =>
         withNote(
           <OriginalFile uploadId={id} name={file_name} />,
-          mode === 'replace' && t('uploads.asReplacement'),
+          mode !== 'append' && t(`uploads.modes.${mode}`),
         ),
     },
     can('all_countries') && {
       key: 'country',
       title: t('country'),
       render: ({ country }) => <CountryName iso3={country} />,
+    },
+    {
+      key: 'sources',
+      title: t('source'),
+      render: ({ sources }) => {
+        const names = sources.slice(0, SOURCES_NAMED).map((name) => name || t('unnamedSource'));
+        const more = sources.length - names.length;
+        return withNote(names.join(', '), more > 0 && t('uploads.moreSources', { more }));
+      },
     },
     { key: 'years', title: t('uploads.years'), render: ({ years }) => years.join(', ') },
     {
@@ -114,14 +124,6 @@ export function UploadList(): ReactElement {
           />
         }
         actionsOf={(upload) => [
-          can('add_glassdatamanagement') &&
-            upload.rows_remaining > 0 &&
-            upload.layout !== 'substances' && {
-              label: t('uploads.addToRegistry'),
-              onClick: () => {
-                if (!addToRegistry.isPending) addToRegistry.mutate({ params: { id: upload.id } });
-              },
-            },
           can('delete_glassproductdata') &&
             !upload.undone_at && {
               label: t('undo.action'),

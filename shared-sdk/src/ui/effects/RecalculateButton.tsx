@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useApiMutation, useApiQuery, useCan } from '../../index';
 import { ConfirmDialog } from '../forms/ConfirmDialog';
 import { QueryStates } from '../states/QueryStates';
-import { EffectsTable } from './EffectsTable';
+import { MovingYears } from './EffectsTable';
 import { useTexts } from './texts';
 
 const CALL = 'POST glass-data/submission-recalculate/';
@@ -26,7 +26,7 @@ function RecalculateDialog({
   const recalculate = useApiMutation(CALL, { invalidates: 'all' });
   return (
     <ConfirmDialog
-      width={760}
+      width={860}
       title={t('recalculateTitle', { year: body.year })}
       confirmLabel={t('recalculate')}
       isDestructive={false}
@@ -35,14 +35,12 @@ function RecalculateDialog({
       onClose={onClose}
     >
       <p>{t('recalculateText')}</p>
-      <QueryStates query={preview}>
-        {({ data }) => <EffectsTable effects={[data]} movesLocked />}
-      </QueryStates>
+      <QueryStates query={preview}>{({ data }) => <MovingYears years={[data]} />}</QueryStates>
     </ConfirmDialog>
   );
 }
 
-/** Moves a year to the edition in force, once the difference has been shown. */
+/** Moves a year to the tables, products and sources in force, once the difference has been shown. */
 export function RecalculateButton(props: CountryYear): ReactElement | null {
   const t = useTexts();
   const [isOpen, setIsOpen] = useState(false);

@@ -1,0 +1,94 @@
+import { listMonths, monthsIn, periodText, sourceKey } from '@amc-portal/amc-core';
+import { useFormat } from '@amc-portal/shared-sdk';
+import type { EntryFields, SourceReport } from '@amc-portal/shared-sdk/contract';
+import { Section } from '@amc-portal/shared-sdk/ui';
+import { Alert, Col, Form, Row, Select } from 'antd';
+import type { ReactElement } from 'react';
+import { SEARCH_BY_LABEL } from '../products/useProductControls';
+import { SourceSelect } from '../sources/SourceSelect';
+import { useTexts } from './texts';
+
+const MONTHS = listMonths(monthsIn({ first: 1, last: 12 }));
+const QUARTERS = [1, 2, 3, 4];
+
+/** The months of a source that has reported only part of the year, in any stratum. */
+function partYearOf(reports: SourceReport[], source: EntryFields['source']): number[] | undefined {
+  if (!source) return undefined;
+  const key = sourceKey(String(source));
+  return reports.find((one) => sourceKey(one.source) === key && one.months.length < MONTHS.length)
+    ?.months;
+}
+
+function periodOfRun(year: number, months: number[]): string[] {
+  const [first, last] = [Math.min(...months), Math.max(...months)];
+  return last - first + 1 === months.length ? [periodText(year, monthsIn({ first, last }))] : [];
+}
+
+interface DeliveryInputsProps {
+  country: string;
+  year: number;
+  reports: SourceReport[];
+}
+
+/** Who has reported an entry's packages, and for when. */
+export function DeliveryInputs({ country, year, reports }: DeliveryInputsProps): ReactElement {
+  const t = useTexts();
+  const format = useFormat();
+  const form = Form.useFormInstance<EntryFields>();
+  const source = Form.useWatch('source', form);
+  const period = Form.useWatch('period', form);
+  const partYear = partYearOf(reports, source);
+  const wholeYear = String(year);
+  const periods = new Set([
+    ...(partYear ? periodOfRun(year, partYear) : []),
+    wholeYear,
+    ...QUARTERS.map((quarter) => `${year}-Q${quarter}`),
+    ...MONTHS.map((month) => periodText(year, monthsIn({ first: month, last: month }))),
+    ...(period ? [String(period)] : []),
+  ]);
+  const months = partYear && format.months(partYear);
+
+  return (
+    <Section title={t('delivery')}>
+      <Row gutter={16}>
+        <Col xs={24} sm={12}>
+          <Form.Item
+            name="source"
+            label={t('source')}
+            extra={t('sourceHint')}
+            rules={[{ required: true }]}
+          >
+            <SourceSelect
+              country={country}
+              onChange={(next) => {
+                // The whole year of one source is no answer for another.
+                if (period === wholeYear && partYearOf(reports, next))
+                  form.setFieldValue('period', null);
+              }}
+            />
+          </Form.Item>
+        </Col>
+        <Col xs={24} sm={12}>
+          <Form.Item
+            name="period"
+            label={t('period')}
+            extra={months ? t('reportedOnly', { months }) : t('periodHint')}
+            rules={[{ required: partYear !== undefined, message: t('periodNeeded') }]}
+          >
+            <Select
+              showSearch={SEARCH_BY_LABEL}
+              placeholder={t(partYear ? 'choosePeriod' : 'wholeYear')}
+              options={[...periods].map((value) => ({
+                value,
+                label: value === wholeYear ? t('wholeYear') : format.period(value),
+              }))}
+            />
+          </Form.Item>
+        </Col>
+      </Row>
+      {months && period === wholeYear && (
+        <Alert type="warning" showIcon title={t('becomesWholeYear', { months })} />
+      )}
+    </Section>
+  );
+}
