@@ -2,8 +2,10 @@ import { useFormat } from '@amc-portal/shared-sdk';
 import type { ComparedYear } from '@amc-portal/shared-sdk/contract';
 import { DataTable, Section, Term } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { PeriodLine } from '../coverage/CoverageNote';
+import { usePeriod } from '../coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import { countriesOf, yearsOf, yearToRank, type ComparedCountry } from './comparedYears';
 import { useTexts } from './texts';
@@ -13,6 +15,7 @@ import { useChoices } from './useChoices';
 export function ComparisonTable({ entries }: { entries: ComparedYear[] }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const { periodOf } = usePeriod();
   const [choices] = useChoices();
   const rankedYear = Number(choices.year ?? yearToRank(entries));
 
@@ -22,11 +25,15 @@ export function ComparisonTable({ entries }: { entries: ComparedYear[] }): React
     return `/?country=${code}&year=${year}${scope}`;
   }
 
-  function cellOf(entry: ComparedYear | undefined): string {
+  function cellOf(entry: ComparedYear | undefined): ReactNode {
     const figure = format.did(entry?.did);
-    return entry && entry.did !== null && isProvisional(entry)
-      ? t('table.provisional', { figure })
-      : figure;
+    if (!entry || entry.did === null) return figure;
+    return (
+      <>
+        {isProvisional(entry) ? t('table.provisional', { figure }) : figure}
+        <PeriodLine period={periodOf(entry)} />
+      </>
+    );
   }
 
   const detail = useFilterText(choices);

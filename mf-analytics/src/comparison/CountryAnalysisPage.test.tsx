@@ -1,5 +1,6 @@
 import { renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { screen } from '@testing-library/react';
+import { FIRST_QUARTER, WHOLE_YEAR } from '../coverage/testTotal';
 import { CountryAnalysisPage } from './CountryAnalysisPage';
 
 jest.mock('@ant-design/charts', () => {
@@ -8,6 +9,7 @@ jest.mock('@ant-design/charts', () => {
 });
 
 const entry = (country_name, year, did, more = {}) => ({
+  ...WHOLE_YEAR,
   country: country_name.slice(0, 3).toUpperCase(),
   country_name,
   year,
@@ -15,8 +17,6 @@ const entry = (country_name, year, did, more = {}) => ({
   ddd: 1000,
   access_share: null,
   aware: [],
-  left_out: 0,
-  status: 'approved',
   edition_id: 2,
   coverage: ['PUB/C', 'PUB/H'],
   ...more,
@@ -40,13 +40,14 @@ test('draws gaps, ranks only by DID, and says what does not compare', async () =
     entry('India', 2021, 8, { edition_id: 1, has_example_data: true }),
     entry('India', 2023, 10, { status: 'draft', left_out: 2 }),
     entry('Kenya', 2023, null, { is_population_missing: true }),
-    entry('Peru', 2023, 12, { coverage: ['PUB/H'] }),
+    entry('Peru', 2023, 12, { coverage: ['PUB/H'], ...FIRST_QUARTER }),
   ]);
-  expect(await screen.findByText(/^2021:8 2022:null 2023\*:10 2021:null/)).toBeVisible();
-  expect(await screen.findByText('Peru:12 India*:10')).toBeVisible();
+  expect(await screen.findByText(/^2021:8 2022:null 2023\*†:10 2021:null/)).toBeVisible();
+  expect(await screen.findByText('Peru†:12 India*:10')).toBeVisible();
   expect([...screen.getByRole('note').querySelectorAll('li')].map((li) => li.textContent)).toEqual(
     [
       /invented.*: India \(2021\)\./,
+      /Part years.*: Peru 2023 \(January to March\)\./,
       /Not comparable.*: Peru \(2023: public hospitals only\)\./,
       /older edition.*: India \(2021\)\./,
       /Provisional.*: India \(2023\)\./,
@@ -54,6 +55,8 @@ test('draws gaps, ranks only by DID, and says what does not compare', async () =
       /left out: India \(2 rows\)\./,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+  expect(screen.getAllByText(/Not comparable/)).toHaveLength(1);
+  expect(screen.getByText('January to March').closest('td')).toHaveTextContent('12.00');
   expect(screen.getByText('10.00*')).toBeVisible();
   expect(screen.getByText('Peru', { selector: 'a' })).toHaveAttribute(
     'href',

@@ -1,6 +1,7 @@
 import { EmptyState, LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
-import { Alert, Button } from 'antd';
+import { Button } from 'antd';
 import type { ReactElement } from 'react';
+import { CoverageNote } from '../coverage/CoverageNote';
 import { useCountriesWithData } from '../dashboard/api';
 import { useComparison } from './api';
 import { ComparisonFilters } from './ComparisonFilters';
@@ -10,25 +11,6 @@ import { useCaveats } from './useCaveats';
 import { NO_CHOICES, useChoices } from './useChoices';
 import { YearLines } from './YearLines';
 import { YearRanking } from './YearRanking';
-
-function Caveats({ caveats }: { caveats: string[] }): ReactElement | null {
-  const t = useTexts();
-  if (caveats.length === 0) return null;
-  return (
-    <Alert
-      type="warning"
-      role="note"
-      title={t('caveats.title')}
-      description={
-        <ul style={{ margin: 0, paddingInlineStart: 18 }}>
-          {caveats.map((caveat) => (
-            <li key={caveat}>{caveat}</li>
-          ))}
-        </ul>
-      }
-    />
-  );
-}
 
 export function CountryAnalysisPage(): ReactElement {
   const t = useTexts();
@@ -64,7 +46,9 @@ export function CountryAnalysisPage(): ReactElement {
             >
               {(entries) => (
                 <>
-                  <Caveats caveats={caveats} />
+                  {caveats.length > 0 && (
+                    <CoverageNote title={t('caveats.title')} caveats={caveats} />
+                  )}
                   <YearLines comparison={comparison} />
                   <YearRanking comparison={comparison} />
                   <ComparisonTable entries={entries} />

@@ -1,6 +1,7 @@
 import { useProfile } from '@amc-portal/shared-sdk';
 import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import type { ReactElement } from 'react';
+import { usePeriod } from '../coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import { NotedChart } from '../notes/NotedChart';
 import type { Comparison } from './api';
@@ -18,6 +19,7 @@ const FIRST_LINES = 5;
 export function YearLines({ comparison }: { comparison: Comparison }): ReactElement {
   const t = useTexts();
   const [choices, choose] = useChoices();
+  const { periodOf } = usePeriod();
   const home = useProfile()?.country;
   const entries = comparison.data ?? [];
   const countries = countriesOf(entries);
@@ -46,6 +48,7 @@ export function YearLines({ comparison }: { comparison: Comparison }): ReactElem
         did: entry?.did ?? null,
         ddd: entry?.ddd ?? null,
         isProvisional: entry && isProvisional(entry),
+        period: entry && periodOf(entry),
       };
     }),
   );
@@ -64,10 +67,7 @@ export function YearLines({ comparison }: { comparison: Comparison }): ReactElem
       )}
       <NotedChart
         {...context}
-        notes={[
-          ...(isCrowded ? [t('trend.few', { drawn: drawn.length, all: countries.length })] : []),
-          ...context.notes,
-        ]}
+        notes={isCrowded ? [t('trend.few', { drawn: drawn.length, all: countries.length })] : []}
         title={t('trend.title')}
         description={t('trend.description')}
         kind="line"

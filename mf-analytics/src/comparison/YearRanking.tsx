@@ -2,13 +2,14 @@ import { AWARE_COLORS } from '@amc-portal/shared-sdk/charts';
 import { Field, Term } from '@amc-portal/shared-sdk/ui';
 import { Col, Row, Select } from 'antd';
 import type { ReactElement } from 'react';
+import { useShortList } from '../coverage/useListedCaveats';
+import { usePeriod } from '../coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import { NotedChart } from '../notes/NotedChart';
 import { useComparison, type Comparison } from './api';
 import { countriesOf, yearsOf, yearToRank } from './comparedYears';
 import { useTexts } from './texts';
 import { useCardContext } from './useCardContext';
-import { useShortList } from './useCaveats';
 import { useChoices, type Choices } from './useChoices';
 
 interface YearProps {
@@ -18,6 +19,7 @@ interface YearProps {
 
 function RankedBars({ choices, year }: YearProps): ReactElement {
   const t = useTexts();
+  const { periodOf } = usePeriod();
   const shorten = useShortList();
   const comparison = useComparison(choices);
   const entries = comparison.data ?? [];
@@ -33,10 +35,7 @@ function RankedBars({ choices, year }: YearProps): ReactElement {
   return (
     <NotedChart
       {...context}
-      notes={[
-        ...context.notes,
-        ...(absent.length > 0 ? [t('ranking.absent', { year, names: shorten(absent) })] : []),
-      ]}
+      notes={absent.length > 0 ? [t('ranking.absent', { year, names: shorten(absent) })] : []}
       title={t('ranking.title')}
       description={t('ranking.description', { year })}
       kind="bar"
@@ -49,6 +48,7 @@ function RankedBars({ choices, year }: YearProps): ReactElement {
           did: entry.did,
           ddd: entry.ddd,
           isProvisional: isProvisional(entry),
+          period: periodOf(entry),
         }))
       }
     />
@@ -57,6 +57,7 @@ function RankedBars({ choices, year }: YearProps): ReactElement {
 
 function AwareShares({ choices, year }: YearProps): ReactElement {
   const t = useTexts();
+  const { periodOf } = usePeriod();
   // Within one AWaRe group, every share would be all or nothing.
   const allGroups = { ...choices, aware: undefined };
   const comparison = useComparison(allGroups);
@@ -67,7 +68,7 @@ function AwareShares({ choices, year }: YearProps): ReactElement {
   return (
     <NotedChart
       {...context}
-      notes={[...(choices.aware ? [t('shares.unfiltered')] : []), ...context.notes]}
+      notes={choices.aware ? [t('shares.unfiltered')] : []}
       title={t('shares.title')}
       description={<Term name="aware">{t('shares.description', { year })}</Term>}
       kind="stacked-bar"
@@ -82,6 +83,7 @@ function AwareShares({ choices, year }: YearProps): ReactElement {
             label: entry.country_name,
             color: AWARE_COLORS[code],
             isProvisional: isProvisional(entry),
+            period: periodOf(entry),
           })),
         )
       }

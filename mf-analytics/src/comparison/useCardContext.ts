@@ -44,11 +44,11 @@ export function useCardContext(
   period: string,
   choices: Choices,
   shown: ComparedYear[],
-): { subject: string; notes: string[]; anchor: NoteAnchor } {
+): { subject: string; caveats: string[]; anchor: NoteAnchor } {
   const filled = Object.entries(choices).filter(([, value]) => value);
   return {
     subject: `${useFilterText(choices)}, ${period}`,
-    notes: useCaveats(shown),
+    caveats: useCaveats(shown),
     anchor: {
       chart: ['comparison', chart, ...listOf(choices.countries).sort()].join(' '),
       link: `/country-analysis?${new URLSearchParams(filled).toString()}`,

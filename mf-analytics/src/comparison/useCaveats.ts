@@ -1,23 +1,11 @@
 import type { ComparedYear } from '@amc-portal/shared-sdk/contract';
+import { SOURCE_CAVEATS, useListedCaveats, useShortList } from '../coverage/useListedCaveats';
+import { usePartNames } from '../coverage/useYearCoverage';
 import { isProvisional } from '../dashboard/isProvisional';
 import { countriesOf, yearsOf } from './comparedYears';
-import type english from './locales/en.json';
 import { useTexts } from './texts';
 
-const MOST_NAMED = 6;
-
-type Part = keyof typeof english.parts;
-type Kind =
-  'example' | 'partYear' | 'coverage' | 'editions' | 'provisional' | 'population' | 'leftOut';
-
-/** Cuts a long list short, and says by how much. */
-export function useShortList(): (names: string[]) => string[] {
-  const t = useTexts();
-  return (names) =>
-    names.length > MOST_NAMED + 1
-      ? [...names.slice(0, MOST_NAMED), t('more', { number: names.length - MOST_NAMED })]
-      : names;
-}
+type Kind = 'example' | 'coverage' | 'editions' | 'provisional' | 'population' | 'leftOut';
 
 /** "2016 to 2019, 2021" */
 export function useYearsText(): (entries: ComparedYear[]) => string {
@@ -39,6 +27,8 @@ export function useCaveats(entries: ComparedYear[]): string[] {
   const t = useTexts();
   const shorten = useShortList();
   const yearsText = useYearsText();
+  const partNames = usePartNames();
+  const listCaveats = useListedCaveats();
   const figures = entries.filter(({ ddd }) => ddd !== null);
   const widest = new Set(figures.flatMap(({ coverage }) => coverage));
   const newest = Math.max(...figures.map(({ edition_id }) => edition_id ?? 0));
@@ -55,8 +45,7 @@ export function useCaveats(entries: ComparedYear[]): string[] {
   }
 
   function coverageText(own: ComparedYear[]): string {
-    const partsOf = ({ coverage }: ComparedYear): string =>
-      coverage.map((part) => t(`parts.${part as Part}`)).join(', ');
+    const partsOf = (entry: ComparedYear): string => partNames(entry).join(', ');
     return [...new Set(own.map(partsOf))]
       .map((parts) =>
         t('caveats.covers', {
@@ -69,7 +58,12 @@ export function useCaveats(entries: ComparedYear[]): string[] {
 
   return [
     ...caveat('example', (entry) => entry.has_example_data),
-    ...caveat('partYear', (entry) => entry.is_part_year),
+    // Newest first, since a long list is cut short.
+    ...listCaveats(
+      figures.toSorted((a, b) => b.year - a.year),
+      SOURCE_CAVEATS,
+      (entry) => `${entry.country_name} ${entry.year}`,
+    ),
     ...caveat('coverage', ({ coverage }) => coverage.length < widest.size, coverageText),
     ...caveat('editions', (entry) => entry.edition_id !== newest),
     ...caveat('provisional', isProvisional),

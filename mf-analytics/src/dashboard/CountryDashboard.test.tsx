@@ -1,6 +1,8 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
+import { FIRST_QUARTER, WHOLE_YEAR } from '../coverage/testTotal';
+import { ReportPage } from '../report/ReportPage';
 import { CountryDashboard } from './CountryDashboard';
 
 jest.mock('@ant-design/charts', () => {
@@ -10,23 +12,9 @@ jest.mock('@ant-design/charts', () => {
 });
 
 const UPLOAD = '/data-entry/module/aggregated-data/form';
-const TOTAL = {
-  year: 2023,
-  ddd: 36_500_000,
-  did: 10,
-  packages: 1000,
-  access_share: 0.5126,
-  left_out: 7,
-  status: 'draft',
-  is_population_missing: false,
-  has_example_data: false,
-  is_part_year: false,
-  index_year: 2025,
-  is_starter_index: false,
-  edition_id: 1,
-  is_older_edition: false,
-  coverage: ['PUB/C'],
-} satisfies Total;
+const TOTAL: Total = { ...WHOLE_YEAR, left_out: 7, status: 'draft', coverage: ['PUB/C'] };
+const LIKE_FOR_LIKE = 'GET aggregate-data/like-for-like/';
+const tile = (name: string) => screen.findByRole('group', { name });
 
 function figures(change: Partial<Total> = {}): ApiReplies {
   return {
@@ -35,11 +23,15 @@ function figures(change: Partial<Total> = {}): ApiReplies {
     },
     'GET aggregate-data/total/': { total: { ...TOTAL, ...change } },
     'GET aggregate-data/trend/': {
-      trend_data: [{ ...TOTAL, year: 2021, did: 8, status: 'approved' }, TOTAL].map((one) => ({
+      trend_data: [
+        { ...TOTAL, year: 2021, did: 8, status: 'approved' },
+        { ...TOTAL, ...change },
+      ].map((one) => ({
         ...one,
         aware: [],
       })),
     },
+    [LIKE_FOR_LIKE]: { like_for_like: null },
     'GET aggregate-data/indicators/': { indicators: null },
     'GET aggregate-data/data-submitted-year/': { results: [2023, 2021] },
     'GET aggregate-data/aware/': { data: [] },
@@ -54,7 +46,8 @@ test("opens on the user's country and latest year, with a gap for a year without
   expect(screen.getByText('51.3%')).toBeVisible();
   expect(screen.getByText('Provisional figures: not yet approved.')).toBeVisible();
   expect(await screen.findByText('2021=8 2022=null 2023*=10')).toBeVisible();
-  expect(screen.queryByText(/Months are missing/)).not.toBeInTheDocument();
+  expect(screen.getByText('Covers 2023: public community only.')).toBeVisible();
+  expect(await tile('Change on 2022')).toHaveTextContent('–No figures for 2022');
   expect(requests('GET aggregate-data/total/').map(({ query }) => query)).toEqual([
     { input_country: 'NPL', reporting_year: '2023' },
   ]);
@@ -74,39 +67,120 @@ test('warns of a missing population, invented rows and the starter table', async
   expect(screen.getByText(/starter table/)).toBeVisible();
 });
 
-test('warns of missing months above the figures, and names the year under the trends', async () => {
-  const trend_data = [
-    { ...TOTAL, year: 2021, aware: [] },
-    { ...TOTAL, is_part_year: true, aware: [] },
-  ];
-  const slice = { code: 'O', name: 'Oral', ddd: 36_500_000, did: 10, share: 1 };
+test('says once what a part year covers, and names its months with the DID', async () => {
+  const slice = { code: 'O', name: 'Oral', ddd: 900, did: 10, share: 1 };
   const replies = {
-    ...figures({ is_part_year: true }),
-    'GET aggregate-data/trend/': { trend_data },
+    ...figures({
+      ...FIRST_QUARTER,
+      market_coverage: 0.8,
+      province_share: 0.4,
+      skipped_lines: 3,
+      skipped_share: 0.06,
+    }),
     'GET aggregate-data/roa/': { roa_data: [slice] },
   };
   await renderWithProviders(<CountryDashboard />, { replies });
-  expect(await screen.findByText(/Months are missing from the data for 2023/)).toBeVisible();
-  expect((await screen.findAllByText(/Months are missing in 2023, so/))[0]).toBeVisible();
-  expect((await screen.findAllByText(/Months are missing, so/))[0]).toBeVisible();
+  expect(await screen.findByText('† Part year: 2023 (January to March).')).toBeVisible();
+  expect(await screen.findByLabelText(/^Routes: .*January to March 2023/)).toBeVisible();
+  expect(await tile('DID')).toHaveTextContent(/10\.00.*January to March 2023/);
+  const note = screen.getByRole('note');
+  for (const once of [
+    /75\.3% of the DID/,
+    /80\.0%/,
+    /40\.0%/,
+    /recognised: 3, with 6\.0%/,
+    /Provisional figures/,
+  ]) {
+    expect(note).toContainElement(screen.getByText(once));
+  }
 });
 
 test.each([
-  ['both years are whole', false, false, '+25.0% on 2022'],
-  ['this year lacks months', true, false, null],
-  ['last year lacks months', false, true, null],
-])('compares with last year only if it can: %s', async (_case, isPart, wasPart, change) => {
-  const trend_data = [
-    { ...TOTAL, year: 2022, did: 8, is_part_year: wasPart, aware: [] },
-    { ...TOTAL, is_part_year: isPart, aware: [] },
-  ];
+  [
+    { estimated_share: 0.252 },
+    /Some sources have not.* 25\.2% of the DID/,
+    /2023 \(25\.2% estimated\)$/,
+  ],
+  [{ status: 'approved', is_outdated: true }, /divided by 365 days/, /some months missing\)$/],
+  [{}, /missing from other data/, /a day$/],
+])('tells twelve months with a gap apart: %j', async (change, caveat, didNote) => {
+  const replies = figures({ is_part_year: true, ...change });
+  await renderWithProviders(<CountryDashboard />, { replies });
+  expect(await screen.findByText(caveat)).toBeVisible();
+  expect(await tile('DID')).toHaveTextContent(didNote);
+});
+
+const compared = (did: number | null, more: object) => ({
+  from: { year: 2022, did },
+  to: { year: 2023, did },
+  months: WHOLE_YEAR.months,
+  differences: [],
+  ...more,
+});
+
+test.each([
+  [
+    'whole years',
+    compared(10, { change: 0.25, plain_change: 0.25 }),
+    /\+25\.0%In DID\. Compared: Whole year\.$/,
+  ],
+  [
+    'seven months without a population',
+    compared(null, {
+      months: [1, 2, 3, 4, 5, 6, 7],
+      differences: ['months'],
+      change: -0.023,
+      plain_change: -0.46,
+    }),
+    /-2\.3%In DDD\. Compared: January to July\..*totals differ by -46\.0%/,
+  ],
+  ['years that share nothing', null, /–The years cannot be compared/],
+])('gives the change like for like: %s', async (_case, like_for_like, text) => {
+  const trend_data = [2022, 2023].map((year) => ({ ...TOTAL, year, aware: [] }));
   const replies = {
-    ...figures({ is_part_year: isPart }),
+    ...figures(),
     'GET aggregate-data/trend/': { trend_data },
+    [LIKE_FOR_LIKE]: { like_for_like },
   };
   await renderWithProviders(<CountryDashboard />, { replies });
-  await screen.findByText('2022*=8 2023*=10');
-  expect(screen.queryByText(/% on 2022/)?.textContent ?? null).toBe(change);
+  const change = await tile('Change on 2022');
+  await waitFor(() => expect(change).toHaveTextContent(text));
+});
+
+test("the report explains unknown AWaRe and routes, and gives the submitter's reason", async () => {
+  const none = { O: [], P: [] };
+  const indicators = {
+    oral_share: null,
+    du75: none,
+    du90: none,
+    substances: none,
+    levels: [],
+    strata: [],
+    left_out: [],
+    submit_reason: 'The <b>rest</b> is late',
+  };
+  const replies = {
+    ...figures({ ...FIRST_QUARTER, access_share: null, is_aware_unknown: true }),
+    'GET aggregate-data/countries-with-data/': { results: [{ iso3: 'NPL', years: [2023] }] },
+    'GET aggregate-data/indicators/': { indicators },
+    'GET aggregate-data/aware/': {
+      data: [{ code: 'Access', name: 'Access', ddd: 0, did: 0, share: null }],
+    },
+    'GET aggregate-data/roa/': {
+      roa_data: [{ code: '-', name: 'Route not given', ddd: 900, did: 10, share: 1 }],
+    },
+    'GET aggregate-data/access-gap/': { access_gap: null },
+  };
+  await renderWithProviders(<ReportPage />, { replies });
+  expect(await screen.findByText('The <b>rest</b> is late')).toBeVisible();
+  expect(
+    screen.getByText(/^Antimicrobial consumption in .*, January to March 2023$/),
+  ).toBeVisible();
+  expect(await screen.findByText('Route not given=1')).toBeVisible();
+  expect(await screen.findByText(/^The Access share is unknown/)).toBeVisible();
+  expect(await tile('Access share')).toHaveTextContent('–The AWaRe shares are unknown');
+  expect(await tile('Oral share')).toHaveTextContent('–The data gives no routes');
+  expect(screen.queryByText(/Access=|0 make up/)).toBeNull();
 });
 
 test('takes a missing population, and then shows the DID', async () => {

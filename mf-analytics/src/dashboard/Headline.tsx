@@ -3,6 +3,9 @@ import { PopulationForm, StatusTag, useCountryChoice } from '@amc-portal/shared-
 import { Alert, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { CoverageNote } from '../coverage/CoverageNote';
+import { useYearCoverage } from '../coverage/useYearCoverage';
+import { useIndicators } from './api';
 import { HeadlineTiles } from './HeadlineTiles';
 import { isProvisional } from './isProvisional';
 import { useTexts } from './texts';
@@ -19,13 +22,12 @@ export function Headline(props: YearChartProps): ReactElement {
   const isOwn = useCountryChoice(country).country === country;
   const hasNextStep = useHasPage(SUBMISSION_PATH) && isOwn && !isStatic;
   const isReviewer = total.status === 'submitted' && can('approve_submission');
+  const { extent, caveats } = useYearCoverage(total);
+  const reason = useIndicators(view).data?.submit_reason;
 
   return (
     <>
       {total.has_example_data && <Alert type="warning" showIcon title={t('caveats.example')} />}
-      {total.is_part_year && (
-        <Alert type="warning" showIcon title={t('caveats.partYear', { year })} />
-      )}
       {total.is_population_missing && (
         <Alert
           type="warning"
@@ -39,29 +41,35 @@ export function Headline(props: YearChartProps): ReactElement {
           }
         />
       )}
+      {total.ddd !== null && (
+        <CoverageNote title={extent} caveats={caveats}>
+          {isStatic && reason && (
+            <div style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
+              {t('caveats.reason')} <bdi>{reason}</bdi>
+            </div>
+          )}
+          <Flex wrap align="center" gap="4px 12px">
+            {total.status && <StatusTag status={total.status} />}
+            {isProvisional(total) && (
+              <Typography.Text strong>{t('caveats.provisional')}</Typography.Text>
+            )}
+            {hasNextStep && total.status && (
+              <Link to={`${SUBMISSION_PATH}?country=${country}&year=${year}`}>
+                {t(isReviewer ? 'next.review' : `next.${total.status}`)}
+              </Link>
+            )}
+            {total.index_year !== null && (
+              <Typography.Text type="secondary">
+                {t(total.is_starter_index ? 'caveats.starter' : 'caveats.index', {
+                  year: total.index_year,
+                  edition: total.edition_id,
+                })}
+              </Typography.Text>
+            )}
+          </Flex>
+        </CoverageNote>
+      )}
       <HeadlineTiles {...props} />
-      <Flex wrap align="center" gap="4px 12px">
-        {total.status && <StatusTag status={total.status} />}
-        {isProvisional(total) && (
-          <Typography.Text strong>{t('caveats.provisional')}</Typography.Text>
-        )}
-        {hasNextStep && total.status && (
-          <Link to={`${SUBMISSION_PATH}?country=${country}&year=${year}`}>
-            {t(isReviewer ? 'next.review' : `next.${total.status}`)}
-          </Link>
-        )}
-        {total.is_older_edition && (
-          <Typography.Text strong>{t('caveats.olderEdition')}</Typography.Text>
-        )}
-        {total.index_year !== null && (
-          <Typography.Text type="secondary">
-            {t(total.is_starter_index ? 'caveats.starter' : 'caveats.index', {
-              year: total.index_year,
-              edition: total.edition_id,
-            })}
-          </Typography.Text>
-        )}
-      </Flex>
     </>
   );
 }

@@ -3,7 +3,9 @@ import { useFormat } from '@amc-portal/shared-sdk';
 import { FigureTile, Term, useCauseTitle } from '@amc-portal/shared-sdk/ui';
 import { Button, Col, Row } from 'antd';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { useIndicators, useTrend } from './api';
+import { usePeriod } from '../coverage/usePeriod';
+import { useIndicators, useHasRouteless } from './api';
+import { ChangeTile } from './ChangeTile';
 import { useTexts } from './texts';
 import { useSubject, useTraceIn, type YearChartProps } from './useChartContext';
 
@@ -20,13 +22,12 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
   const t = useTexts();
   const format = useFormat();
   const causeTitle = useCauseTitle();
-  const subject = useSubject(view);
+  const subject = useSubject(view, total);
   const trace = useTraceIn(view);
   const indicators = useIndicators(view).data;
-  const yearBefore = view.year - 1;
-  const before = useTrend(view).data?.find(({ year }) => year === yearBefore);
-  // Missing months would pass for a change in consumption.
-  const didBefore = total.is_part_year || before?.is_part_year ? null : before?.did;
+  const hasRouteless = useHasRouteless(view);
+  const { periodOf, yearOf } = usePeriod();
+  const isPartYear = periodOf(total) !== undefined;
   const { did, access_share: access } = total;
 
   const rowsLink = (label: string, part: Record<string, string>): ReactNode =>
@@ -49,22 +50,30 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
     <div key={code}>{t('tiles.cause', { cause: causeTitle(code), rows })}</div>
   ));
 
-  const tiles = [
+  const didTile = {
+    label: <Term name="did" />,
+    value: format.did(did),
+    note: (
+      <>
+        {t('tiles.did')}
+        {isPartYear && <div style={{ fontWeight: 600 }}>{yearOf(total)}</div>}
+      </>
+    ),
+  };
+  const otherTiles = [
     {
-      label: <Term name="did" />,
-      value: format.did(did),
-      note:
-        did !== null && didBefore
-          ? t('tiles.change', { change: did / didBefore - 1, year: yearBefore })
-          : t('tiles.did'),
+      label: <Term name="access" />,
+      value: format.share(access),
+      note: total.is_aware_unknown ? t('aware.unknown') : targets,
     },
-    { label: <Term name="access" />, value: format.share(access), note: targets },
     {
       label: <Term name="ddd" />,
       value: format.ddd(total.ddd),
       note: (
         <>
-          {t('tiles.ddd', { year: view.year })}
+          {isPartYear
+            ? t('tiles.dddSoFar', { period: format.months(total.months, view.year) })
+            : t('tiles.ddd', { year: view.year })}
           {rowsLink(t('tiles.trace'), {})}
         </>
       ),
@@ -72,7 +81,15 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
     {
       label: t('tiles.oral'),
       value: format.share(indicators?.oral_share),
-      note: t('tiles.parenteral', { share: format.share(indicators?.parenteral_share) }),
+      note:
+        hasRouteless && indicators?.oral_share === null ? (
+          t('route.none')
+        ) : (
+          <>
+            {t('tiles.parenteral', { share: format.share(indicators?.parenteral_share) })}
+            {hasRouteless && <div>{t('tiles.routeless')}</div>}
+          </>
+        ),
     },
     {
       label: t('tiles.accessToWatch'),
@@ -95,13 +112,23 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
     },
   ];
 
+  const tiles = [
+    <FigureTile key="did" {...didTile} />,
+    <ChangeTile key="change" view={view} />,
+    ...otherTiles.map((tile, index) => <FigureTile key={index} {...tile} />),
+  ];
+  // Four over three, or in pairs on a phone, where the last has a line to itself.
   return (
     <Row gutter={[16, 16]}>
-      {tiles.map((tile, index) => (
-        <Col key={index} xs={isStatic ? 8 : 12} md={8}>
-          <FigureTile {...tile} />
-        </Col>
-      ))}
+      {tiles.map((tile, index) => {
+        const narrow = index === tiles.length - 1 ? 24 : 12;
+        const wide = index < 4 ? 6 : 8;
+        return (
+          <Col key={tile.key} xs={narrow} sm={isStatic ? wide : narrow} lg={wide}>
+            {tile}
+          </Col>
+        );
+      })}
     </Row>
   );
 }

@@ -1,8 +1,15 @@
-import { AWARE_COLORS, ROUTE_COLORS, type ChartRow } from '@amc-portal/shared-sdk/charts';
+import {
+  AWARE_COLORS,
+  PALETTE,
+  ROUTE_COLORS,
+  withPeriod,
+  type ChartRow,
+} from '@amc-portal/shared-sdk/charts';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
 import { Term, useViewState } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
+import { usePeriod } from '../coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import { useAtcSlices, useAwareSlices, useIndicators, useRouteSlices } from './api';
 import { useTexts } from './texts';
@@ -21,15 +28,21 @@ export function atcLabel({ code, name }: Pick<Slice, 'code' | 'name'>): string {
 
 /** A click on a slice opens the rows that the filter `field` leaves of it. */
 export function useSliceTrace(
-  { view }: YearChartProps,
+  { view, total }: YearChartProps,
   field: string,
   more: Record<string, string> = {},
 ): ((row: ChartRow) => void) | undefined {
   const trace = useTraceIn(view);
-  return trace && (({ label, code = '' }): void => trace(label, { ...more, [field]: code }));
+  const period = usePeriod().periodOf(total);
+  return (
+    trace &&
+    (({ label, code = '' }): void =>
+      trace(withPeriod(label, { label, period }), { ...more, [field]: code }))
+  );
 }
 
 export function AwareChart(props: YearChartProps): ReactElement {
+  const isUnknown = props.total.is_aware_unknown;
   const t = useTexts();
   return (
     <NotedChart
@@ -41,8 +54,11 @@ export function AwareChart(props: YearChartProps): ReactElement {
       measure="share"
       query={useAwareSlices(props.view)}
       toRows={(slices) =>
-        slices.map((slice) => ({ ...toRow(slice), color: AWARE_COLORS[slice.code] }))
+        isUnknown
+          ? []
+          : slices.map((slice) => ({ ...toRow(slice), color: AWARE_COLORS[slice.code] }))
       }
+      emptyText={isUnknown ? t('aware.unknown') : undefined}
       onSelect={useSliceTrace(props, 'aware')}
     />
   );
@@ -89,7 +105,7 @@ export function RouteChart(props: YearChartProps): ReactElement {
       measure="share"
       query={useRouteSlices(props.view)}
       toRows={(slices) =>
-        slices.map((slice) => ({ ...toRow(slice), color: ROUTE_COLORS[slice.code] }))
+        slices.map((slice) => ({ ...toRow(slice), color: ROUTE_COLORS[slice.code] ?? PALETTE[9] }))
       }
       onSelect={useSliceTrace(props, 'roa')}
     />

@@ -1,12 +1,14 @@
+import { useFormat } from '@amc-portal/shared-sdk';
 import { PALETTE, ROUTE_COLORS, type ChartRow } from '@amc-portal/shared-sdk/charts';
 import type { Indicators } from '@amc-portal/shared-sdk/contract';
 import type { ReactElement } from 'react';
 import { NotedChart } from '../notes/NotedChart';
-import { useIndicators } from './api';
+import { useHasRouteless, useIndicators } from './api';
 import { toRow, useSliceTrace } from './SliceCharts';
 import { useTexts } from './texts';
 import { useYearContext, type YearChartProps } from './useChartContext';
 
+const DU90 = 0.9;
 const ANTIBACTERIALS = 'Access,Watch,Reserve,Unclassified';
 
 /** The substances of a route's DU90, with those of its DU75 marked. */
@@ -15,8 +17,10 @@ export function SubstanceChart({
   ...props
 }: YearChartProps & { route: 'O' | 'P' }): ReactElement {
   const t = useTexts();
+  const format = useFormat();
   const indicators = useIndicators(props.view);
   const { du75, du90 } = indicators.data ?? {};
+  const hasNoRoutes = useHasRouteless(props.view) && indicators.data?.oral_share === null;
 
   function toRows(data: Indicators | null): ChartRow[] {
     const top = data?.substances[route].filter(({ code }) => data.du90[route].includes(code)) ?? [];
@@ -27,14 +31,21 @@ export function SubstanceChart({
     });
   }
 
+  function description(): string | undefined {
+    if (!indicators.data || !du90?.[route].length) return undefined;
+    // What is reported under a group's code belongs to no substance.
+    const share = indicators.data.substances[route].reduce((sum, one) => sum + (one.share ?? 0), 0);
+    return share < DU90 - 1e-9
+      ? t('substances.short', { share: format.share(share) })
+      : t('substances.description', { du75: du75?.[route].length, du90: du90[route].length });
+  }
+
   return (
     <NotedChart
       {...useYearContext(`substances-${route}`, props)}
       title={t(`substances.${route}`)}
-      description={t('substances.description', {
-        du75: du75?.[route].length ?? 0,
-        du90: du90?.[route].length ?? 0,
-      })}
+      description={description()}
+      emptyText={hasNoRoutes ? t('route.none') : undefined}
       kind="bar"
       category={t('substances.category')}
       measure="share"

@@ -1,6 +1,8 @@
-import { AWARE_COLORS, type ChartCardProps } from '@amc-portal/shared-sdk/charts';
+import { AWARE_COLORS, withPeriod, type ChartCardProps } from '@amc-portal/shared-sdk/charts';
 import { Term } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
+import { useListedCaveats, type CaveatKind } from '../coverage/useListedCaveats';
+import { usePeriod } from '../coverage/usePeriod';
 import { NotedChart, type NoteAnchor } from '../notes/NotedChart';
 import { useTrend, type YearTotal } from './api';
 import { isProvisional } from './isProvisional';
@@ -10,28 +12,43 @@ import { anchorOf, useSubject, useTraceIn, type YearChartProps } from './useChar
 
 type TrendContext = Pick<
   ChartCardProps<YearTotal[]>,
-  'subject' | 'category' | 'query' | 'notes' | 'isStatic'
-> & { anchor: NoteAnchor };
+  'subject' | 'category' | 'query' | 'caveats' | 'isStatic'
+> & {
+  anchor: NoteAnchor;
+  /** What the top of the page, which is about one year, does not say. */
+  otherYears: string[];
+};
 
-function useTrendContext(chart: string, { view, isStatic }: YearChartProps): TrendContext {
+// Part years and provisional ones are marked in the chart itself.
+const UNMARKED: CaveatKind[] = [
+  'example',
+  'population',
+  'undivided',
+  'market',
+  'provinces',
+  'skipped',
+  'awareUnknown',
+  'outdated',
+];
+
+function useTrendContext(chart: string, { view, total, isStatic }: YearChartProps): TrendContext {
   const t = useTexts();
   const trend = useTrend(view);
   // A report of one year does not show the years after it.
   const data = trend.data?.filter(({ year }) => !isStatic || year <= view.year);
   const totals = data ?? [];
 
-  function noteOn(
-    key: 'example' | 'partYear' | 'population',
-    applies: (total: YearTotal) => boolean,
-  ): string[] {
-    const years = totals.filter(applies).map(({ year }) => String(year));
-    return years.length > 0 ? [t(`trend.${key}`, { years })] : [];
-  }
-  const differs = (trait: (total: YearTotal) => unknown): boolean =>
+  const listCaveats = useListedCaveats();
+  const differs = (trait: (one: YearTotal) => unknown): boolean =>
     new Set(totals.map(trait)).size > 1;
+  const differences = [
+    ...(differs((one) => one.edition_id) ? [t('trend.editions')] : []),
+    ...(differs((one) => one.coverage.join()) ? [t('trend.coverage')] : []),
+  ];
+  const unsaid = UNMARKED.filter((kind) => listCaveats([total], [kind]).length === 0);
 
   return {
-    subject: useSubject(view, false),
+    subject: useSubject(view),
     category: t('trend.category'),
     query: { data, error: trend.error, isFetching: trend.isFetching, refetch: trend.refetch },
     isStatic,
@@ -40,28 +57,29 @@ function useTrendContext(chart: string, { view, isStatic }: YearChartProps): Tre
       view,
       totals.map(({ year }) => year),
     ),
-    notes: [
-      ...noteOn('example', (total) => total.has_example_data),
-      ...noteOn('partYear', (total) => total.is_part_year),
-      ...noteOn('population', (total) => total.is_population_missing),
-      ...(differs((total) => total.edition_id) ? [t('trend.editions')] : []),
-      ...(differs((total) => total.coverage.join()) ? [t('trend.coverage')] : []),
-    ],
+    caveats: [...listCaveats(totals, [...UNMARKED, 'leftOut']), ...differences],
+    otherYears: [...listCaveats(totals, unsaid), ...differences],
   };
 }
 
 export function TrendChart(props: YearChartProps): ReactElement {
   const t = useTexts();
   const trace = useTraceIn(props.view);
+  const { periodOf } = usePeriod();
+  const { otherYears, ...context } = useTrendContext('trend', props);
   return (
     <NotedChart
-      {...useTrendContext('trend', props)}
+      {...context}
+      notes={otherYears}
+      caveats={context.caveats?.filter((caveat) => !otherYears.includes(caveat))}
       title={t('trend.title')}
       description={t('trend.description')}
       kind="line"
       measure="did"
-      toRows={trendRows}
-      onSelect={trace && (({ label }) => trace(label, { reporting_year: label }))}
+      toRows={(totals) => trendRows(totals, periodOf)}
+      onSelect={
+        trace && ((row) => trace(withPeriod(row.label, row), { reporting_year: row.label }))
+      }
     />
   );
 }
@@ -69,9 +87,12 @@ export function TrendChart(props: YearChartProps): ReactElement {
 export function AwareTrendChart(props: YearChartProps): ReactElement {
   const t = useTexts();
   const trace = useTraceIn(props.view);
+  const { periodOf } = usePeriod();
+  const { otherYears: _shownWithTrend, ...context } = useTrendContext('aware-trend', props);
   return (
     <NotedChart
-      {...useTrendContext('aware-trend', props)}
+      {...context}
+      emptyText={props.total.is_aware_unknown ? t('aware.unknown') : undefined}
       title={t('aware.byYear')}
       description={<Term name="aware">{t('aware.description')}</Term>}
       kind="stacked-column"
@@ -80,17 +101,23 @@ export function AwareTrendChart(props: YearChartProps): ReactElement {
         totals.flatMap((total) =>
           total.aware.map(({ name, ...slice }) => ({
             ...slice,
+            // The known part of a group would pass for all of it.
+            ...(total.is_aware_unknown && { did: null, ddd: null, share: null }),
             label: String(total.year),
             series: name,
             color: AWARE_COLORS[slice.code],
             isProvisional: isProvisional(total),
+            period: periodOf(total),
           })),
         )
       }
       onSelect={
         trace &&
-        (({ label, series, code = '' }) =>
-          trace(`${series} ${label}`, { reporting_year: label, aware: code }))
+        ((row) =>
+          trace(withPeriod(`${row.series} ${row.label}`, row), {
+            reporting_year: row.label,
+            aware: row.code ?? '',
+          }))
       }
     />
   );

@@ -1,5 +1,5 @@
 import { download, toastFailure, useApiQuery, type ApiFailure } from '@amc-portal/shared-sdk';
-import type { Indicators, Reply, Slice, Total } from '@amc-portal/shared-sdk/contract';
+import type { Indicators, LikeForLike, Reply, Slice, Total } from '@amc-portal/shared-sdk/contract';
 import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 
 /** Which of a country's figures are shown. */
@@ -13,6 +13,9 @@ export interface CountryYear {
 
 export type CountryWithData = Reply<'GET aggregate-data/countries-with-data/'>['results'][number];
 export type YearTotal = Reply<'GET aggregate-data/trend/'>['trend_data'][number];
+
+/** The code of the slice that holds the data without a route. */
+const NO_ROUTE = '-';
 
 type Query<Data> = UseQueryResult<Data, ApiFailure>;
 
@@ -51,6 +54,14 @@ export function useTrend(view: CountryYear): Query<YearTotal[]> {
   );
 }
 
+export function useLikeForLike(view: CountryYear): Query<LikeForLike | null> {
+  return useApiQuery(
+    'GET aggregate-data/like-for-like/',
+    { query: toQuery(view) },
+    { select: (reply) => reply.like_for_like },
+  );
+}
+
 export function useIndicators(view: CountryYear): Query<Indicators | null> {
   return useApiQuery(
     'GET aggregate-data/indicators/',
@@ -79,6 +90,11 @@ export function useRouteSlices(view: CountryYear): Query<Slice[]> {
     { query: toQuery(view) },
     { select: (reply) => reply.roa_data },
   );
+}
+
+/** Whether some of the data names no route, as a table of DDD may not. */
+export function useHasRouteless(view: CountryYear): boolean {
+  return useRouteSlices(view).data?.some(({ code }) => code === NO_ROUTE) ?? false;
 }
 
 export function useExampleDownload(): UseMutationResult<void, unknown, string> {

@@ -1,5 +1,7 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { useCountryName } from '@amc-portal/shared-sdk/ui';
+import { usePeriod } from '../coverage/usePeriod';
+import { useYearCoverage } from '../coverage/useYearCoverage';
 import type { NoteAnchor } from '../notes/NotedChart';
 import { useOpenTrace } from '../trace/useTrace';
 import { toQuery, type CountryYear } from './api';
@@ -31,13 +33,18 @@ export function useNarrowingOptions(): Record<
   };
 }
 
-/** "Nepal, 2023, Hospital": all that a reader of a download must know. */
-export function useSubject(view: CountryYear, hasYear = true): string {
+/** "Nepal, January to March 2023, Hospital". Without a total, it names no year. */
+export function useSubject(view: CountryYear, total?: Total): string {
+  const { yearOf } = usePeriod();
   const options = useNarrowingOptions();
   const narrowings = NARROWINGS.flatMap(
     (key) => options[key].find(({ value }) => value === view[key])?.label ?? view[key] ?? [],
   );
-  return [useCountryName(view.country), ...(hasYear ? [view.year] : []), ...narrowings].join(', ');
+  return [
+    useCountryName(view.country),
+    ...(total ? [yearOf({ ...total, year: view.year })] : []),
+    ...narrowings,
+  ].join(', ');
 }
 
 /** A page of this module with every filter spelt out. */
@@ -80,18 +87,14 @@ export function useYearContext(
   more?: Record<string, string | undefined>,
 ): {
   subject: string;
-  notes: string[];
+  caveats: string[];
   isProvisional: boolean;
   isStatic?: boolean;
   anchor: NoteAnchor;
 } {
-  const t = useTexts();
   return {
-    subject: useSubject(view),
-    notes: [
-      ...(total.has_example_data ? [t('caveats.exampleShort')] : []),
-      ...(total.is_part_year ? [t('caveats.partYearShort')] : []),
-    ],
+    subject: useSubject(view, total),
+    caveats: useYearCoverage(total).standalone,
     isProvisional: isProvisional(total),
     isStatic,
     anchor: anchorOf(`${chart} ${view.country} ${view.year}`, view, [view.year], more),

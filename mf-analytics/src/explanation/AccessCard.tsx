@@ -4,9 +4,7 @@ import type { AccessGap, Slice } from '@amc-portal/shared-sdk/contract';
 import { DataTable, QueryStates, Section, Term } from '@amc-portal/shared-sdk/ui';
 import { Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
-import { useTotal, type CountryYear } from '../dashboard/api';
-import { isProvisional } from '../dashboard/isProvisional';
-import { useTexts as useDashboardTexts } from '../dashboard/texts';
+import { useAwareSlices, useTotal, type CountryYear } from '../dashboard/api';
 import { useSubject } from '../dashboard/useChartContext';
 import { useAccessGap } from './api';
 import { useTexts } from './texts';
@@ -39,6 +37,7 @@ function Distance({ gap }: { gap: AccessGap }): ReactElement {
             : t('access.beyondWatch')}
         </div>
       )}
+      {gap.is_by_did && <div>{t('access.byDid')}</div>}
       {unclassified_ddd > 0 && (
         <div>{t('access.unclassified', { ddd: format.ddd(unclassified_ddd) })}</div>
       )}
@@ -46,7 +45,8 @@ function Distance({ gap }: { gap: AccessGap }): ReactElement {
   );
 }
 
-function WatchTable({ gap }: { gap: AccessGap }): ReactElement {
+function WatchTable({ gap, view }: { gap: AccessGap; view: CountryYear }): ReactElement {
+  const watchShare = useAwareSlices(view).data?.find(({ code }) => code === 'Watch')?.share;
   const t = useTexts();
   const format = useFormat();
   return (
@@ -64,7 +64,7 @@ function WatchTable({ gap }: { gap: AccessGap }): ReactElement {
         {
           title: t('access.shareOfAll'),
           align: 'end',
-          render: (_, { ddd }) => format.share(ddd / gap.total_ddd),
+          render: (_, { share }) => format.share(share && watchShare && share * watchShare),
         },
       ]}
     />
@@ -73,31 +73,22 @@ function WatchTable({ gap }: { gap: AccessGap }): ReactElement {
 
 export function AccessCard({ view }: { view: CountryYear }): ReactElement {
   const t = useTexts();
-  const dashboardText = useDashboardTexts();
   const total = useTotal(view).data;
-  const caveats = [
-    total && isProvisional(total) && dashboardText('caveats.provisional'),
-    total?.has_example_data && dashboardText('caveats.exampleShort'),
-    total?.is_part_year && dashboardText('caveats.partYearShort'),
-    t('access.notAdvice'),
-  ];
   return (
     <Section
       title={t('access.title', { target: ACCESS_TARGETS.un })}
-      description={useSubject(view)}
+      description={useSubject(view, total)}
     >
       <QueryStates query={useAccessGap(view)}>
         {(gap) =>
           gap ? (
             <>
               <Distance gap={gap} />
-              {gap.watch.length > 0 && <WatchTable gap={gap} />}
-              <Typography.Text type="secondary">
-                {caveats.filter(Boolean).join(' ')}
-              </Typography.Text>
+              {gap.watch.length > 0 && <WatchTable gap={gap} view={view} />}
+              <Typography.Text type="secondary">{t('access.notAdvice')}</Typography.Text>
             </>
           ) : (
-            t('access.none')
+            t(total?.is_aware_unknown ? 'access.unknown' : 'access.none')
           )
         }
       </QueryStates>

@@ -4,6 +4,7 @@ import type { ExplainedChange } from '@amc-portal/shared-sdk/contract';
 import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import type { ReactElement } from 'react';
+import { usePeriod } from '../coverage/usePeriod';
 import { useTexts as useReportTexts } from '../report/texts';
 import type { Explained } from './api';
 import { isNoticeable } from './changes';
@@ -28,6 +29,7 @@ function figure<Row>(title: string, textOf: (row: Row) => string): FigureColumn<
 function Substances({ from, to, change }: Explained): ReactElement {
   const t = useTexts();
   const { did, didChange } = useFormat();
+  const { yearOf } = usePeriod();
   const parts = CHANGE_PARTS.filter((part) =>
     change.substances.some((one) => isNoticeable(one.parts[part])),
   );
@@ -39,8 +41,8 @@ function Substances({ from, to, change }: Explained): ReactElement {
         pageSize={PAGE_SIZE}
         columns={[
           { title: t('substance'), render: (_, { atc5, name }) => `${atc5} ${name}` },
-          figure<Substance>(String(from.year), (one) => did(one.did_from)),
-          figure<Substance>(String(to.year), (one) => did(one.did_to)),
+          figure<Substance>(yearOf(from), (one) => did(one.did_from)),
+          figure<Substance>(yearOf(to), (one) => did(one.did_to)),
           figure<Substance>(t('substances.change'), (one) => didChange(one.did_to - one.did_from)),
           ...parts.map((part) =>
             figure<Substance>(t(`parts.${part}`), (one) => didChange(one.parts[part])),
@@ -86,16 +88,31 @@ function Products({ from, to, change: { products } }: Explained): ReactElement |
 function CoverageChanges({ change: { coverage } }: Explained): ReactElement | null {
   const t = useTexts();
   const reportText = useReportTexts();
-  const { didChange } = useFormat();
+  const { didChange, months } = useFormat();
   if (coverage.length === 0) return null;
 
-  const nameOf = ({ cause, sector, level, province, atc_classes }: Coverage): string =>
-    t(`coverage.causes.${cause}`, {
+  function nameOf(one: Coverage): string {
+    const { cause, sector, level, province, source } = one;
+    const stratum = {
       sector: sector && reportText(`sectors.${sector}`),
       level: level && reportText(`levels.${level}`),
+    };
+    const what = t(`coverage.causes.${cause}`, {
+      ...stratum,
       province,
-      classes: atc_classes,
+      classes: one.atc_classes,
+      months: months(one.months),
     });
+    if (cause !== 'source' && cause !== 'months' && cause !== 'reach') return what;
+    // Only the country's own staff are told which source it is.
+    const where = [
+      source === '' ? t('coverage.unnamed') : source,
+      sector && level ? reportText('coverage.name', stratum) : (stratum.sector ?? stratum.level),
+      province,
+    ].filter(Boolean);
+    return where.length > 0 ? t('coverage.where', { what, where: where.join(' · ') }) : what;
+  }
+
   return (
     <Section title={t('coverage.title')} description={t('coverage.description')}>
       <DataTable<Coverage>
@@ -104,7 +121,10 @@ function CoverageChanges({ change: { coverage } }: Explained): ReactElement | nu
         pageSize={PAGE_SIZE}
         columns={[
           { title: t('coverage.what'), render: (_, one) => nameOf(one) },
-          { title: t('coverage.year'), dataIndex: 'year' },
+          {
+            title: t('coverage.year'),
+            render: (_, one) => (one.cause === 'reach' ? '–' : one.year),
+          },
           figure<Coverage>(t('effect'), (one) => didChange(one.did)),
         ]}
       />

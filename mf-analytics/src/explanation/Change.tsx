@@ -56,7 +56,7 @@ export function Change(props: ChangeProps): ReactElement {
         const explained = { ...reply, change };
         return (
           <>
-            <ChangeSummary explained={explained} />
+            <ChangeSummary explained={explained} isStatic={isStatic} />
             <Waterfall view={view} query={query} explained={explained} isStatic={isStatic} />
             {children?.(explained)}
           </>

@@ -1,5 +1,6 @@
 import { renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { screen } from '@testing-library/react';
+import { FIRST_QUARTER, WHOLE_YEAR } from '../coverage/testTotal';
 import { ExplanationPage } from './ExplanationPage';
 
 jest.mock('@ant-design/charts', () => ({
@@ -7,7 +8,7 @@ jest.mock('@ant-design/charts', () => ({
 }));
 
 const CHANGE = 'GET aggregate-data/change/';
-const total = (year, did, status = 'approved') => ({ year, did, status, left_out: 0 });
+const total = (year, did, status = 'approved') => ({ ...WHOLE_YEAR, year, did, status });
 const parts = { volume: 3, new: 0, gone: -0.5, population: -1, coverage: 0.5, revision: 0 };
 const EXPLAINED = {
   from: total(2021, 20),
@@ -17,7 +18,7 @@ const EXPLAINED = {
     parts,
     substances: [{ atc5: 'J01CA04', name: 'amoxicillin', did_from: 20, did_to: 22, parts }],
     products: null,
-    part_years: [2021],
+    part_years: [],
     has_substance_rows: false,
     is_only_one_by_province: false,
     coverage: [
@@ -40,7 +41,10 @@ function open({ years = [2020, 2021, 2023], change = EXPLAINED, gap = GAP } = {}
     replies: {
       'GET aggregate-data/countries-with-data/': { results: [{ iso3: 'NPL', years }] },
       'GET aggregate-data/data-submitted-year/': { results: years },
-      'GET aggregate-data/total/': { total: EXPLAINED.to },
+      'GET aggregate-data/total/': ({ query }) => ({
+        total: query.reporting_year === '2023' ? change.to : change.from,
+      }),
+      'GET aggregate-data/aware/': { data: [{ code: 'Watch', share: 0.4 }] },
       'GET aggregate-data/access-gap/': { access_gap: gap },
       [CHANGE]: change,
     },
@@ -60,11 +64,7 @@ test('explains the latest year against the one before, and keeps another choice 
     expect.stringContaining('do not cover the same data, which accounts for +0.50 DID.'),
     'The substance whose sales rose most is amoxicillin (+2.50 DID).',
   ]);
-  expect(screen.getByText('Provisional: not yet approved for 2023.')).toBeVisible();
-  // The chart repeats it, so that its downloads carry it.
-  const [inSummary, underChart] = screen.getAllByText(/The data of 2021 lacks some months/);
-  expect(inSummary).toBeVisible();
-  expect(underChart).toBeVisible();
+  expect(await screen.findByText('Provisional, not yet approved: 2023.')).toBeVisible();
   expect(
     await screen.findByText(
       '2021 18-20, Volume 20-23, New products 23-23, Products gone 22.5-23, ' +
@@ -79,6 +79,36 @@ test('explains the latest year against the one before, and keeps another choice 
   await user.click(screen.getByTitle('2020'));
   expect(address()).toBe('/?country=NPL&from=2020&year=2023');
   expect(requests(CHANGE).map(({ query }) => query.from_year)).toEqual(['2021', '2020']);
+});
+
+test('names the months of a part year, and counts what one year lacks as coverage', async () => {
+  const cause = {
+    year: 2021,
+    sector: 'PRI',
+    level: 'C',
+    province: null,
+    atc_classes: [],
+    months: [],
+    did: -1,
+  };
+  const coverage = [
+    { ...cause, cause: 'source', source: 'Beta' },
+    { ...cause, cause: 'months', source: '', months: [4, 5, 6, 7, 8, 9, 10, 11, 12] },
+    { ...cause, cause: 'reach', source: null },
+  ];
+  const to = { ...EXPLAINED.to, ...FIRST_QUARTER };
+  await open({
+    change: { ...EXPLAINED, to, change: { ...EXPLAINED.change, part_years: [2023], coverage } },
+  });
+  for (const text of [
+    'The figure is 20.00 DID for 2021, and 22.00 DID for January to March 2023 (+2.00).',
+    /The other months count as coverage/,
+    'A source that only one year has (Beta · Private, community)',
+    'Months that cannot be compared: April to December (Unnamed source · Private, community)',
+    /^A change in market shares.* \(Private, community\)$/,
+  ]) {
+    expect(await screen.findByText(text)).toBeVisible();
+  }
 });
 
 test('with one year, asks for another and still gives the Access gap, rounded up', async () => {

@@ -19,6 +19,7 @@ import { Breakdown } from './Breakdown';
 import { Change } from './Change';
 import { yearBefore } from './changes';
 import { useTexts } from './texts';
+import { YearsNote } from './YearsNote';
 
 function NoEarlierYear({ country, year }: CountryYear): ReactElement {
   const t = useTexts();
@@ -75,6 +76,7 @@ export function ExplanationPage(): ReactElement {
               />
             )}
             {!view && <NoFiguresYet country={country} />}
+            {view && <YearsNote view={view} fromYear={fromYear} />}
             {view && fromYear === undefined && <NoEarlierYear {...view} />}
             {view && fromYear !== undefined && (
               <Change view={view} fromYear={fromYear}>

@@ -1,12 +1,14 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { QueryLike } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
+import { ALL_CAVEATS, useListedCaveats } from '../coverage/useListedCaveats';
+import { usePeriod } from '../coverage/usePeriod';
 import type { CountryYear } from '../dashboard/api';
-import { useTexts as useDashboardTexts } from '../dashboard/texts';
 import { addressOf, anchorOf, useSubject } from '../dashboard/useChartContext';
 import { NotedChart } from '../notes/NotedChart';
 import type { Explained } from './api';
 import { useTexts } from './texts';
+import { useCaveats } from './useSentences';
 import { waterfallRows } from './waterfallRows';
 
 interface WaterfallProps {
@@ -18,11 +20,12 @@ interface WaterfallProps {
 
 export function Waterfall({ view, query, explained, isStatic }: WaterfallProps): ReactElement {
   const t = useTexts();
-  const dashboardText = useDashboardTexts();
+  const listCaveats = useListedCaveats();
+  const { periodOf } = usePeriod();
   const format = useFormat();
   const { from, to } = explained;
-  const partYears = explained.change.part_years.map(String);
-  const { rows, floor } = waterfallRows(explained, (part) => t(`parts.${part}`));
+  const caveats = [...listCaveats([from, to], ALL_CAVEATS), ...useCaveats(explained)];
+  const { rows, floor } = waterfallRows(explained, (part) => t(`parts.${part}`), periodOf);
   const anchor = {
     ...anchorOf(`change ${view.country} ${from.year} ${to.year}`, view, [from.year, to.year]),
     link: addressOf('/explanation', view, { from: String(from.year) }),
@@ -32,18 +35,15 @@ export function Waterfall({ view, query, explained, isStatic }: WaterfallProps):
       anchor={anchor}
       title={t('chart.title')}
       description={t('chart.description')}
-      subject={t('chart.subject', { who: useSubject(view, false), from: from.year, to: to.year })}
+      subject={t('chart.subject', { who: useSubject(view), from: from.year, to: to.year })}
       kind="bar"
       category={t('chart.category')}
       measure="did"
       query={query}
       toRows={() => rows}
       isStatic={isStatic}
+      caveats={caveats}
       notes={[
-        ...(from.has_example_data || to.has_example_data
-          ? [dashboardText('caveats.exampleShort')]
-          : []),
-        ...(partYears.length > 0 ? [t('caveats.partYear', { years: partYears })] : []),
         ...(floor > 0 ? [t('chart.axis', { floor: format.number(floor) })] : []),
         t('chart.rounding'),
       ]}

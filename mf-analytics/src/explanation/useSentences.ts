@@ -1,6 +1,6 @@
 import { CHANGE_PARTS } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
-import { isProvisional } from '../dashboard/isProvisional';
+import { usePeriod } from '../coverage/usePeriod';
 import type { Explained } from './api';
 import { changeOf, isNoticeable, salesChangeOf } from './changes';
 import { useTexts } from './texts';
@@ -13,8 +13,13 @@ export function useSentences(explained: Explained): { lead: string; details: str
   const years = { from: from.year, to: to.year };
   const whole = changeOf(explained);
   const direction = whole > 0 ? 'rose' : 'fell';
-  const lead = t(`sentences.${isNoticeable(whole) ? direction : 'same'}`, {
-    ...years,
+  const { periodOf, yearOf } = usePeriod();
+  // Between different months, a higher figure need not be higher consumption.
+  const isPart = [from, to].some(periodOf);
+  const wholeYears = isNoticeable(whole) ? direction : 'same';
+  const lead = t(`sentences.${isPart ? 'partYear' : wholeYears}`, {
+    from: yearOf(from),
+    to: yearOf(to),
     before: format.did(from.did),
     after: format.did(to.did),
     did: format.didChange(whole),
@@ -44,16 +49,12 @@ export function useSentences(explained: Explained): { lead: string; details: str
 }
 
 /** What a reader must know before quoting the parts. */
-export function useCaveats({ from, to, change }: Explained): string[] {
+export function useCaveats({ change }: Explained): string[] {
   const t = useTexts();
-  const provisional = [...new Set([from, to].filter(isProvisional).map(({ year }) => `${year}`))];
-  const leftOut = { from: from.year, to: to.year, before: from.left_out, after: to.left_out };
   return [
-    provisional.length > 0 && t('caveats.provisional', { years: provisional }),
-    change.part_years.length > 0 && t('caveats.partYear', { years: change.part_years.map(String) }),
+    change.part_years.length > 0 && t('caveats.partYear'),
     change.coverage.some(({ cause }) => cause === 'unsplit') && t('caveats.unsplit'),
     change.is_only_one_by_province && t('caveats.provinces'),
     change.has_substance_rows && t('caveats.substanceRows'),
-    from.left_out + to.left_out > 0 && t('caveats.leftOut', leftOut),
   ].filter((caveat) => caveat !== false);
 }

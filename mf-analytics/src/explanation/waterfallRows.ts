@@ -1,5 +1,6 @@
 import { CHANGE_PARTS, type ChangePart } from '@amc-portal/amc-core';
 import { PALETTE, type ChartRow } from '@amc-portal/shared-sdk/charts';
+import type { PeriodTexts } from '../coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import type { Explained } from './api';
 
@@ -17,6 +18,7 @@ function floorOf(levels: number[]): number {
 export function waterfallRows(
   { from, to, change }: Explained,
   nameOf: (part: ChangePart) => string,
+  periodOf: PeriodTexts['periodOf'],
 ): { rows: ChartRow[]; floor: number } {
   let level = from.did ?? 0;
   const steps = CHANGE_PARTS.map((part) => {
@@ -33,6 +35,7 @@ export function waterfallRows(
     start: Math.max(0, floor),
     color: COLORS.total,
     isProvisional: isProvisional(total),
+    period: periodOf(total),
   });
   return { rows: [totalRow(from), ...steps, totalRow(to)], floor };
 }

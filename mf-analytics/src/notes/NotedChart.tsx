@@ -1,5 +1,10 @@
 import { useCan } from '@amc-portal/shared-sdk';
-import { ChartCard, type ChartCardProps, type ChartRow } from '@amc-portal/shared-sdk/charts';
+import {
+  ChartCard,
+  withPeriod,
+  type ChartCardProps,
+  type ChartRow,
+} from '@amc-portal/shared-sdk/charts';
 import type { NoteSource } from '@amc-portal/shared-sdk/contract';
 import { FormDialog } from '@amc-portal/shared-sdk/ui';
 import { Button, Flex, Form, Input } from 'antd';
@@ -31,6 +36,12 @@ function ChartNotes({
   const notes = useNotes({ chart: anchor.chart });
   const add = useNoteChange('POST aggregate-data/graph-note-add/');
   const [isAdding, setIsAdding] = useState(false);
+  // A note stores no period, so the label keeps it.
+  const figures = rows.map((row) => ({
+    ...row,
+    label: withPeriod(row.label, row),
+    period: undefined,
+  }));
   return (
     <Flex vertical gap={8}>
       {notes.map((note) => (
@@ -49,9 +60,7 @@ function ChartNotes({
       {isAdding && (
         <FormDialog<{ note: string }>
           title={t('addTo', { name: title })}
-          onSave={({ note }) =>
-            add.mutateAsync({ body: { ...anchor, title, note, figures: rows } })
-          }
+          onSave={({ note }) => add.mutateAsync({ body: { ...anchor, title, note, figures } })}
           onClose={() => setIsAdding(false)}
         >
           <Form.Item

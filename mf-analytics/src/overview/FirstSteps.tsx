@@ -6,11 +6,9 @@ import { Flex, theme } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { EXAMPLE_COUNTRY } from '../dashboard/NoFiguresYet';
-import { useEdition } from './api';
 import { useTexts } from './texts';
 
 const PATHS = {
-  index: '/data-entry/reference-table/atc-ddd',
   country: '/administration/country',
   team: '/administration/user',
   data: '/data-entry/module/aggregated-data/preliminary-form',
@@ -44,16 +42,14 @@ export function FirstSteps({
   overview: Overview;
 }): ReactElement | null {
   const t = useTexts();
-  const edition = useEdition().data;
   const hasExampleCountry = submissions.some(({ country }) => country === EXAMPLE_COUNTRY);
   const done: Record<StepName, boolean> = {
-    index: edition?.is_starter === false,
     country: counts.countries > Number(hasExampleCountry),
     team: (counts.users ?? 0) > 1,
     data: submissions.some((one) => !one.has_example_data),
   };
   const steps = Object.entries(done) as [StepName, boolean][];
-  if (!edition || steps.every(([, isDone]) => isDone)) return null;
+  if (steps.every(([, isDone]) => isDone)) return null;
   return (
     <Section title={t('firstSteps.title')}>
       <ol style={{ margin: 0, padding: 0 }}>

@@ -16,7 +16,7 @@ const replies = {
       recent: [],
     },
   },
-  'GET data-upload/edition/': { data: { id: 1, index_year: 2025, is_starter: true } },
+  'GET data-upload/edition/': { data: { id: 1, index_year: 2025 } },
 };
 
 test('leads to figures and to reviews, and links to no page that is not there', async () => {
@@ -26,7 +26,7 @@ test('leads to figures and to reviews, and links to no page that is not there', 
   const waiting = within(screen.getByRole('region', { name: 'Waiting for a decision' }));
   expect(waiting.getByText('2 access requests')).toBeVisible();
   expect(waiting.getByRole('link')).toHaveAttribute('href', `${SUBMISSION}?country=NPL&year=2023`);
-  expect(await screen.findByText('Only the starter table is loaded')).toBeVisible();
+  expect(await screen.findByText(/edition 1 .* 2025 ATC/)).toBeVisible();
 });
 
 test("offers another role its country's figures if it may see them", async () => {

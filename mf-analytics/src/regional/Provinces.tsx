@@ -2,14 +2,14 @@ import type { RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { EmptyState, Section } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import type { ReactElement } from 'react';
-import { isProvisional } from '../dashboard/isProvisional';
+import { usePeriod } from '../coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import type { RegionQuery } from './api';
 import { provinceRows } from './rankedRows';
 import { Ranking } from './Ranking';
 import { anchorOf, type RegionalView } from './regionalView';
 import { useTexts } from './texts';
-import { useCaveats } from './useCaveats';
+import { useCaveats, useProvinceNotes } from './useCaveats';
 
 interface ProvincesProps {
   country: RegionalCountry;
@@ -19,9 +19,11 @@ interface ProvincesProps {
 
 export function Provinces({ country, view, query }: ProvincesProps): ReactElement {
   const t = useTexts();
-  const caveats = useCaveats([country], country.provinces);
-  const { year, measure } = view;
-  const where = { country: country.name, year };
+  const caveats = useCaveats([country]);
+  const notes = useProvinceNotes(country.provinces);
+  const { yearOf } = usePeriod();
+  const { measure } = view;
+  const where = { country: country.name, year: yearOf(country) };
   const rows = provinceRows(country, measure);
   if (rows.length === 0) {
     return (
@@ -39,15 +41,15 @@ export function Provinces({ country, view, query }: ProvincesProps): ReactElemen
         <NotedChart
           anchor={anchorOf(`provinces ${country.iso3}`, view, [country.iso3])}
           title={t('provinces.title', { measure: t(`measures.${measure}`) })}
-          description={t('provinces.description', where)}
+          description={t('provinces.description', { country: `${country.name}, ${where.year}` })}
           subject={t('provinces.subject', where)}
           kind="bar"
           category={t('ranking.province')}
           measure={measure}
           query={query}
           toRows={() => (drawable.length > 0 ? drawable : rows)}
-          isProvisional={isProvisional(country)}
-          notes={caveats}
+          notes={notes}
+          caveats={caveats}
         />
       </Col>
       <Col xs={24} xl={10}>

@@ -3,6 +3,7 @@ import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
 import { Button, Typography } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { PeriodLine } from '../coverage/CoverageNote';
 import { MEASURES, type Measure } from './regionalView';
 import { useTexts } from './texts';
 
@@ -56,7 +57,12 @@ export function Ranking({ rows, measure, chosen, onChoose }: RankingProps): Reac
           { title: t('ranking.rank'), width: 48, render: (_, row) => format.number(rankOf(row)) },
           {
             title: t(onChoose ? 'ranking.country' : 'ranking.province'),
-            render: (_, row) => nameOf(row),
+            render: (_, row) => (
+              <>
+                {nameOf(row)}
+                <PeriodLine period={row.period} />
+              </>
+            ),
           },
           ...MEASURES.map((key) => ({
             title: t(`measures.${key}`),

@@ -1,6 +1,7 @@
 import { QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import { useRef, type ReactElement } from 'react';
+import { usePeriod } from '../coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import { useRegion } from './api';
 import { LazyMap } from './map/LazyMap';
@@ -23,8 +24,8 @@ export function RegionFigures({ view, onChoose }: RegionFiguresProps): ReactElem
   const { year, measure } = view;
   const query = useRegion(year);
   const countries = query.data?.countries ?? [];
-  const caveats = useCaveats(countries, countries);
-  const rows = countryRows(countries, measure);
+  const caveats = useCaveats(countries);
+  const rows = countryRows(countries, measure, usePeriod().periodOf);
   const chosen = countries.find(({ iso3 }) => iso3 === view.country);
   const codes = countries.map(({ iso3 }) => iso3);
   const provinces = useRef<HTMLDivElement>(null);
@@ -58,7 +59,8 @@ export function RegionFigures({ view, onChoose }: RegionFiguresProps): ReactElem
                 measure="ddd"
                 query={query}
                 toRows={() => rows}
-                notes={[...caveats, t('map.borders')]}
+                notes={[t('map.borders')]}
+                caveats={caveats}
                 onSelect={choose}
                 renderPlot={(_, name) => (
                   <LazyMap

@@ -1,9 +1,10 @@
 import { useFormat, useLanguage } from '@amc-portal/shared-sdk';
 import type { Region } from '@amc-portal/shared-sdk/contract';
 import { FigureTile, Term } from '@amc-portal/shared-sdk/ui';
-import { Alert, Col, Row } from 'antd';
+import { Col, Row } from 'antd';
 import type { ReactElement } from 'react';
-import { isProvisional } from '../dashboard/isProvisional';
+import { CoverageNote } from '../coverage/CoverageNote';
+import { usePeriod } from '../coverage/usePeriod';
 import { useTexts } from './texts';
 import { useCaveats } from './useCaveats';
 
@@ -12,10 +13,9 @@ export function RegionTiles({ region }: { region: Region }): ReactElement {
   const format = useFormat();
   const list = new Intl.ListFormat(useLanguage());
   const { countries } = region;
-  const names = countries.filter(isProvisional).map(({ name }) => name);
+  const { periodOf } = usePeriod();
   const caveats = [
-    ...(names.length > 0 ? [t('caveats.provisional', { names })] : []),
-    ...useCaveats(countries, countries),
+    ...useCaveats(countries),
     ...(region.did === null ? [t('caveats.noRegion')] : []),
   ];
   return (
@@ -25,7 +25,12 @@ export function RegionTiles({ region }: { region: Region }): ReactElement {
           <FigureTile
             label={<Term name="did">{t('region.did')}</Term>}
             value={format.did(region.did)}
-            note={t('region.didNote')}
+            note={
+              <>
+                {t('region.didNote')}
+                {countries.some(periodOf) && <div>{t('region.partYears')}</div>}
+              </>
+            }
           />
         </Col>
         <Col xs={12} md={7}>
@@ -43,16 +48,7 @@ export function RegionTiles({ region }: { region: Region }): ReactElement {
           />
         </Col>
       </Row>
-      {caveats.length > 0 && (
-        <Alert
-          type="warning"
-          role="note"
-          showIcon
-          title={caveats.map((caveat) => (
-            <div key={caveat}>{caveat}</div>
-          ))}
-        />
-      )}
+      {caveats.length > 0 && <CoverageNote title={t('caveats.title')} caveats={caveats} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import type { AreaFigures, RegionalCountry } from '@amc-portal/shared-sdk/contract';
+import type { PeriodTexts } from '../coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import type { Measure } from './regionalView';
 
@@ -13,11 +14,16 @@ function ranked(rows: ChartRow[], measure: Measure): ChartRow[] {
   return rows.toSorted((a, b) => valueOf(b) - valueOf(a));
 }
 
-export function countryRows(countries: RegionalCountry[], measure: Measure): ChartRow[] {
+export function countryRows(
+  countries: RegionalCountry[],
+  measure: Measure,
+  periodOf: PeriodTexts['periodOf'],
+): ChartRow[] {
   const rows = countries.map((country) => ({
     ...toRow(country),
     code: country.iso3,
     isProvisional: isProvisional(country),
+    period: periodOf(country),
   }));
   return ranked(rows, measure);
 }

@@ -2,12 +2,10 @@ import { useFormat } from '@amc-portal/shared-sdk';
 import type { Indicators } from '@amc-portal/shared-sdk/contract';
 import { DataTable, QueryStates, Section, Term } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
+import { ALL_PARTS } from '../coverage/useYearCoverage';
 import { useIndicators } from '../dashboard/api';
 import type { YearChartProps } from '../dashboard/useChartContext';
 import { useTexts } from './texts';
-
-/** Two sectors at two levels. */
-const FULL_COVERAGE = 4;
 
 export function Coverage({ view, total }: YearChartProps): ReactElement {
   const t = useTexts();
@@ -45,7 +43,7 @@ export function Coverage({ view, total }: YearChartProps): ReactElement {
           />
         )}
       </QueryStates>
-      {total.coverage.length < FULL_COVERAGE && <strong>{t('coverage.partial')}</strong>}
+      {total.coverage.length < ALL_PARTS && <strong>{t('coverage.partial')}</strong>}
     </Section>
   );
 }

@@ -46,10 +46,14 @@ function Notes({ country, year }: CountryYear): ReactElement | null {
 function Report({ view, fromYear }: { view: CountryYear; fromYear?: number }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const query = useTotal(view);
+  const period = query.data?.months.length
+    ? format.months(query.data.months, view.year)
+    : view.year;
   const isLoading = useIsFetching() > 0;
   return (
     <Page
-      title={t('title', { country: useCountryName(view.country), year: view.year })}
+      title={t('title', { country: useCountryName(view.country), year: period })}
       purpose={t('purpose', { date: format.date(new Date()) })}
     >
       <Flex wrap gap={8} className="report-tools">
@@ -58,7 +62,7 @@ function Report({ view, fromYear }: { view: CountryYear; fromYear?: number }): R
         </Button>
         <LinkButton to={`/?country=${view.country}&year=${view.year}`}>{t('back')}</LinkButton>
       </Flex>
-      <QueryStates query={useTotal(view)}>
+      <QueryStates query={query}>
         {(total) => (
           <>
             <Headline view={view} total={total} isStatic />
@@ -74,11 +78,12 @@ function Report({ view, fromYear }: { view: CountryYear; fromYear?: number }): R
             <AccessCard view={view} />
             <Notes {...view} />
             <Section title={t('method.title')}>
-              {(['ddd', 'did', 'leftOut', 'edition'] as const).map((part) => (
+              {(['ddd', 'did', 'sources', 'leftOut', 'edition'] as const).map((part) => (
                 <div key={part}>
                   {t(`method.${part}`, { year: total.index_year, edition: total.edition_id })}
                 </div>
               ))}
+              {total.is_outdated && <div>{t('method.outdated')}</div>}
             </Section>
           </>
         )}

@@ -91,7 +91,7 @@ export function TraceDialog({ figure, query, onClose }: TraceDialogProps): React
               hasDetails ? <Link to={`${ROW_PATH}/${id}`}>{label}</Link> : label,
           },
           { key: 'atc5', title: t('atc5') },
-          { key: 'route', title: t('route') },
+          { key: 'route', title: t('route'), render: (row) => row.route || '–' },
           { key: 'sector', title: t('sector') },
           {
             key: 'packages',

@@ -18,7 +18,7 @@ const ROWS: ChartRow[] = [
   { label: '2023', did: 21.449, ddd: 3000, isProvisional: true },
 ];
 
-function renderChart(kind: ChartKind, data = ROWS) {
+function renderChart(kind: ChartKind, data = ROWS, more = {}) {
   const query = { data, error: null, isFetching: false, refetch: jest.fn() };
   return renderWithProviders(
     <ChartCard
@@ -29,6 +29,7 @@ function renderChart(kind: ChartKind, data = ROWS) {
       measure="did"
       query={query}
       toRows={(rows) => rows}
+      {...more}
     />,
   );
 }
@@ -70,6 +71,23 @@ test('saves the unrounded figures as CSV', async () => {
     '2022,,2000,',
     '2023,21.449,3000,Provisional: not yet approved.',
   ]);
+});
+
+test("names a part year's months, and repeats the page's caveats only in a download", async () => {
+  const rows = [ROWS[0], { label: '2022', did: 10, ddd: 900, period: 'January to March' }];
+  const more = { caveats: ['Sources hold 80% of the market.'], isProvisional: true };
+  const { user } = await renderChart('line', rows, more);
+  expect(await screen.findByText('2021=18.78783 2022†=10')).toBeVisible();
+  expect(screen.getByText('† Part year: 2022 (January to March).')).toBeVisible();
+  expect(screen.queryByText(/80% of the market|Provisional/)).toBeNull();
+
+  await user.click(screen.getByText('Table'));
+  expect(screen.getByRole('cell', { name: '2022 (January to March)' })).toBeVisible();
+  await user.click(screen.getByRole('button', { name: 'Download Trend' }));
+  await user.click(await screen.findByText('Figures (CSV)'));
+  expect(await jest.mocked(saveFile).mock.lastCall?.[0].text()).toContain(
+    '2022,January to March,10,900,Provisional: not yet approved. Sources hold 80% of the market.',
+  );
 });
 
 test('offers no download of an empty chart', async () => {

@@ -3,9 +3,11 @@ import { EmptyState, QueryStates, Section, type QueryLike } from '../ui';
 import { Flex, Typography } from 'antd';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import {
+  fullLabel,
   MEASURES,
   measuresOf,
   measureToDraw,
+  withPeriod,
   type ChartKind,
   type ChartRow,
   type Measure,
@@ -28,10 +30,14 @@ export interface ChartCardProps<Data> {
   measure: Measure;
   query: QueryLike<Data>;
   toRows: (data: Data) => ChartRow[];
-  /** The whole chart is provisional. Where only some rows are, mark those instead. */
+  /** The whole chart is provisional, which its downloads say. Where only some rows are, mark those. */
   isProvisional?: boolean;
-  /** Caveats. They stand under the chart, and in its downloads. */
+  /** About this chart alone. They stand under it, and in its downloads. */
   notes?: string[];
+  /** What the page says once for all its charts. A download has no page, so it repeats them. */
+  caveats?: string[];
+  /** Why there is nothing to draw, where that is not a lack of data. */
+  emptyText?: string;
   /** A click on a bar or point, or on its line in the table, which the keyboard reaches. */
   onSelect?: (row: ChartRow) => void;
   /** Draws on a canvas in place of the chart library, as a map does. */
@@ -55,9 +61,16 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
     : [];
   const measure = measureToDraw(props.measure, kind, rows);
   const name = t('name', { title, subject });
+  // The parts of a stack share their period. Each line has its own.
+  const periods = new Set(
+    rows
+      .filter((row) => row.period)
+      .map((row) => withPeriod(kind === 'line' ? fullLabel(row, row.label) : row.label, row)),
+  );
+  const caveats = props.caveats ?? [];
   const notes = [
-    ...(props.isProvisional ? [t('provisional')] : []),
     ...(rows.some((row) => row.isProvisional) ? [t('provisionalMark')] : []),
+    ...(periods.size > 0 ? [t('periodMark', { periods: [...periods] })] : []),
     ...(measure === props.measure ? [] : [t('dddInstead')]),
     ...(props.notes ?? []),
   ];
@@ -65,20 +78,24 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
   function saveCsv(): void {
     const measures = measuresOf(rows);
     const hasSeries = rows.some((row) => row.series);
+    const hasPeriods = periods.size > 0;
     const csv = toCsv([
       [
         category,
         ...(hasSeries ? [t('series')] : []),
+        ...(hasPeriods ? [t('period')] : []),
         ...measures.map((key) => t(`measures.${key}`)),
         t('notes'),
       ],
       ...rows.map((row) => [
         row.label,
         ...(hasSeries ? [row.series] : []),
+        ...(hasPeriods ? [row.period] : []),
         ...measures.map((key) => row[key]),
         [
           ...(props.isProvisional || row.isProvisional ? [t('provisional')] : []),
           ...(props.notes ?? []),
+          ...caveats,
         ].join(' '),
       ]),
     ]);
@@ -91,7 +108,8 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
   function savePng(): void {
     const canvas = plot.current?.querySelector('canvas');
     if (!canvas) return toast.error(t('notDrawn'));
-    toPng(canvas, name, notes).then(
+    const provisional = props.isProvisional ? [t('provisional')] : [];
+    toPng(canvas, name, [...provisional, ...notes, ...caveats]).then(
       (png) => saveFile(png, t('fileName', { title, subject, extension: 'png' })),
       () => toast.error(t('notDrawn')),
     );
@@ -112,7 +130,7 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
         query={query}
         height={MIN_PLOT_HEIGHT}
         isEmpty={() => rows.length === 0}
-        empty={<EmptyState title={t('empty', { subject })} />}
+        empty={<EmptyState title={props.emptyText ?? t('empty', { subject })} />}
       >
         {() => (
           <Flex vertical gap={4}>

@@ -2,7 +2,14 @@ import { useFormat } from '../index';
 import { DataTable } from '../ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { formatFigure, fullLabel, markedLabel, measuresOf, type ChartRow } from './chartRow';
+import {
+  formatFigure,
+  fullLabel,
+  markedLabel,
+  measuresOf,
+  withPeriod,
+  type ChartRow,
+} from './chartRow';
 import { useTexts } from './texts';
 
 interface ChartTableProps {
@@ -10,6 +17,10 @@ interface ChartTableProps {
   category: string;
   rows: ChartRow[];
   onSelect?: (row: ChartRow) => void;
+}
+
+function nameOf(row: ChartRow): string {
+  return withPeriod(fullLabel(row, markedLabel({ ...row, period: undefined })), row);
 }
 
 export function ChartTable({ name, category, rows, onSelect }: ChartTableProps): ReactElement {
@@ -30,10 +41,10 @@ export function ChartTable({ name, category, rows, onSelect }: ChartTableProps):
                 style={{ padding: 0, height: 'auto', whiteSpace: 'normal', textAlign: 'start' }}
                 onClick={() => onSelect(row)}
               >
-                {fullLabel(row, markedLabel(row))}
+                {nameOf(row)}
               </Button>
             ) : (
-              fullLabel(row, markedLabel(row))
+              nameOf(row)
             ),
         },
         ...measuresOf(rows).map((measure) => ({

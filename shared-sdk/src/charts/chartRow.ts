@@ -15,6 +15,8 @@ export interface ChartRow extends Partial<Record<Measure, number | null>> {
   code?: string;
   color?: string;
   isProvisional?: boolean;
+  /** What it stands for, where that is not a whole year, such as "January to March". */
+  period?: string;
   /** Where its bar starts, in a waterfall. */
   start?: number;
   /** Its DID is a difference, and shows its sign. */
@@ -44,8 +46,13 @@ export function formatFigure(
   return format[measure === 'did' && row?.isChange ? 'didChange' : measure](value);
 }
 
-export function markedLabel(row: ChartRow): string {
-  return row.isProvisional ? `${row.label}*` : row.label;
+/** For an axis, where a period has no room: the card's key spells it out. */
+export function markedLabel({ label, isProvisional, period }: ChartRow): string {
+  return `${label}${isProvisional ? '*' : ''}${period ? '†' : ''}`;
+}
+
+export function withPeriod(text: string, row: ChartRow | undefined): string {
+  return row?.period ? `${text} (${row.period})` : text;
 }
 
 export function fullLabel({ series }: ChartRow, label: string): string {

@@ -1,4 +1,4 @@
 export { ChartCard, type ChartCardProps } from './ChartCard';
 export { ChartTable } from './ChartTable';
-export type { ChartRow } from './chartRow';
+export { withPeriod, type ChartRow } from './chartRow';
 export { AWARE_COLORS, PALETTE, ROUTE_COLORS } from './colors';

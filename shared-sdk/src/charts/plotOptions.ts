@@ -1,5 +1,5 @@
 import type { CommonConfig } from '@ant-design/charts';
-import { markedLabel } from './chartRow';
+import { markedLabel, withPeriod } from './chartRow';
 import { PALETTE } from './colors';
 import type { PlotSpec, Point } from './plotSpec';
 import { seriesOptions } from './seriesOptions';
@@ -81,7 +81,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
       items: [
         (point: Point): object => ({
           name: unit,
-          value: formatValue(point.value, rows[point.index]),
+          value: withPeriod(formatValue(point.value, rows[point.index]), rows[point.index]),
           color: point.color,
         }),
       ],

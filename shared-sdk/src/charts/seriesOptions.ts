@@ -1,5 +1,5 @@
 import type { CommonConfig } from '@ant-design/charts';
-import { markedLabel } from './chartRow';
+import { markedLabel, withPeriod } from './chartRow';
 import { PALETTE } from './colors';
 import type { PlotSpec, Point } from './plotSpec';
 
@@ -12,7 +12,10 @@ function lineOptions(
 ): CommonConfig {
   // Lines share their axis: "2023" and "2023*" must not become two places on it.
   const marked = new Set(rows.flatMap((row) => (row.isProvisional ? row.label : [])));
-  const labels = rows.map(({ label }) => markedLabel({ label, isProvisional: marked.has(label) }));
+  const periods = new Map(rows.flatMap(({ label, period }) => (period ? [[label, period]] : [])));
+  const labels = rows.map(({ label }) =>
+    markedLabel({ label, isProvisional: marked.has(label), period: periods.get(label) }),
+  );
   return {
     data: points.map((point) => ({ ...point, label: labels[point.index] })),
     style: { lineWidth: 2 },
@@ -57,7 +60,12 @@ export function seriesOptions(spec: PlotSpec, points: Point[], common: CommonCon
     },
     tooltip: {
       title: 'label',
-      items: [(point: Point): object => ({ name: point.series, value: formatValue(point.value) })],
+      items: [
+        (point: Point): object => ({
+          name: point.series,
+          value: withPeriod(formatValue(point.value), spec.rows[point.index]),
+        }),
+      ],
     },
   };
   if (kind === 'line') return { ...shared, ...lineOptions(spec, points, colorOf) };

@@ -14,6 +14,8 @@ export interface Format extends MonthNames {
   didChange: Formatter<number>;
   /** Takes a share from 0 to 1. */
   share: Formatter<number>;
+  /** A relative change, with its sign: -0.023 is -2.3%. */
+  shareChange: Formatter<number>;
   ddd: Formatter<number>;
   number: Formatter<number>;
   date: Formatter<string | Date>;
@@ -48,6 +50,7 @@ export function createFormat(language: string): Format {
     did: numbers(language, decimals(2)),
     didChange: numbers(language, { signDisplay: 'exceptZero', ...decimals(2) }),
     share: numbers(language, { style: 'percent', ...decimals(1) }),
+    shareChange: numbers(language, { style: 'percent', signDisplay: 'exceptZero', ...decimals(1) }),
     ddd: numbers(language, decimals(0)),
     // Small strengths and factors must not round to zero.
     number: numbers(language, { maximumSignificantDigits: 15 }),

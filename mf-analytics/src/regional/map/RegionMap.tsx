@@ -1,5 +1,5 @@
 import { useFormat, useLanguage } from '@amc-portal/shared-sdk';
-import type { ChartRow } from '@amc-portal/shared-sdk/charts';
+import { withPeriod, type ChartRow } from '@amc-portal/shared-sdk/charts';
 import { theme } from 'antd';
 import { useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Measure } from '../regionalView';
@@ -77,7 +77,7 @@ export function RegionMap(props: RegionMapProps): ReactElement {
     const { offsetX: x, offsetY: y } = event.nativeEvent;
     const figure = { measure: t(`measures.${measure}`), value: format[measure](row?.[measure]) };
     const key = row?.isProvisional ? 'map.provisionalTip' : 'map.tip';
-    setTip(row && { x, y, title: row.label, text: t(key, figure) });
+    setTip(row && { x, y, title: withPeriod(row.label, row), text: t(key, figure) });
   }
 
   function choose(event: MouseEvent): void {
