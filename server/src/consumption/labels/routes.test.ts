@@ -24,7 +24,7 @@ test('gives one result for each label, in order, to an administrator without a c
 
 test("gives its reasons in the caller's language", async () => {
   const { body } = await portal.admin.send('POST', PATH, {
-    payload: { labels: ['Co-amoxiclav 1,2 g inj B/10', 'Fluconazole 150 mg gél B/1'] },
+    payload: { labels: ['Co-amoxiclav 1,2 g inj B/10', 'Cefixime + ofloxacine cp B/10'] },
     headers: { 'accept-language': 'fr' },
   });
 
@@ -32,7 +32,7 @@ test("gives its reasons in the caller's language", async () => {
     code: 'sum_split',
     message: expect.stringMatching(/^1\s200 mg est la somme des substances ; seuls les 1\s000 mg/),
   });
-  expect(body.results[1].reasons[0].message).toContain("n'ont pas de code pour fluconazole");
+  expect(body.results[1].reasons[0].message).toContain("n'ont pas de code pour cefixime");
 });
 
 test("knows the brands of the caller's registry, and of no other country's", async () => {
