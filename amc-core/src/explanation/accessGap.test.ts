@@ -40,3 +40,24 @@ test.each([
 test('has no answer without antibacterials', () => {
   expect(accessGapOf([coveredLine({ amClass: 'ATV', aware: null })])).toBeNull();
 });
+
+test('goes by DID where sectors have different populations', () => {
+  const inPrivate = (aware, ddd) => coveredLine({ aware, ddd, sector: 'PRI', population: 200 });
+  const lines = [
+    line('Access', 2920),
+    line('Watch', 730),
+    inPrivate('Access', 146),
+    inPrivate('Watch', 584),
+  ];
+  // 4 of Watch's 10 DID must move, which is 40% of its 1,314 DDD.
+  expect(accessGapOf(lines)).toMatchObject({
+    share: expect.closeTo(0.5, 9),
+    isByDid: true,
+    dddToMove: expect.closeTo(525.6, 9),
+  });
+});
+
+test('counts up to 5% of unknown AWaRe as Unclassified, and has no answer past that', () => {
+  expect(accessGapOf([line('Access', 95), line('Unknown', 5)]).ddd.unclassified).toBe(5);
+  expect(accessGapOf([line('Access', 94), line('Unknown', 6)])).toBeNull();
+});

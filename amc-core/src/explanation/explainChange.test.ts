@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { calculateRow } from '../calculation/calculateRow';
+import { coverLines } from '../figures/coverLines';
 import { isInScope } from '../figures/scope';
 import { summarise } from '../figures/summarise';
 import { totalOf } from '../figures/totals';
-import { coverLines } from '../population/denominators';
 import { createReference } from '../reference/reference';
+import { listMonths, monthsIn, WHOLE_YEAR } from '../rows/months';
+import { plainBasis } from '../sources/basis';
 import { populationOf, productRow, substanceRow } from '../testing/builders';
+import { deliveriesOf } from '../testing/deliveriesOf';
 import { smallIndex, smallTables } from '../testing/smallIndex';
 import { explainChange } from './explainChange';
+import { alignYears, changeBetween } from './likeForLike';
 import { CHANGE_PARTS } from './parts';
 import { createSalesList } from './sales';
 
@@ -38,15 +42,34 @@ const year = (rows, populations = [populationOf(1000)], reference = smallIndex) 
   reference,
 });
 
+const basisOf = ({ rows, populations, nil = [], more = {} }) => ({
+  ...plainBasis(populations),
+  deliveries: deliveriesOf([...rows, ...nil]),
+  ...more,
+});
+const linesOf = ({ rows, reference }) =>
+  summarise(
+    rows,
+    rows.map((row) => calculateRow(row, reference)),
+  );
+
+function likeForLike(from, to) {
+  const [before, after] = [from, to].map((one) => ({ lines: linesOf(one), basis: basisOf(one) }));
+  const aligned = alignYears({ from: before, to: after });
+  const compared = (side) => aligned[side].filter(({ isCompared }) => isCompared);
+  return changeBetween({ from: compared('from'), to: compared('to') });
+}
+
 function explain(from, to, scope = 'antibacterials') {
-  const salesOf = ({ rows, populations, reference }) => {
+  const salesOf = (one) => {
+    const { rows, reference } = one;
     const list = createSalesList({
-      populations,
-      isCounted: (line) => isInScope(line, scope),
+      basis: basisOf(one),
+      isAsked: (line) => isInScope(line, scope),
       restateUnder: reference === to.reference ? undefined : to.reference,
     });
     for (const row of rows) list.add(row, calculateRow(row, reference));
-    return list.sales();
+    return list.year();
   };
   return explainChange({ from: salesOf(from), to: salesOf(to) });
 }
@@ -217,6 +240,138 @@ describe('coverage', () => {
   });
 });
 
+describe('sources', () => {
+  const at = (source, packages, fields = {}) => amoxicillin({ C: packages }, { source, ...fields });
+  const shares = (values) => ({
+    marketShares: Object.entries(values).map(([source, share]) => ({
+      source,
+      share,
+      sector: null,
+      level: null,
+    })),
+  });
+  const both = year([at('A', 10), at('B', 4)]);
+
+  test('that one year lacks are coverage, until they report nil', () => {
+    const alone = year([at('A', 11)]);
+    expect(explain(both, alone)).toMatchObject({
+      parts: only({ coverage: -4, volume: 1 }),
+      coverage: [{ cause: 'source', source: 'B', side: 'from', sector: null, did: near(-4) }],
+    });
+    expect(likeForLike(both, alone)).toEqual(near(0.1));
+
+    const nil = { ...alone, nil: [at('B', 1)] };
+    expect(explain(both, nil).parts).toEqual(only({ volume: -3 }));
+    expect(likeForLike(both, nil)).toEqual(near(-3 / 14));
+  });
+
+  test('are each set against themselves, in their own strata', () => {
+    const hospital = (source) => amoxicillin({ H: 2 }, { source });
+    expect(
+      explain(
+        year([...both.rows, hospital('A'), hospital('B')]),
+        year([...both.rows, hospital('A')]),
+      ),
+    ).toMatchObject({
+      parts: only({ coverage: -2 }),
+      coverage: [{ cause: 'source', source: 'B', level: 'H' }],
+    });
+  });
+
+  test('of a tier that does not count explain nothing', () => {
+    const more = {
+      sources: [
+        { name: 'A', kind: 'importer' },
+        { name: 'B', kind: 'wholesaler' },
+      ],
+    };
+    expect(explain({ ...both, more }, { ...year([at('A', 11)]), more }).parts).toEqual(
+      only({ volume: 1 }),
+    );
+  });
+
+  test('may pass a product between them, under their own ids', () => {
+    const cef = ['A', 'B'].map((source) => ceftriaxone({ C: 1 }, { source }));
+    const { parts, products } = explain(
+      year([...cef, at('A', 10), at('B', 4, { productId: 'B7' })]),
+      year([...cef, at('B', 15, { productId: 'B7' })]),
+    );
+    expect(parts).toEqual(only({ volume: 1 }));
+    expect(products).toMatchObject([{ label: 'Amoxil 500 mg', did: near(1) }, { did: near(0) }]);
+  });
+
+  test('may use one id for two products', () => {
+    const cef = ['A', 'B'].map((source) => ceftriaxone({ C: 1 }, { source }));
+    const other = at('B', 4, { label: 'Other' });
+    const explainTo = (...rows) =>
+      explain(year([...cef, at('A', 10)]), year([...cef, ...rows])).parts;
+    expect(explainTo(at('A', 10), other)).toEqual(only({ new: 4 }));
+    expect(explainTo(other)).toEqual(only({ new: 4, gone: -10 }));
+  });
+
+  test('with market shares make up for a missing one', () => {
+    // (5 + 3) ÷ 0.8 = 10, and 5.5 ÷ 0.5 = 11.
+    const more = shares({ A: 0.5, B: 0.3 });
+    const years = [
+      { ...year([at('A', 5), at('B', 3)]), more },
+      { ...year([at('A', 5.5)]), more },
+    ];
+    const { parts, coverage } = explain(...years);
+    expect(parts).toEqual(only({ volume: 1 }));
+    expect(Object.fromEntries(coverage.map(({ cause, did }) => [cause, did]))).toEqual({
+      source: near(-3.75),
+      reach: near(3.75),
+    });
+    expect(likeForLike(...years)).toEqual(near(0.1));
+  });
+
+  test('whose shares are entered in one year only have not sold more', () => {
+    const narrowed = { ...both, more: shares({ A: 0.5, B: 0.2 }) };
+    expect(explain(both, narrowed)).toMatchObject({
+      parts: only({ coverage: 6 }),
+      coverage: [{ cause: 'reach', did: near(6) }],
+    });
+    expect(likeForLike(both, narrowed)).toEqual(near(0));
+  });
+});
+
+describe('months', () => {
+  // 365 DDD a package: n ÷ 365 packages are n DDD.
+  const sold = (first, last, ddd) =>
+    amoxicillin({ C: ddd / 365 }, { months: monthsIn({ first, last }) });
+  // 15 DID in the 90 days of winter, and 10 over the year.
+  const quarters = year([sold(1, 3, 1350), sold(4, 6, 700), sold(7, 12, 1600)]);
+
+  test('that one year lacks are coverage, and the same months are compared', () => {
+    const winter = year([sold(1, 3, 1080)]);
+    const { parts, coverage } = explain(quarters, winter);
+    expect(parts).toEqual(only({ coverage: 5, volume: -3 }));
+    expect(coverage).toMatchObject([{ cause: 'months', side: 'from', did: near(5) }]);
+    expect(listMonths(coverage[0].months)).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12]);
+    expect(likeForLike(quarters, winter)).toEqual(near(-0.2));
+  });
+
+  test('are coverage too in a year without deliveries, which is divided by 365 days', () => {
+    // 1,095 DDD are 3 DID over the year, and 12.17 over their own 90 days.
+    const locked = { ...year([sold(1, 3, 1095)]), more: { deliveries: [] } };
+    const volume = 15 - 1095 / 90;
+    expect(explain(locked, quarters).parts).toEqual(only({ volume, coverage: 7 - volume }));
+    expect(likeForLike(locked, quarters)).toEqual(near(1350 / 1095 - 1));
+  });
+
+  test('never split a quarter or a year', () => {
+    // 1,080 + 120 DDD in 120 days are 10 DID. April has no counterpart.
+    const toApril = year([sold(1, 3, 1080), sold(4, 4, 120)]);
+    expect(explain(quarters, toApril).parts).toEqual(only({ coverage: 3, volume: -3 }));
+    expect(likeForLike(quarters, toApril)).toEqual(near(-0.2));
+
+    const whole = year([amoxicillin({ C: 12 })]);
+    expect(explain(whole, toApril).parts).toEqual(only({ coverage: -2 }));
+    expect(likeForLike(whole, toApril)).toBeNull();
+    expect(explain(whole, quarters).parts).toEqual(only({ volume: -2 }));
+  });
+});
+
 describe('revision', () => {
   const rows = [amoxicillin({ C: 10 }), ceftriaxone({ C: 5 }), rifampicin({ C: 2 })];
   const under = (reference) => year(rows, undefined, reference);
@@ -257,8 +412,23 @@ describe('for any two years', () => {
     make: fc.constantFrom(amoxicillin, ceftriaxone, rifampicin),
     productId: fc.constantFrom('a', 'b', 'c'),
     label: fc.constantFrom('x', 'y', 'z'),
+    source: fc.constantFrom('', '', 'A', 'B'),
+    months: fc.constantFrom(WHOLE_YEAR, 0b1, 0b10, 0b111, 0b111000, 0b111111000000),
     place: fc.nat(5),
     packages: fc.integer({ min: -3, max: 50 }),
+  });
+  const anyKind = fc.constantFrom(null, 'importer', 'wholesaler', 'hospital');
+  const anyShare = fc.constantFrom(0.2, 0.3);
+  const anyBasis = fc.record({
+    sources: fc.tuple(...['A', 'B'].map((name) => anyKind.map((kind) => ({ name, kind })))),
+    marketShares: fc.oneof(
+      fc.constant([]),
+      fc.tuple(
+        ...['', 'A', 'B'].map((source) =>
+          anyShare.map((share) => ({ source, share, sector: null, level: null })),
+        ),
+      ),
+    ),
   });
   const anyYear = fc
     .record({
@@ -267,33 +437,42 @@ describe('for any two years', () => {
       isBySubstance: fc.constantFrom(false, false, true),
       sales: fc.array(anySale, { minLength: 1, maxLength: 12 }),
       populations: anyPopulations,
+      more: anyBasis,
       reference: fc.constantFrom(smallIndex, oneGram, withoutAmoxicillin, reclassed),
     })
-    .map(({ layout, hasProvinces, isBySubstance, sales, populations, reference }) => {
+    .map(({ layout, hasProvinces, isBySubstance, sales, populations, reference, more }) => {
       const strata = layout.split(' ');
       const rows = sales.map(({ make, place, packages, ...names }) => {
         const [sector, level] = strata[place % strata.length].split('/');
         const provinceId = hasProvinces ? 1 + Math.floor(place / 3) : null;
         const row = { ...make({ [level]: packages }), ...names, sector, provinceId };
-        const { atc5, route } = row;
+        const { atc5, route, source, months } = row;
         return isBySubstance
-          ? substanceRow({ atc5, route, sector, provinceId }, { [level]: packages })
+          ? substanceRow({ atc5, route, sector, provinceId, source, months }, { [level]: packages })
           : row;
       });
-      return year(rows, populations, reference);
+      return { ...year(rows, populations, reference), more };
     });
   const anyScope = fc.constantFrom('antibacterials', 'all', 'J01D');
 
-  function dashboardDid({ rows, populations, reference }, scope) {
-    const results = rows.map((row) => calculateRow(row, reference));
-    const lines = summarise(rows, results).filter((line) => isInScope(line, scope));
-    return totalOf(coverLines(lines, populations)).did ?? 0;
+  const withProvinces = (one) => ({
+    ...one,
+    populations: [
+      ...one.populations,
+      ...[1, 2].map((provinceId) => populationOf(200 * provinceId, { provinceId })),
+    ],
+  });
+  const anyReach = fc.oneof(anyYear, anyYear.map(withProvinces));
+
+  function dashboardDid(one, scope) {
+    const lines = coverLines(linesOf(one), basisOf(one));
+    return totalOf(lines.filter((line) => isInScope(line, scope))).did ?? 0;
   }
   const sum = (values) => values.reduce((total, value) => total + value, 0);
   const check = (...args) => fc.assert(fc.property(...args), { seed: 9, numRuns: 200 });
 
   test('the parts add up to the change, and each list to its part', () => {
-    check(anyYear, anyYear, anyScope, (from, to, scope) => {
+    check(anyReach, anyReach, anyScope, (from, to, scope) => {
       const { parts, substances, products, coverage, hasSubstanceRows } = explain(from, to, scope);
       const change = dashboardDid(to, scope) - dashboardDid(from, scope);
       expect(sum(Object.values(parts))).toEqual(near(change));
@@ -309,16 +488,36 @@ describe('for any two years', () => {
   });
 
   test('the same year gives zeros', () => {
-    check(anyYear, anyScope, (one, scope) => {
+    check(anyReach, anyScope, (one, scope) => {
       expect(explain(one, one, scope).parts).toEqual(only({}));
     });
   });
 
-  test('another population gives only population', () => {
-    check(anyYear, anyPopulations, anyScope, (from, populations, scope) => {
+  test('another population gives only population, and coverage where months are not compared', () => {
+    const inWholeYear = (one) => ({
+      ...one,
+      rows: one.rows.map((row) => ({ ...row, months: WHOLE_YEAR })),
+    });
+    check(anyYear, anyPopulations, anyScope, (any, populations, scope) => {
+      expect(explain(any, { ...any, populations }, scope).parts).toMatchObject({
+        volume: near(0),
+        new: 0,
+        gone: 0,
+      });
+      const from = inWholeYear(any);
       const to = { ...from, populations };
       const population = dashboardDid(to, scope) - dashboardDid(from, scope);
       expect(explain(from, to, scope).parts).toEqual(only({ population }));
+    });
+  });
+
+  test('a source that is missing, and other shares, give only coverage', () => {
+    check(anyYear, anyBasis, anyScope, (any, { marketShares }, scope) => {
+      const from = { ...any, more: { marketShares: any.more.marketShares } };
+      const rows = from.rows.filter(({ source }) => source !== 'A');
+      const to = { ...from, rows, more: { marketShares } };
+      const coverage = dashboardDid(to, scope) - dashboardDid(from, scope);
+      expect(explain(from, to, scope).parts).toEqual(only({ coverage }));
     });
   });
 

@@ -1,10 +1,14 @@
-import type { AtcClass, Level, Sector } from '../codes/codes';
+import { strataOverlap, type Stratum } from '../checks/strata';
 import { getOrCreate } from '../collections/getOrCreate';
 import { didOf } from '../figures/totals';
-import { compareCoverage, isOnlyOneByProvince, type CoverageCause } from './compareCoverage';
+import type { Months } from '../rows/months';
+import { inBothYears, SIDES, type BothYears } from './bothYears';
+import { findCommonGround, isWithin, peopleOf, reachOf } from './commonGround';
+import { createCoverageChanges, type CoverageChange } from './coverageChanges';
 import { matchProducts, type ProductMatch } from './matchProducts';
 import { CHANGE_PARTS, type ChangePart, type ProductPart } from './parts';
-import { inBothYears, SIDES, type BothYears, type Sale, type Side } from './sales';
+import type { Report } from './reports';
+import type { Sale, YearSales } from './sales';
 
 /** In DID. */
 export type Parts = Record<ChangePart, number>;
@@ -25,17 +29,6 @@ export interface ProductChange {
   did: number;
 }
 
-/** Sales without a counterpart. A field that does not define them is null. */
-export interface CoverageChange {
-  cause: CoverageCause;
-  side: Side;
-  sector: Sector | null;
-  level: Level | null;
-  provinceId: number | null;
-  atcClasses: AtcClass[];
-  did: number;
-}
-
 /** Each list has its largest effect first. */
 export interface Explanation {
   parts: Parts;
@@ -47,8 +40,6 @@ export interface Explanation {
   isOnlyOneByProvince: boolean;
 }
 
-const SIGNS = { from: -1, to: 1 };
-
 function partsOf(valueOf: (part: ChangePart) => number): Parts {
   return Object.fromEntries(CHANGE_PARTS.map((part) => [part, valueOf(part)])) as Parts;
 }
@@ -57,8 +48,8 @@ function largestFirst<Item>(items: Item[], sizeOf: (item: Item) => number): Item
   return items.sort((a, b) => Math.abs(sizeOf(b)) - Math.abs(sizeOf(a)));
 }
 
-function didOver(ddd: number, population: number | null): number {
-  const did = ddd === 0 ? 0 : didOf(ddd, population);
+function didOver(ddd: number, population: number | null, reportedMonths: Months): number {
+  const did = ddd === 0 ? 0 : didOf(ddd, { population, reportedMonths });
   if (did === null) throw new RangeError('A year without a DID cannot be explained');
   return did;
 }
@@ -68,61 +59,73 @@ function partOf(match: ProductMatch): ProductPart {
   return match.to.length === 0 ? 'gone' : 'volume';
 }
 
-function addToCoverage(
-  changes: Map<string, CoverageChange>,
-  { cause, side, sale, did }: { cause: CoverageCause; side: Side; sale: Sale; did: number },
-): void {
-  const which = {
-    cause,
-    side,
-    sector: cause === 'class' || cause === 'province' ? null : sale.sector,
-    level: cause === 'class' || cause === 'province' ? null : sale.level,
-    provinceId: cause === 'province' ? sale.provinceId : null,
-  };
-  const key = [...Object.values(which), cause === 'class' && sale.atcClass].join();
-  const change = getOrCreate(changes, key, (): CoverageChange => {
-    return { ...which, atcClasses: [], did: 0 };
+/** Whether one year gives by province what the other gives for the whole country. */
+function isOnlyOneByProvince(sales: BothYears<readonly Sale[]>): boolean {
+  const keyOf = ({ atcClass, sector, level, provinceId, source }: Report): string =>
+    `${atcClass}|${sector}|${level}|${provinceId === null}|${source}`;
+  const { from, to } = inBothYears((side) => {
+    const reports = new Set(sales[side].flatMap(({ ddd, report }) => (ddd ? report : [])));
+    return [...new Map(Array.from(reports, (one) => [keyOf(one), one])).values()];
   });
-  change.did += SIGNS[side] * did;
-  if (sale.atcClass && !change.atcClasses.includes(sale.atcClass)) {
-    change.atcClasses.push(sale.atcClass);
-  }
+  return from.some((a) =>
+    to.some(
+      (b) =>
+        a.source === b.source &&
+        a.atcClass === b.atcClass &&
+        strataOverlap(a, b) &&
+        (a.provinceId === null) !== (b.provinceId === null),
+    ),
+  );
 }
 
 /**
  * Splits the change in DID between two years, both of which must have one. Each sale's DID is dealt
  * out among the parts without a rest, so the second year's shares less the first's add up exactly.
  */
-export function explainChange(sales: BothYears<readonly Sale[]>): Explanation {
-  const compare = compareCoverage(sales);
+export function explainChange(
+  years: BothYears<YearSales>,
+  isAsked?: (stratum: Stratum) => boolean,
+): Explanation {
+  const sales = inBothYears((side) => years[side].sales);
+  const groundOf = findCommonGround(years, isAsked);
   const matches = matchProducts(sales);
   const substances = new Map<string, BothYears<Parts & { did: number }>>();
   const products = new Map<ProductMatch, BothYears<{ ddd: number; did: number }>>();
-  const coverage = new Map<string, CoverageChange>();
+  const coverage = createCoverageChanges();
   let hasSubstanceRows = false;
 
   for (const side of SIDES) {
     for (const sale of sales[side]) {
-      const { ddd, restatedDdd, population } = sale;
-      if (ddd === 0 && restatedDdd === 0) continue;
+      const { ddd, restatedDdd, report, terms } = sale;
+      const { population, reportedMonths } = terms;
       const shares = getOrCreate(substances, sale.atc5, () =>
         inBothYears(() => ({ ...partsOf(() => 0), did: 0 })),
       )[side];
-      const own = didOver(ddd, population);
-      const restated = didOver(restatedDdd, population);
+      const own = didOver(ddd, population, reportedMonths);
+      const restated = didOver(restatedDdd, population, reportedMonths);
       shares.did += own;
       shares.revision += own - restated;
       if (restatedDdd === 0) continue;
 
-      const terms = compare(sale, side);
-      if (typeof terms === 'string') {
+      const ground = groundOf(report, side);
+      if (ground.cause !== null || !isWithin(sale.months, ground.months)) {
         shares.coverage += restated;
-        addToCoverage(coverage, { cause: terms, side, sale, did: restated });
+        coverage.add(report, side, ground, restated);
         continue;
       }
-      const volume = didOver(restatedDdd, terms.population);
-      const match = terms.hasProducts && sale.product && matches.get(sale.product);
-      shares.population += restated - volume;
+      // The days, the shares and the people give way in turn to those that both years are put over.
+      const over = (people: number | null): number =>
+        didOver(restatedDdd, people && people * ground.reach, ground.months);
+      const inMonths = didOver(restatedDdd, population, ground.months);
+      const isReachAlike = reachOf(terms) === ground.reach;
+      const inReach = isReachAlike ? inMonths : over(peopleOf(terms));
+      const volume = peopleOf(terms) === ground.people ? inReach : over(ground.people);
+      if (reportedMonths !== ground.months) coverage.add(report, side, ground, restated - inMonths);
+      if (!isReachAlike) coverage.add(report, side, 'reach', inMonths - inReach);
+
+      const match = ground.hasProducts && sale.product && matches.get(sale.product);
+      shares.coverage += restated - inReach;
+      shares.population += inReach - volume;
       shares[match ? partOf(match) : 'volume'] += volume;
       if (match) {
         const sold = getOrCreate(products, match, () => inBothYears(() => ({ ddd: 0, did: 0 })));
@@ -149,7 +152,7 @@ export function explainChange(sales: BothYears<readonly Sale[]>): Explanation {
     parts: partsOf((part) => bySubstance.reduce((sum, { parts }) => sum + parts[part], 0)),
     substances: largestFirst(bySubstance, ({ did }) => did.to - did.from),
     products: largestFirst(byProduct, ({ did }) => did),
-    coverage: largestFirst([...coverage.values()], ({ did }) => did),
+    coverage: largestFirst(coverage.list(), ({ did }) => did),
     hasSubstanceRows,
     isOnlyOneByProvince: isOnlyOneByProvince(sales),
   };

@@ -1,5 +1,7 @@
 export * from './accessGap';
-export { COVERAGE_CAUSES, type CoverageCause } from './compareCoverage';
+export { inBothYears, type BothYears } from './bothYears';
+export { COVERAGE_CAUSES, type CoverageCause, type CoverageChange } from './coverageChanges';
 export * from './explainChange';
+export * from './likeForLike';
 export * from './parts';
-export { createSalesList, type Sale } from './sales';
+export { createSalesList, type YearSales } from './sales';

@@ -1,7 +1,8 @@
 import { groupBy } from '../collections/groupBy';
 import type { ProductRow } from '../rows/row';
 import { nameKey } from '../sheets/findHeaderRow';
-import { inBothYears, SIDES, type BothYears, type Sale } from './sales';
+import { inBothYears, SIDES, type BothYears } from './bothYears';
+import type { Sale } from './sales';
 
 /** One product over both years. A year in which it was not counted has none. */
 export interface ProductMatch extends BothYears<ProductRow[]> {
@@ -13,16 +14,16 @@ interface Candidate {
   product: ProductRow;
 }
 
-function packageOf(product: ProductRow): string {
-  const { packsize, strength, strengthUnit, concentrationVolume, volume } = product;
-  return [packsize, strength, strengthUnit, concentrationVolume, volume].join('|');
+function packageKey(product: ProductRow): string {
+  const { label, packsize, strength, strengthUnit, concentrationVolume, volume } = product;
+  return [nameKey(label), packsize, strength, strengthUnit, concentrationVolume, volume].join('|');
 }
 
-// The id alone comes last: ids that are line numbers pass to another product every year.
+// The id alone comes last, and within one source: line numbers change hands every year.
 const KEYS: ((product: ProductRow) => string)[] = [
   (product): string => `${nameKey(product.label)}|${product.productId}`,
-  (product): string => `${nameKey(product.label)}|${packageOf(product)}`,
-  (product): string => product.productId,
+  packageKey,
+  (product): string => `${product.source}\n${product.productId}`,
 ];
 
 function candidatesOf(sales: readonly Sale[]): Candidate[] {
@@ -31,6 +32,25 @@ function candidatesOf(sales: readonly Sale[]): Candidate[] {
     if (product && restatedDdd !== 0) codes.set(product, atc5);
   }
   return Array.from(codes, ([product, atc5]) => ({ product, atc5 }));
+}
+
+/** Sources have their own ids, so one label and package at several of them is one product. */
+function joinAcrossSources(matches: Map<ProductRow, ProductMatch>): void {
+  const alike = groupBy(
+    [...matches],
+    ([product, { atc5 }]) => `${atc5}|${product.route}|${packageKey(product)}`,
+  );
+  for (const group of alike.values()) {
+    if (new Set(group.map(([{ source }]) => source)).size < 2) continue;
+    const [first, ...others] = new Set(group.flatMap(([product]) => matches.get(product) ?? []));
+    if (!first) continue;
+    for (const side of SIDES) {
+      for (const product of others.flatMap((match) => match[side])) {
+        first[side].push(product);
+        matches.set(product, first);
+      }
+    }
+  }
 }
 
 /** Finds each counted product in the other year, among those of its substance and route. */
@@ -61,5 +81,6 @@ export function matchProducts(sales: BothYears<readonly Sale[]>): Map<ProductRow
       join(alone.atc5, { from: [], to: [], [side]: [alone] });
     }
   }
+  joinAcrossSources(matches);
   return matches;
 }

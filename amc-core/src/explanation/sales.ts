@@ -1,57 +1,56 @@
 import { calculateRow } from '../calculation/calculateRow';
-import type { Stratum } from '../checks/strata';
-import { atcClassOf, type AtcClass } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import { summarise } from '../figures/summarise';
-import type { SummaryLine } from '../figures/summaryLine';
-import { findDenominator } from '../population/denominators';
-import type { Population } from '../population/population';
+import type { Denominator, SummaryLine } from '../figures/summaryLine';
 import type { Reference } from '../reference/reference';
+import type { Months } from '../rows/months';
 import type { RowResult } from '../rows/result';
 import type { ProductRow, SourceRow } from '../rows/row';
+import type { YearBasis } from '../sources/basis';
+import { createReportList, type Report, type ReportedYear } from './reports';
 
-/** The records of a year that share a place, a stratum and a substance. */
-export interface Sale extends Stratum {
-  provinceId: number | null;
-  /** Under the edition in which the years are compared, as is the class. */
+/** The records of one report that share a period and a product or substance. */
+export interface Sale {
+  report: Report;
+  terms: Denominator;
+  months: Months;
+  /** Under the edition in which the years are compared. */
   atc5: string;
-  atcClass: AtcClass | null;
-  /** One object for all of a product's sales in the year. Null for substance rows. */
+  /** One object for all sales of one id by one source. Null for substance rows. */
   product: ProductRow | null;
-  population: number | null;
-  /** What the year's own figure counts. It is 0 for a sale outside the figure. */
+  /** What the year's own figure counts. */
   ddd: number;
   /** What the figure would count under the edition in which the years are compared. */
   restatedDdd: number;
 }
 
+export interface YearSales extends ReportedYear {
+  /** Those that join the figure under either edition. */
+  sales: Sale[];
+}
+
 export interface SalesOptions {
-  populations: readonly Population[];
+  basis: YearBasis;
   /** Whether a line belongs to the figure. One that does not still shows what was reported. */
-  isCounted: (line: SummaryLine) => boolean;
+  isAsked: (line: SummaryLine) => boolean;
   /** The other year's edition, if it is not this year's. */
   restateUnder?: Reference;
 }
 
 export interface SalesList {
   add(row: SourceRow, result: RowResult): void;
-  sales(): Sale[];
+  /** Once the rows of all sources are added. */
+  year(): YearSales;
 }
 
 /** Takes a year's rows one by one, so that the caller need not hold them all. */
-export function createSalesList({ populations, isCounted, restateUnder }: SalesOptions): SalesList {
+export function createSalesList({ basis, isAsked, restateUnder }: SalesOptions): SalesList {
+  type Sum = Omit<Sale, 'terms'>;
+  const reports = createReportList();
   const products = new Map<string, ProductRow>();
-  const denominators = new Map<string, number | null>();
-  const sales = new Map<string, Sale>();
-  const countedDdd = (line: SummaryLine | undefined): number =>
-    line && isCounted(line) ? line.ddd : 0;
-
-  function denominatorOf({ year, sector, level, atc5 }: SummaryLine): number | null {
-    const atcClass = atcClassOf(atc5);
-    return getOrCreate(denominators, `${sector}|${level}|${atcClass}`, () =>
-      findDenominator(populations, { year, sector, level, atcClass, provinceId: null }),
-    );
-  }
+  const sums = new Map<Report, Map<string, Sum>>();
+  const askedDdd = (line: SummaryLine | undefined): number =>
+    line && isAsked(line) ? line.ddd : 0;
 
   return {
     add(row, result): void {
@@ -59,39 +58,38 @@ export function createSalesList({ populations, isCounted, restateUnder }: SalesO
       const restated = restateUnder ? calculateRow(row, restateUnder) : result;
       const lines = summarise([row], [result]);
       const restatedLines = restateUnder ? summarise([row], [restated]) : lines;
-      const { atc5 } = restated;
+      const [{ atc5 }, { months }] = [restated, row];
       const item = `${atc5}|${row.route}|${row.kind === 'product' ? row.productId : ''}`;
-      const product = row.kind === 'product' ? getOrCreate(products, item, () => row) : null;
 
       lines.forEach((line, index) => {
-        const { sector, level, provinceId } = line;
-        const population = denominatorOf(line);
-        const key = `${sector}|${level}|${provinceId}|${population}|${item}`;
-        const sale = getOrCreate(sales, key, () => ({
-          sector,
-          level,
-          provinceId,
-          atc5,
-          atcClass: atcClassOf(atc5),
-          product,
-          population,
-          ddd: 0,
-          restatedDdd: 0,
-        }));
-        sale.ddd += countedDdd(line);
-        // Without a denominator, a DDD that only the other edition gives can join no DID.
-        if (population !== null) sale.restatedDdd += countedDdd(restatedLines[index]);
+        const report = reports.note(row, line.level, result);
+        const [ddd, restatedDdd] = [askedDdd(line), askedDdd(restatedLines[index])];
+        if (ddd === 0 && restatedDdd === 0) return;
+        const ofReport = getOrCreate(sums, report, () => new Map<string, Sum>());
+        const sum = getOrCreate(ofReport, `${months}|${item}`, () => {
+          const product =
+            row.kind === 'product'
+              ? getOrCreate(products, `${row.source}\n${item}`, () => row)
+              : null;
+          return { report, months, atc5, product, ddd: 0, restatedDdd: 0 };
+        });
+        sum.ddd += ddd;
+        sum.restatedDdd += restatedDdd;
       });
     },
-    sales: () => [...sales.values()],
+    year(): YearSales {
+      const year = reports.under(basis);
+      const sales = [...sums].flatMap(([report, ofReport]) => {
+        const terms = year.termsOf(report);
+        if (terms.counting !== 'counted') return [];
+        return Array.from(ofReport.values(), (sum) => ({
+          ...sum,
+          terms,
+          // Without a denominator, a DDD that only the other edition gives can join no DID.
+          restatedDdd: terms.population === null ? 0 : sum.restatedDdd,
+        }));
+      });
+      return { ...year, sales: sales.filter(({ ddd, restatedDdd }) => ddd || restatedDdd) };
+    },
   };
-}
-
-/** The two years of a comparison. The change runs from the first to the second. */
-export const SIDES = ['from', 'to'] as const;
-export type Side = (typeof SIDES)[number];
-export type BothYears<Value> = Record<Side, Value>;
-
-export function inBothYears<Value>(valueOf: (side: Side) => Value): BothYears<Value> {
-  return { from: valueOf('from'), to: valueOf('to') };
 }

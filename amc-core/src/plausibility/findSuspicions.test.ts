@@ -1,4 +1,10 @@
 import { calculateRow } from '../calculation/calculateRow';
+import { coverLines } from '../figures/coverLines';
+import { summarise } from '../figures/summarise';
+import { totalOf } from '../figures/totals';
+import { monthsIn } from '../rows/months';
+import { plainBasis } from '../sources/basis';
+import { deliveriesOf } from '../testing/deliveriesOf';
 import { populationOf, productRow, substanceRow } from '../testing/builders';
 import { smallIndex } from '../testing/smallIndex';
 import { applyFix, findSuspicions, SUSPICION_TEXTS, suspicionTextKeys } from './index';
@@ -28,20 +34,30 @@ const scaled = (rows, factor, fields = {}) =>
   }));
 const inStratum = (rows, sector, level) =>
   rows.map((row) => ({ ...row, sector, levels: [level], packages: { [level]: row.packages.T } }));
+const from = (source, rows, share = 1) => scaled(rows, share, { source });
+const inMonths = (first, last, rows, share) =>
+  scaled(rows, share, { months: monthsIn({ first, last }) });
 const LAST_YEAR = scaled(market(), 0.99);
 
-function factsOf(year, rows, people) {
+function factsOf(year, rows, people, basis = {}) {
   return {
     year,
     rows: rows.map((row) => ({ row: { ...row, year }, result: calculateRow(row, smallIndex) })),
-    populations: people ? [populationOf(people, { year })] : [],
+    basis: {
+      ...plainBasis(people ? [populationOf(people, { year })] : []),
+      deliveries: deliveriesOf(rows),
+      ...basis,
+    },
   };
 }
 
-function find(rows, { before = null, people = 1e5, peopleBefore = 1e5, label = {} } = {}) {
+function find(
+  rows,
+  { before = null, people = 1e5, peopleBefore = 1e5, label = {}, basis = {} } = {},
+) {
   const readLabel = (text) => ({ ...UNREAD, ...(text === 'L0' && label) });
   const previous = before && factsOf(2022, before, peopleBefore);
-  const found = findSuspicions(factsOf(2023, rows, people), previous, {
+  const found = findSuspicions(factsOf(2023, rows, people, basis), previous, {
     reference: smallIndex,
     readLabel,
   });
@@ -254,7 +270,7 @@ describe('a year', () => {
   });
 
   const inProvince = (rows, provinceId) => scaled(rows, 1, { provinceId });
-  const quarter = (rows) => scaled(rows, 0.2, { details: { PERIOD: '2023-Q1' } });
+  const quarter = (rows) => inMonths(1, 3, rows, 0.2);
   test.each([
     [
       'a new sector',
@@ -270,10 +286,101 @@ describe('a year', () => {
     ['hospitals alone', inStratum(scaled(market(), 0.1), 'GLO', 'H'), LAST_YEAR],
     ['a part year', quarter(market()), LAST_YEAR],
     ['a whole year after a part', market(), quarter(market())],
+    [
+      'the same months',
+      quarter(market()),
+      [...quarter(LAST_YEAR), ...inMonths(4, 12, LAST_YEAR, 0.8)],
+    ],
+    [
+      'a missing source',
+      from('A', market().slice(0, 12)),
+      [...from('A', LAST_YEAR.slice(0, 12)), ...from('B', LAST_YEAR.slice(12))],
+    ],
+    ['a new source', [...from('A', market()), ...from('B', market())], from('A', LAST_YEAR)],
+    [
+      'a product that goes to a new source',
+      [...from('A', market(product(0, {}, 100))), ...from('B', [product(0)])],
+      from('A', LAST_YEAR),
+    ],
+    [
+      'a product that moves between sources',
+      [
+        ...from('A', market().slice(1, 10)),
+        ...from('B', [product(0, { productId: 'X' }), ...market().slice(10)]),
+      ],
+      [...from('A', LAST_YEAR.slice(0, 10)), ...from('B', LAST_YEAR.slice(10))],
+    ],
     ['a small file', market().slice(0, 2), null],
     ['no rows', [], LAST_YEAR],
   ])('stays quiet on %s', (_, rows, before) => {
     expect(find(rows, { before })).toEqual([]);
+  });
+});
+
+describe('sources', () => {
+  const wrong = product(0, { packsize: 60 });
+  const sources = [
+    { name: 'A', kind: 'importer' },
+    { name: 'B', kind: 'wholesaler' },
+  ];
+
+  test('of a tier that does not count are not weighed', () => {
+    const rows = [...from('A', market()), ...from('B', market(wrong), 9)];
+    const chosen = { sources, tierChoices: [{ sector: null, level: null, tier: 'distribution' }] };
+
+    expect(find(rows, { label: TABLETS, basis: { sources } })).toEqual([]);
+    expect(codesOf(rows, { label: TABLETS, basis: chosen })).toContain('label_mismatch.packsize');
+  });
+
+  test("weigh over their own days and shares, so that a fix's effect is the dashboard's", () => {
+    // 18,100 DDD too many in 181 days, over 80% of 100,000 people, are 1.25 DID.
+    const rows = [
+      ...from('A', market().slice(1)),
+      ...from('B', inMonths(1, 6, [product(0, { packsize: 60 }, 1810)], 1)),
+    ];
+    const share = (source, share) => ({ source, share, sector: null, level: null });
+    const basis = { marketShares: [share('A', 0.5), share('B', 0.3)] };
+    const didOf = (some) => {
+      const facts = factsOf(2023, some, 1e5, basis);
+      return totalOf(
+        coverLines(
+          summarise(
+            some,
+            facts.rows.map(({ result }) => result),
+          ),
+          facts.basis,
+        ),
+      ).did;
+    };
+    const [{ effectDid, fix }] = find(rows, { label: TABLETS, basis });
+
+    expect(effectDid).toBeCloseTo(-1.25, 9);
+    expect(didOf(rows.map((row) => applyFix(row, fix))) - didOf(rows)).toBeCloseTo(-1.25, 9);
+  });
+
+  test('may use one id for two products', () => {
+    const other = product(0, { packsize: 60, label: 'Other', source: 'B' });
+    const found = find([other, ...market(wrong)], { label: TABLETS });
+
+    expect(found).toMatchObject([{ label: 'L0', effectDid: expect.closeTo(-1) }]);
+    expect(applyFix(other, found[0].fix)).toBe(other);
+  });
+
+  test('get no division where one of them may count packages', () => {
+    const rows = [...market(product(0, {}, 3650 * 30)), product(0, { source: 'B' }, 7)];
+    const before = [...LAST_YEAR, product(0, { source: 'B' }, 7)];
+
+    expect(find(rows, { before })[0]).toMatchObject({ code: 'units_as_packages', fix: null });
+  });
+
+  test('show a step within the months that both years have, but none for a new market share', () => {
+    const before = [...inMonths(1, 3, market(), 0.2), ...inMonths(4, 12, market(), 0.8)];
+    const marketShares = [{ source: '', share: 0.5, sector: null, level: null }];
+
+    expect(find(inMonths(1, 3, market(), 0.1), { before })).toMatchObject([
+      { code: 'total_step', variant: 'fall', params: { percent: 50 } },
+    ]);
+    expect(find(market(), { before: LAST_YEAR, basis: { marketShares } })).toEqual([]);
   });
 });
 
@@ -286,19 +393,34 @@ describe('a fix', () => {
 
     expect(applyFix(row, fix)).toMatchObject({
       packages: { T: 3650, C: null },
-      details: { FORM: 'tablet', ORIGINAL_TOTAL_PACKAGES: '109500' },
+      quantity: { unit: 'units', amounts: { T: 109_500, C: null } },
+      details: { FORM: 'tablet' },
     });
-    for (const other of [product(1), { ...row, year: 2022 }, { ...row, strength: 250 }]) {
+    for (const other of [
+      product(1),
+      { ...row, year: 2022 },
+      { ...row, strength: 250 },
+      { ...row, label: 'Other' },
+      { ...row, source: 'B' },
+    ]) {
       expect(applyFix(other, fix)).toBe(other);
     }
   });
 
   test('of a pack size keeps the tablets of a file that counted them', () => {
-    const row = product(0, { packsize: 60, details: { QUANTITY_UNIT: 'units' } }, 1000);
+    const row = product(
+      0,
+      { packsize: 60, quantity: { unit: 'units', amounts: { T: 60_000, C: null, H: null } } },
+      1000,
+    );
     const [found] = find(market(row), { label: TABLETS });
 
     expect(found.effectDid).toBeCloseTo(0);
-    expect(applyFix(row, found.fix)).toMatchObject({ packsize: 30, packages: { T: 2000 } });
+    expect(applyFix(row, found.fix)).toMatchObject({
+      packsize: 30,
+      packages: { T: 2000 },
+      details: { ORIGINAL_PACKSIZE: '60' },
+    });
     expect(applyFix(row, { kind: 'divide_packages', year: 2023, product: null })).toBe(row);
   });
 });

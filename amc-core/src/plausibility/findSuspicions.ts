@@ -28,8 +28,7 @@ export function findSuspicions(
   tools: Tools,
 ): Suspicion[] {
   const previous = yearBefore?.year === current.year - 1 ? yearBefore : null;
-  const { coverage, ...tallies } = tallyYears(current, previous);
-  const facts = { ...tools, ...tallies };
+  const facts = { ...tools, ...tallyYears(current, previous) };
   const { items } = facts.sales;
 
   // The firmest evidence goes first, and an item that has a lead is not looked at again.
@@ -51,7 +50,7 @@ export function findSuspicions(
   if (!inUnits) add([checkPopulationInThousands(facts, current, previous, unsuspected())]);
 
   const totals = [
-    checkNationalTotal(facts, current, coverage.get('ATB')),
+    checkNationalTotal(facts, current),
     checkYearlyStep(facts, current, previous),
   ].filter((lead) => lead !== null);
   const totalFor = totalsOf(items);

@@ -1,8 +1,8 @@
 import { calculateProduct, type DosedProduct } from '../calculation/calculateRow';
 import type { AmClass } from '../codes/codes';
 import type { LabelReader } from '../labels/labelReading';
+import { COLUMN_OF, DOSED_FIELDS } from '../products/productVersions';
 import type { Reference } from '../reference/reference';
-import { COLUMN_OF, DOSED_FIELDS } from './applyFix';
 import type { History } from './sales/compareYears';
 import type { Item, ProductItem, YearSales } from './sales/item';
 import type { Fix, FixTarget, Suspicion, SuspicionCode } from './suspicion';
@@ -38,7 +38,8 @@ export interface Lead {
 }
 
 export function targetOf({ row }: ProductItem): FixTarget {
-  return { ...pickFields(row, DOSED_FIELDS), productId: row.productId } as FixTarget;
+  const { productId, label } = row;
+  return { ...pickFields(row, DOSED_FIELDS), productId, label } as FixTarget;
 }
 
 export function pickFields(

@@ -2,12 +2,14 @@ import type { DosedProduct } from '../calculation/calculateRow';
 import type { Population } from '../population/population';
 import type { RowResult } from '../rows/result';
 import type { SourceRow } from '../rows/row';
+import type { YearBasis } from '../sources/basis';
 
-/** One country in one year. Its sums are remembered, so other rows need a new object. */
+/** One country in one year. Its sums are remembered, so other rows or another basis need a new object. */
 export interface YearFacts {
   year: number;
+  /** Of all sources, counted or not. */
   readonly rows: readonly { row: SourceRow; result: RowResult }[];
-  readonly populations: readonly Population[];
+  readonly basis: YearBasis;
 }
 
 export const SUSPICION_CODES = [
@@ -28,13 +30,13 @@ export const SUSPICION_CODES = [
 export type SuspicionCode = (typeof SUSPICION_CODES)[number];
 
 /** One id can stand with several descriptions, and a fix means one of them. */
-export type FixTarget = DosedProduct & { productId: string };
+export type FixTarget = DosedProduct & { productId: string; label: string };
 
 /** Plain data, which survives JSON. */
 export type Fix =
   | { kind: 'change_product'; year: number; product: FixTarget; changes: Partial<DosedProduct> }
-  /** Divides by the pack size. A null product means every product of the year. */
-  | { kind: 'divide_packages'; year: number; product: FixTarget | null }
+  /** Divides by the pack size. A null product means every one; without `sources`, at every source. */
+  | { kind: 'divide_packages'; year: number; product: FixTarget | null; sources?: string[] }
   | { kind: 'scale_population'; year: number; populations: Population[]; factor: number };
 
 /** A valid number that is probably wrong. Holds no sentence: see `suspicionTextKeys`. */

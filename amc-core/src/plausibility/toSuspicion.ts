@@ -1,4 +1,4 @@
-import { DOSED_FIELDS } from './applyFix';
+import { DOSED_FIELDS } from '../products/productVersions';
 import type { Case, Lead } from './lead';
 import { forDisplay } from './numbers';
 import type { Suspicion } from './suspicion';
@@ -11,7 +11,8 @@ export function toSuspicion(lead: Lead, { sales, reference }: Case, total: numbe
   const { year } = sales;
   const product = item?.row.kind === 'product' ? item.row : null;
   const substance = item && `${reference.atcName(item.result.atc5) ?? item.result.atc5}`;
-  const label = product?.label ?? (item ? `${substance} (${item.row.route})` : null);
+  const label =
+    product?.label ?? (item?.row.route ? `${substance} (${item.row.route})` : substance) ?? null;
 
   const params: Suspicion['params'] = { ...lead.params, year, yearBefore: year - 1 };
   if (label !== null) params.label = label;

@@ -1,16 +1,20 @@
+import { atcClassOf } from '../../codes/codes';
 import { groupBy } from '../../collections/groupBy';
+import { coverLines, coverWith } from '../../figures/coverLines';
 import { antibacterialLines } from '../../figures/scope';
 import { createSummary } from '../../figures/summarise';
-import type { CoveredLine } from '../../figures/summaryLine';
+import type { CoveredLine, PeriodLine } from '../../figures/summaryLine';
 import { totalOf } from '../../figures/totals';
-import { coverLines } from '../../population/denominators';
+import { findPopulation } from '../../population/denominators';
 import type { Population } from '../../population/population';
+import { createTerms } from '../../sources/terms';
+import { applyPopulationFix } from '../applyFix';
 import type { Case, Lead } from '../lead';
-import { sumOf, timesApart } from '../numbers';
+import { timesApart } from '../numbers';
 import { denominatorLike } from '../sales/denominatorLike';
 import { sizeOf, type Item } from '../sales/item';
 import { idOf } from '../sales/tallyYear';
-import type { YearFacts } from '../suspicion';
+import type { Fix, YearFacts } from '../suspicion';
 import { USUAL_DID } from './nationalTotal';
 
 const FACTOR = 1000;
@@ -25,16 +29,25 @@ export function checkPopulationInThousands(
   sound: Item[],
 ): Lead | null {
   if (!sales.hasDid) return null;
-  const populations = current.populations.filter(({ year }) => year === sales.year);
+  const { basis } = current;
+  const populations = basis.populations.filter(({ year }) => year === sales.year);
   const wasLarger = (line: Population): boolean => {
     const before = previous && denominatorLike(line, previous);
     return before !== null && timesApart(before, line.population * FACTOR) < 2;
   };
   if (sizeOf(sales.items) <= USUAL_DID.most && !populations.some(wasLarger)) return null;
 
+  const all = summaryOf(current, null);
+  const termsOf = createTerms(basis, all);
+  const byPopulation = (some: PeriodLine[]): Map<number | undefined, CoveredLine[]> =>
+    groupBy(coverWith(some, termsOf), (line) => {
+      const stratum = { ...line, atcClass: atcClassOf(line.atc5), provinceId: null };
+      return findPopulation(populations, stratum)?.population;
+    });
+
   // Wrong products can raise DID as far, so it is judged without them and without the largest.
   const trusted = [...sound].sort((a, b) => b.size - a.size).slice(sound.length > 1 ? 1 : 0);
-  const trustedLines = linesOf(current, new Set(trusted.map(({ id }) => id)));
+  const trustedLines = byPopulation(summaryOf(current, new Set(trusted.map(({ id }) => id))));
   const salesExploded = history !== null && history.growth > 10;
   const isImpossible = ({ population }: Population): boolean => {
     const lines = antibacterialLines(trustedLines.get(population) ?? []);
@@ -42,7 +55,7 @@ export function checkPopulationInThousands(
     return !salesExploded && did > IMPOSSIBLE_DID && did < 2 * USUAL_DID.most * FACTOR;
   };
 
-  const lines = linesOf(current, null);
+  const lines = byPopulation(all);
   const national = populations.filter(({ provinceId }) => provinceId === null);
   const wrong = national
     .filter(({ population }) => lines.has(population) && population * FACTOR < MOST_PEOPLE)
@@ -56,26 +69,27 @@ export function checkPopulationInThousands(
     (line) =>
       (line.provinceId !== null || !lines.has(line.population)) && line.population <= 2 * largest,
   );
-  const did = sumOf(figures, (figure) => totalOf(lines.get(figure) ?? []).did ?? 0);
+  const fix: Fix = {
+    kind: 'scale_population',
+    year: sales.year,
+    populations: [...wrong, ...unused],
+    factor: FACTOR,
+  };
+  const fixed = { ...basis, populations: populations.map((line) => applyPopulationFix(line, fix)) };
   return {
     code: 'population_thousands',
     params: { population: largest, proposedPopulation: Math.round(largest * FACTOR) },
-    effect: did / FACTOR - did,
+    effect:
+      (totalOf(coverLines(all, fixed)).did ?? 0) - (totalOf(coverWith(all, termsOf)).did ?? 0),
     evidence: figures,
-    fix: {
-      kind: 'scale_population',
-      year: sales.year,
-      populations: [...wrong, ...unused],
-      factor: FACTOR,
-    },
+    fix,
   };
 }
 
-/** The year's lines by their denominator. */
-function linesOf(facts: YearFacts, ids: Set<string> | null): Map<number | null, CoveredLine[]> {
+function summaryOf({ rows }: YearFacts, ids: Set<string> | null): PeriodLine[] {
   const summary = createSummary();
-  for (const { row, result } of facts.rows) {
+  for (const { row, result } of rows) {
     if (!ids || ids.has(idOf(row, result))) summary.add(row, result);
   }
-  return groupBy(coverLines(summary.lines(), facts.populations), (line) => line.population);
+  return summary.lines();
 }

@@ -7,6 +7,10 @@ export const LARGE_SHARE = 0.03;
 /** A slip of one digit, less what a product may really lose in the same year. */
 const ABOUT_TENFOLD = 7;
 
+function loneDddOf(item: Item | undefined): number {
+  return item ? item.loneSourceUnits * (item.result.dddPerUnit ?? 0) : 0;
+}
+
 /** A large product that appeared, or that jumped or fell tenfold against the other products. */
 export function checkProductChange(
   item: Item,
@@ -22,6 +26,9 @@ export function checkProductChange(
   // The months that one year lacks may hold the very delivery that makes the difference.
   if (ddd > expected ? history.sales.isPartYear || ddd < dddBefore * 2 : sales.isPartYear)
     return null;
+  // So may a source that only one year has, if the product changed hands.
+  const elsewhere = ddd > expected ? loneDddOf(before) * history.growth : loneDddOf(item);
+  if (Math.max(ddd, expected) < ABOUT_TENFOLD * (Math.min(ddd, expected) + elsewhere)) return null;
   const effect = ((expected - ddd) * item.sharedReach) / item.sharedUnits;
   if (Math.abs(effect) < LARGE_SHARE * total) return null;
   // A brand that takes another's place leaves its substance as it was.

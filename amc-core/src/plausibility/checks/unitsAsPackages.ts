@@ -2,6 +2,7 @@ import { targetOf, type Case, type Lead } from '../lead';
 import { timesApart } from '../numbers';
 import type { History } from '../sales/compareYears';
 import { isProduct, type Item, type ProductItem } from '../sales/item';
+import type { Fix, FixTarget } from '../suspicion';
 
 const SMALLEST_PACK = 3;
 const ABOUT = 1.4;
@@ -30,6 +31,17 @@ export function effectOfDividing({ row, result, reach, singleUnitsReach }: Produ
   return row.packsize > 1 ? size / row.packsize - size : 0;
 }
 
+/** None where several sources add up to the quantities and some of them may count packages. */
+export function proposeDividing(
+  items: ProductItem[],
+  year: number,
+  product: FixTarget | null,
+): Fix | undefined {
+  const sources = [...new Set(items.flatMap((item) => item.sources))];
+  if (sources.length > 1 && !items.every(isMultipleOfPack)) return undefined;
+  return { kind: 'divide_packages', year, product, sources };
+}
+
 export function checkUnitsAsPackages(
   item: Item,
   { sales, history }: Case,
@@ -37,7 +49,7 @@ export function checkUnitsAsPackages(
   isOutsize: boolean,
 ): Lead | null {
   if (!isProduct(item) || item.row.packsize < SMALLEST_PACK) return null;
-  const { packsize, year } = item.row;
+  const { packsize } = item.row;
   const effect = effectOfDividing(item);
   if (-effect < LEAST_SHARE * total) return null;
 
@@ -56,6 +68,6 @@ export function checkUnitsAsPackages(
     item,
     params: { packsize, packages: Math.round(item.units) },
     effect,
-    fix: { kind: 'divide_packages', year, product: targetOf(item) },
+    fix: proposeDividing([item], sales.year, targetOf(item)),
   };
 }

@@ -1,11 +1,12 @@
 import type { Case, Lead } from '../lead';
 import { sumOf } from '../numbers';
-import { sharedDddOf, sizeOf, totalsOf, type Item } from '../sales/item';
+import { sharedDddOf, sizeOf, totalsOf, type Item, type YearSales } from '../sales/item';
 import { LARGE_SHARE } from './productChange';
 
 /** With most of last year's products absent, the file is at fault and not each of them. */
 export function lacksMostItems({ sales, history }: Case): boolean {
-  return history !== null && sales.items.length < history.sales.items.length / 2;
+  const countIn = ({ items }: YearSales): number => items.filter((one) => one.sharedUnits).length;
+  return history !== null && countIn(sales) < countIn(history.sales) / 2;
 }
 
 export function findVanished(facts: Case, sound: Item[]): Lead[] {

@@ -2,7 +2,12 @@ import type { Case, Lead } from '../lead';
 import { sumOf } from '../numbers';
 import { isProduct, sizeOf, type Item, type ProductItem } from '../sales/item';
 import { USUAL_DID } from './nationalTotal';
-import { effectOfDividing, grewByPackSize, isMultipleOfPack } from './unitsAsPackages';
+import {
+  effectOfDividing,
+  grewByPackSize,
+  isMultipleOfPack,
+  proposeDividing,
+} from './unitsAsPackages';
 
 const FEWEST = 3;
 const MOST = 0.7;
@@ -24,13 +29,14 @@ export function checkYearInUnits(facts: Case, sound: Item[]): Lead | null {
     holdsForMost(grew) || (holdsForMost(multiples) && packs.every(isMultipleOfPack));
   if (!isEvident && !(sales.hasDid && isOnlyPlausibleDivided(sound))) return null;
 
+  const divided = sales.items.filter(isProduct).filter((item) => effectOfDividing(item) !== 0);
   return {
     code: 'units_as_packages',
     variant: 'year',
     params: {},
-    effect: sumOf(sales.items.filter(isProduct), effectOfDividing),
+    effect: sumOf(divided, effectOfDividing),
     evidence: [sumOf(packs, (item) => item.units)],
-    fix: { kind: 'divide_packages', year: sales.year, product: null },
+    fix: proposeDividing(divided, sales.year, null),
   };
 }
 

@@ -8,24 +8,24 @@ import { lacksMostItems } from './vanishedProducts';
 
 const LARGEST_USUAL_STEP = 0.3;
 
-/** Over the strata and provinces that both years cover; by DDD if either lacks a population. */
+/** Over the sources, months, strata and provinces that both years have; by DDD if either lacks a population. */
 export function checkYearlyStep(
   facts: Case,
   current: YearFacts,
   previous: YearFacts | null,
 ): Lead | null {
   const { sales, history } = facts;
-  // Winter is not a quarter of the year's use, so part years are not scaled up to compare.
-  if (!history || !previous || sales.isPartYear || history.sales.isPartYear) return null;
+  if (!history || !previous) return null;
   const sharedSize = (item: Item): number => item.sharedReach * (item.result.dddPerUnit ?? 0);
+  const comparedSize = (item: Item): number => item.comparedReach * (item.result.dddPerUnit ?? 0);
   const isByDid = sales.hasDid && history.sales.hasDid;
-  const measure = isByDid ? sharedSize : sharedDddOf;
+  const measure = isByDid ? comparedSize : sharedDddOf;
   const now = sumOf(sales.antibacterials, measure);
   const before = sumOf(history.sales.antibacterials, measure);
   if (!(now > 0 && before > 0) || Math.abs(now - before) <= LARGEST_USUAL_STEP * before)
     return null;
 
-  const hasJump = current.populations.some(
+  const hasJump = current.basis.populations.some(
     (line) =>
       line.year === current.year &&
       line.provinceId === null &&

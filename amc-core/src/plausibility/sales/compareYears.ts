@@ -8,7 +8,7 @@ export interface History {
   earlier: Map<Item, Item>;
   /** Last year's items that match none of this year's. */
   gone: Item[];
-  /** How the typical item grew. A part year or a fault of the whole file shows here. */
+  /** How the typical item grew. A fault of the whole file shows here. */
   growth: number;
   /** The DDD that the item's substance and route gained, beyond `growth`. */
   substanceGain(item: Item): number;
@@ -74,8 +74,8 @@ function matchItems(current: Item[], previous: Item[]): Pick<History, 'earlier' 
 
   const isAlike = (a: Item, b: Item): boolean => isDosedAlike(a.row, b.row);
   match(
-    (item) => item.id,
-    (a, b) => labelOf(a) === labelOf(b),
+    (item) => `${item.id}\n${labelOf(item)}`,
+    () => true,
   );
   match(labelOf, isAlike);
   match((item) => item.id, isAlike);

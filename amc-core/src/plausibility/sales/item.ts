@@ -1,25 +1,31 @@
 import type { AmClass } from '../../codes/codes';
-import { DOSED_FIELDS } from '../applyFix';
+import type { Report } from '../../explanation/reports';
+import { DOSED_FIELDS } from '../../products/productVersions';
 import { sumOf } from '../numbers';
 import type { RowResult } from '../../rows/result';
 import type { ProductRow, SourceRow } from '../../rows/row';
 
-/** A product with one description, or a substance, summed over a year's rows. */
+/** A product with one description, or a substance, summed over the rows that count. */
 export interface Item<Row extends SourceRow = SourceRow> {
   id: string;
   /** The first of its rows. */
   row: Row;
   firstRows: SourceRow[];
+  sources: string[];
   result: RowResult;
   /** Packages, or the reported DDD of a substance. */
   units: number;
-  /** The units of the strata and provinces that the other year covers too. */
+  /** The units of the sources, months, strata and provinces that the other year has too. */
   sharedUnits: number;
   sharedPublicUnits: number;
   sharedPrivateUnits: number;
+  /** The units of the sources that the other year lacks. */
+  loneSourceUnits: number;
   /** What `size` would be at 1 DDD per unit. */
   reach: number;
   sharedReach: number;
+  /** `sharedReach` in DID, over the days and shares that both years are put over. */
+  comparedReach: number;
   /** The part of `reach` from rows whose packages were worked out from single units. */
   singleUnitsReach: number;
   /** Its DID, or its DDD in a year that lacks a population. */
@@ -36,9 +42,11 @@ export interface YearSales {
   items: Item[];
   /** The counted ones among `items`. */
   antibacterials: Item[];
+  /** Those that count. */
+  reports: Report[];
   /** Whether sizes are in DID. */
   hasDid: boolean;
-  /** Whether the rows' periods leave some months out. */
+  /** Whether a source that counts has months to report. */
   isPartYear: boolean;
 }
 

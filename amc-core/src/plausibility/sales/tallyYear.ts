@@ -1,69 +1,104 @@
-import { atcClassOf, valueAt, type AtcClass } from '../../codes/codes';
+import { valueAt } from '../../codes/codes';
 import { getOrCreate } from '../../collections/getOrCreate';
+import { isWithin, peopleOf, type Apart, type Comparable } from '../../explanation/commonGround';
+import type { Report, ReportedYear } from '../../explanation/reports';
 import { didOf } from '../../figures/totals';
-import { partYearsOf } from '../../checks/partYears';
-import { findDenominator } from '../../population/denominators';
 import { isDosedAlike } from '../../rows/isDosedAlike';
-import { isMappedRow } from '../../rows/period';
+import { WHOLE_YEAR, type Months } from '../../rows/months';
 import type { RowResult } from '../../rows/result';
-import type { SourceRow } from '../../rows/row';
-import { isFromSingleUnits } from '../applyFix';
+import { amountsOf, type SourceRow } from '../../rows/row';
+import { descriptionKey } from '../../products/productVersions';
 import { commonDivisorOf } from '../numbers';
 import type { YearFacts } from '../suspicion';
-import { descriptionOf, type Item, type YearSales } from './item';
-import { STRATA, stratumIndex, type CoverageByClass } from './sharedCoverage';
+import type { Item, YearSales } from './item';
 
 const PLACES_KEPT = 10;
-const IN_DDD = STRATA.map(() => 1);
 
-/** Sums a year's rows by product or substance. */
-export function tallyYear(facts: YearFacts, shared: CoverageByClass): YearSales {
-  const inDid = sumRows(facts, shared, createWeights(facts));
-  const items = inDid ?? sumRows(facts, shared, () => IN_DDD) ?? [];
-  for (const item of items) item.size = item.reach * (item.result.dddPerUnit ?? 0);
-  const antibacterials = items.filter(({ result }) => result.amClass === 'ATB' && !result.leftOut);
-  const hasDid = inDid !== null && items.length > 0;
-  const isPartYear =
-    partYearsOf(facts.rows.filter(({ row }) => isMappedRow(row)).map(({ row }) => row)).length > 0;
-  return { year: facts.year, items, antibacterials, hasDid, isPartYear };
+/** What one DDD of a report that counts is worth. */
+export interface Weights {
+  /** In the year's own DID. Null without a denominator. */
+  did: number | null;
+  isPartYear: boolean;
+  /** The months in which it is set against the other year. */
+  sharedMonths: Months;
+  /** In DID over the days and shares that both years are put over. */
+  comparedDid: number | null;
+  /** The other year lacks its source. */
+  isOfLoneSource: boolean;
 }
 
-/** Null as soon as a counted record has no weight. */
+export function weightsOf(report: Report, year: ReportedYear, ground: Apart | Comparable): Weights {
+  const terms = year.termsOf(report);
+  const { months, reach } = ground.cause === null ? ground : { months: 0, reach: 1 };
+  const population = (peopleOf(terms) ?? 0) * reach;
+  return {
+    did: didOf(1, terms),
+    isPartYear: year.monthsOf(report) !== WHOLE_YEAR,
+    sharedMonths: months,
+    comparedDid: months ? didOf(1, { population, reportedMonths: months }) : null,
+    isOfLoneSource: ground.cause === 'source',
+  };
+}
+
+/** Sums the rows that count, which are those with weights, by product or substance. */
+export function tallyYear(
+  facts: YearFacts,
+  records: readonly Report[],
+  weights: Map<Report, Weights>,
+): YearSales {
+  const inDid = sumRows(facts, records, weights, true);
+  const items = inDid ?? sumRows(facts, records, weights, false) ?? [];
+  for (const item of items) item.size = item.reach * (item.result.dddPerUnit ?? 0);
+  return {
+    year: facts.year,
+    items,
+    antibacterials: items.filter(({ result }) => result.amClass === 'ATB' && !result.leftOut),
+    reports: [...weights.keys()],
+    hasDid: inDid !== null && items.length > 0,
+    isPartYear: [...weights.values()].some(({ isPartYear }) => isPartYear),
+  };
+}
+
+/** In DID, it is null as soon as a record with a DDD has no denominator. */
 function sumRows(
   facts: YearFacts,
-  shared: CoverageByClass,
-  weightsOf: (atc5: string) => number[],
+  records: readonly Report[],
+  weights: Map<Report, Weights>,
+  isInDid: boolean,
 ): Item[] | null {
   const items: Item[] = [];
   const itemOf = createIndex(items);
   let item: Item | undefined;
-  let weights = IN_DDD;
+  let at = 0;
 
   for (const { row, result } of facts.rows) {
-    if (row.levels.length === 0) continue;
-    const id = idOf(row, result);
-    // An item's rows mostly follow each other.
-    if (item?.id !== id || !isItemOf(item, row, result)) {
-      item = itemOf(id, row, result);
-      weights = weightsOf(result.atc5);
-    }
-    if (row !== item.row && item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
-
-    const coverage = shared.get(result.amClass);
-    const sharedStrata = coverage?.provinces.has(row.provinceId) ? coverage.strata : null;
+    let isPlaced = false;
     for (const level of row.levels) {
-      const stratum = stratumIndex(row.sector, level);
-      const units = valueAt(row.kind === 'product' ? row.packages : row.reportedDdd, level) ?? 0;
-      const weight = weights[stratum] ?? 0;
-      if (weight === 0 && result.leftOut === null) return null;
+      const report = records[at++];
+      const own = report && weights.get(report);
+      if (!own) continue;
+      if (isInDid && own.did === null && result.leftOut === null) return null;
+      if (!item || !isPlaced) {
+        const id = idOf(row, result);
+        // An item's rows mostly follow each other.
+        if (item?.id !== id || !isItemOf(item, row, result)) item = itemOf(id, row, result);
+        if (item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
+        if (!item.sources.includes(row.source)) item.sources.push(row.source);
+        isPlaced = true;
+      }
+
+      const units = valueAt(amountsOf(row), level) ?? 0;
+      const reach = isInDid ? units * (own.did ?? 0) : units;
       item.units += units;
-      item.reach += units * weight;
-      if (isFromSingleUnits(row)) item.singleUnitsReach += units * weight;
+      item.reach += reach;
+      if (row.kind === 'product' && row.quantity) item.singleUnitsReach += reach;
       item.records += 1;
       item.commonDivisor = commonDivisorOf(item.commonDivisor, units);
-      if (!sharedStrata?.[stratum]) continue;
+      if (own.isOfLoneSource) item.loneSourceUnits += units;
+      if (!isWithin(row.months, own.sharedMonths)) continue;
       item.sharedUnits += units;
-      item.sharedReach += units * weight;
+      item.sharedReach += reach;
+      item.comparedReach += units * (own.comparedDid ?? 0);
       if (row.sector === 'PUB') item.sharedPublicUnits += units;
       else if (row.sector === 'PRI') item.sharedPrivateUnits += units;
     }
@@ -78,29 +113,20 @@ function createIndex(items: Item[]): (id: string, row: SourceRow, result: RowRes
   return (id, row, result) => {
     const first = byId.get(id);
     if (first && isItemOf(first, row, result)) return first;
-    const key = first ? `${descriptionOf(row)}|${result.dddPerUnit}|${id}` : id;
-    return getOrCreate(first ? namesakes : byId, key, () => {
+    const create = (): Item => {
       const item = emptyItem(id, row, result);
       items.push(item);
       return item;
-    });
+    };
+    if (!first) return getOrCreate(byId, id, create);
+    const key = keyOf(id, row, result);
+    return key === keyOf(id, first.row, first.result) ? first : getOrCreate(namesakes, key, create);
   };
 }
 
-/** For an ATC code, the DID that one DDD makes in each stratum; 0 without a denominator. */
-function createWeights({ year, populations }: YearFacts): (atc5: string) => number[] {
-  const national = populations.filter((line) => line.year === year && line.provinceId === null);
-  const byClass = new Map<AtcClass | null, number[]>();
-  const byCode = new Map<string, number[]>();
-  const ofClass = (atcClass: AtcClass | null): number[] =>
-    getOrCreate(byClass, atcClass, () =>
-      STRATA.map(
-        (stratum) =>
-          didOf(1, findDenominator(national, { ...stratum, year, atcClass, provinceId: null })) ??
-          0,
-      ),
-    );
-  return (atc5) => byCode.get(atc5) ?? getOrCreate(byCode, atc5, () => ofClass(atcClassOf(atc5)));
+/** One id may stand for several products, as at two sources. */
+function keyOf(id: string, row: SourceRow, result: RowResult): string {
+  return row.kind === 'product' ? descriptionKey(row) : `${result.dddPerUnit}|${id}`;
 }
 
 export function idOf(row: SourceRow, { atc5 }: RowResult): string {
@@ -110,7 +136,10 @@ export function idOf(row: SourceRow, { atc5 }: RowResult): string {
 }
 
 function isItemOf(item: Item, row: SourceRow, result: RowResult): boolean {
-  if (row.kind === 'product') return isDosedAlike(item.row, row);
+  if (row.kind === 'product')
+    return (
+      item.row.kind === 'product' && item.row.label === row.label && isDosedAlike(item.row, row)
+    );
   return item.row.kind === 'substance' && item.result.dddPerUnit === result.dddPerUnit;
 }
 
@@ -118,7 +147,8 @@ function emptyItem(id: string, row: SourceRow, result: RowResult): Item {
   return {
     id,
     row,
-    firstRows: [row],
+    firstRows: [],
+    sources: [],
     result,
     units: 0,
     sharedPublicUnits: 0,
@@ -126,6 +156,8 @@ function emptyItem(id: string, row: SourceRow, result: RowResult): Item {
     sharedUnits: 0,
     reach: 0,
     sharedReach: 0,
+    comparedReach: 0,
+    loneSourceUnits: 0,
     singleUnitsReach: 0,
     size: 0,
     records: 0,

@@ -1,13 +1,18 @@
 import { getOrCreate } from '../../collections/getOrCreate';
+import type { Side } from '../../explanation/bothYears';
+import { findCommonGround, type Ground } from '../../explanation/commonGround';
+import { createReportList, type Report, type ReportedYear } from '../../explanation/reports';
 import type { YearFacts } from '../suspicion';
 import { compareYears, type History } from './compareYears';
 import type { YearSales } from './item';
-import { coverageByClass, sharedCoverage, type CoverageByClass } from './sharedCoverage';
-import { tallyYear } from './tallyYear';
+import { tallyYear, weightsOf } from './tallyYear';
 
 interface Tallied {
-  coverage: CoverageByClass;
-  /** By the coverage that it shares with the other year. */
+  /** The report of each level of each row, in their order. */
+  records: Report[];
+  reported: ReportedYear;
+  counted: Report[];
+  /** By the weights that the other year gives its reports. */
   sales: Map<string, YearSales>;
 }
 
@@ -17,28 +22,38 @@ const tallied = new WeakMap<YearFacts, Tallied>();
 export function tallyYears(
   current: YearFacts,
   previous: YearFacts | null,
-): { coverage: CoverageByClass; sales: YearSales; history: History | null } {
-  const { coverage } = talliedOf(current);
-  const coverageBefore = previous && talliedOf(previous).coverage;
-  if (!previous || !coverageBefore?.size) {
-    return { coverage, sales: salesOf(current, coverage), history: null };
+): { sales: YearSales; history: History | null } {
+  const to = talliedOf(current).reported;
+  if (!previous || talliedOf(previous).counted.length === 0) {
+    return { sales: salesOf(current, 'to', findCommonGround({ from: to, to })), history: null };
   }
-  const sales = salesOf(current, sharedCoverage(coverage, coverageBefore));
-  const salesBefore = salesOf(previous, sharedCoverage(coverageBefore, coverage));
-  return { coverage, sales, history: compareYears(sales, salesBefore) };
+  const ground = findCommonGround({ from: talliedOf(previous).reported, to });
+  const sales = salesOf(current, 'to', ground);
+  return { sales, history: compareYears(sales, salesOf(previous, 'from', ground)) };
 }
 
 function talliedOf(facts: YearFacts): Tallied {
-  const known = tallied.get(facts) ?? { coverage: coverageByClass(facts), sales: new Map() };
-  tallied.set(facts, known);
+  let known = tallied.get(facts);
+  if (!known) {
+    const list = createReportList();
+    const records: Report[] = [];
+    for (const { row, result } of facts.rows) {
+      for (const level of row.levels) records.push(list.note(row, level, result));
+    }
+    const reported = list.under(facts.basis);
+    const counted = reported.reports.filter((one) => reported.termsOf(one).counting === 'counted');
+    known = { records, reported, counted, sales: new Map() };
+    tallied.set(facts, known);
+  }
   return known;
 }
 
-function salesOf(facts: YearFacts, shared: CoverageByClass): YearSales {
-  const key = [...shared].map(([amClass, { strata, provinces }]) => [
-    amClass,
-    strata,
-    ...provinces,
-  ]);
-  return getOrCreate(talliedOf(facts).sales, JSON.stringify(key), () => tallyYear(facts, shared));
+function salesOf(facts: YearFacts, side: Side, groundOf: Ground): YearSales {
+  const { records, reported, counted, sales } = talliedOf(facts);
+  const weights = new Map(
+    counted.map((report) => [report, weightsOf(report, reported, groundOf(report, side))]),
+  );
+  return getOrCreate(sales, JSON.stringify([...weights.values()]), () =>
+    tallyYear(facts, records, weights),
+  );
 }

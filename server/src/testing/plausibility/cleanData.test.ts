@@ -33,15 +33,22 @@ test('the example file raises no warning', () => {
   expect(warningsOf(years)).toEqual(Array(6).fill([]));
 });
 
-test.each(COUNTRIES)("the demo's $iso3 raises no warning", (demo) => {
-  const rows = rowsOfCsv(inventSales({ ...demo, provinces: undefined }), demo.iso3, shipped);
+test.each(COUNTRIES)("the demo's $iso3 raises no warning", async (demo) => {
+  const files = inventSales({ ...demo, provinces: undefined });
+  const texts = await Promise.all(files.map((file) => file.text()));
+  const rows = texts.flatMap((text) => rowsOfCsv(text, demo.iso3, shipped));
+  const sources = (demo.sources ?? []).map((source) => ({ ...source, countsNationally: false }));
   const populations = yearsOf(demo).map((year) =>
     nationalPopulation(year, populationOf(demo, year)),
   );
+  const years = yearsOfRows(rows, populations, shipped).map((facts) => {
+    const deliveries = facts.rows.flatMap(({ row }) =>
+      row.levels.map((level) => ({ ...row, level })),
+    );
+    return { ...facts, basis: { ...facts.basis, sources, deliveries } };
+  });
 
-  expect(warningsOf(yearsOfRows(rows, populations, shipped))).toEqual(
-    Array(populations.length * 2).fill([]),
-  );
+  expect(warningsOf(years)).toEqual(Array(populations.length * 2).fill([]));
 });
 
 test('invented markets raise at most two warnings a year', () => {

@@ -4,6 +4,7 @@ import {
   createLabelReader,
   createReference,
   isInScope,
+  plainBasis,
   readConsumption,
   readPopulationTable,
   summarise,
@@ -52,17 +53,17 @@ export function yearsOfRows(
     rows: rows
       .filter((row) => row.year === year)
       .map((row) => ({ row, result: calculateRow(row, reference) })),
-    populations: populations.filter((line) => line.year === year),
+    basis: plainBasis(populations.filter((line) => line.year === year)),
   }));
 }
 
-export function antibacterialDid({ rows, populations }: YearFacts): number {
+export function antibacterialDid({ rows, basis }: YearFacts): number {
   const lines = summarise(
     rows.map(({ row }) => row),
     rows.map(({ result }) => result),
   );
   const counted = lines.filter((line) => isInScope(line, 'antibacterials'));
-  return totalOf(coverLines(counted, populations)).did ?? NaN;
+  return totalOf(coverLines(counted, basis)).did ?? NaN;
 }
 
 function sheetsOf(text: string): Sheet[] {

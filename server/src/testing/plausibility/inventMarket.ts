@@ -1,4 +1,4 @@
-import { calculateProduct } from '@amc-portal/amc-core';
+import { calculateProduct, WHOLE_YEAR } from '@amc-portal/amc-core';
 import type { Product, ProductRow, YearFacts } from '@amc-portal/amc-core';
 import type { Chance } from './chance';
 import { nationalPopulation, type Tools, yearsOfRows } from './cleanYears';
@@ -87,10 +87,14 @@ function rowsOf(product: Product, year: number, packages: number, chance: Chance
       kind: 'product',
       sheet: null,
       rowNumber: null,
+      lineMark: null,
+      source: '',
       year,
+      months: WHOLE_YEAR,
       sector,
       provinceId: null,
       packages: { T: null, C: Math.ceil(sold * (1 - hospital)), H: Math.ceil(sold * hospital) },
+      quantity: null,
       levels: ['C', 'H'],
     };
   });

@@ -48,7 +48,7 @@ export function plantErrors(
         if (!planted) continue;
         const { facts } = planted;
         const move =
-          facts.populations === clean.populations
+          facts.basis === clean.basis
             ? antibacterialDdd(facts) / cleanDdd
             : antibacterialDid(facts) / cleanDid;
         if (Math.abs(move - 1) <= LEAST_MOVE) continue;
@@ -92,7 +92,10 @@ function fixed(facts: YearFacts, fix: Fix, { reference }: Tools): YearFacts {
       const row = applyFix(line.row, fix);
       return row === line.row ? line : { row, result: calculateRow(row, reference) };
     }),
-    populations: facts.populations.map((line) => applyPopulationFix(line, fix)),
+    basis: {
+      ...facts.basis,
+      populations: facts.basis.populations.map((line) => applyPopulationFix(line, fix)),
+    },
   };
 }
 

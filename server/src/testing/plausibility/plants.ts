@@ -1,4 +1,4 @@
-import { calculateRow } from '@amc-portal/amc-core';
+import { calculateRow, plainBasis } from '@amc-portal/amc-core';
 import type { ProductRow, Suspicion, SuspicionCode, YearFacts } from '@amc-portal/amc-core';
 import type { Chance } from './chance';
 import type { Tools } from './cleanYears';
@@ -169,22 +169,28 @@ export const PLANTS: Record<string, Plant> = {
   'population in thousands': {
     plant({ clean, chance }) {
       const sector = chance.pick([null, 'PUB', 'PRI']);
-      const populations = clean.populations.map((line) =>
+      const populations = clean.basis.populations.map((line) =>
         sector && line.sector && line.sector !== sector
           ? line
           : { ...line, population: Math.round(line.population / 1000) },
       );
-      return { facts: { ...clean, populations }, isFound: withCode('population_thousands') };
+      return {
+        facts: { ...clean, basis: plainBasis(populations) },
+        isFound: withCode('population_thousands'),
+      };
     },
   },
   'total outside 5 to 60': {
     plant({ clean, chance }) {
       const factor = chance.pick([0.1, 0.2, 5, 10]);
-      const populations = clean.populations.map((line) => ({
+      const populations = clean.basis.populations.map((line) => ({
         ...line,
         population: line.population * factor,
       }));
-      return { facts: { ...clean, populations }, isFound: withCode('total_outside') };
+      return {
+        facts: { ...clean, basis: plainBasis(populations) },
+        isFound: withCode('total_outside'),
+      };
     },
   },
   'step over 30%': {
