@@ -8,8 +8,8 @@ test('a removed permission takes the menu item, the page and the call', async ({
   browser,
   portal,
 }) => {
-  await signIn(page);
   await page.goto('/administration/user');
+  await signIn(page);
   await page.getByRole('button', { name: 'Add user' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Manager');
@@ -21,8 +21,8 @@ test('a removed permission takes the menu item, the page and the call', async ({
   await expect(page.getByRole('row', { name: /Manager.*Nepal.*Active/ })).toBeVisible();
 
   const staff = await (await browser.newContext({ baseURL: portal.url })).newPage();
-  await signIn(staff, MANAGER.email, MANAGER.password);
   await staff.goto(UPLOAD_PAGE);
+  await signIn(staff, MANAGER.email, MANAGER.password);
   const menuItem = staff.getByRole('navigation').getByRole('link', { name: 'Batch upload' });
   await expect(menuItem).toBeVisible();
 
@@ -46,8 +46,8 @@ test('a removed permission takes the menu item, the page and the call', async ({
 
 test('a country gets a province, which then keeps it from being deleted', async ({ page }) => {
   const dialog = page.getByRole('dialog');
-  await signIn(page);
   await page.goto('/administration/country');
+  await signIn(page);
   await page.getByRole('button', { name: 'Add country' }).first().click();
   await choose(dialog, 'Country', 'Nepal');
   await dialog.getByRole('button', { name: 'Save' }).click();

@@ -10,18 +10,19 @@ import {
   expect,
   PortalApi,
   signIn,
+  signOut,
   test,
 } from '../support';
 import { Inspector } from '../support/Inspector';
 import { MAIN_DIALOGS } from '../support/mainDialogs';
 import { MODULE_PAGES, type ModulePage } from '../support/modulePages';
-import { SEEDED_COUNTRY, seedPortal } from '../support/seedPortal';
+import { SEEDED_COUNTRY, seedPortal, type AddressOf } from '../support/seedPortal';
 
 const GUARDED_PAGES = MODULE_PAGES.filter(({ access }) => access !== 'public');
 const STAFF = { email: 'staff@example.org', name: 'Invented', country: SEEDED_COUNTRY };
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
-test.describe.configure({ timeout: 300_000 });
+test.describe.configure({ timeout: 600_000 });
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
@@ -51,15 +52,13 @@ async function checkDialog(page: Page, inspector: Inspector, name: RegExp) {
   await expect(dialog).toBeHidden();
 }
 
-test('the administrator opens every page, with its tabs and dialogs', async ({ page, portal }) => {
-  const addressOf = await seedPortal(portal.api);
-  await signIn(page);
-  const inspector = new Inspector(page);
+async function walkAsAdministrator(page: Page, inspector: Inspector, addressOf: AddressOf) {
   for (const { path, title } of GUARDED_PAGES) {
     await inspector.at(path, async () => {
       await inspector.open(addressOf(path));
       await expectPage(page, inspector, title.en);
       await inspector.checkAccessibility();
+      await inspector.onPhone(() => inspector.checkWidth());
     });
     for (const name of MAIN_DIALOGS[path] ?? []) {
       await inspector.at(`${path} ${name}`, () => checkDialog(page, inspector, name));
@@ -88,42 +87,37 @@ test('the administrator opens every page, with its tabs and dialogs', async ({ p
     await inspector.checkAccessibility('main');
     await inspector.onPhone(() => inspector.checkWidth());
   });
-  expect(inspector.faults).toEqual([]);
-});
-
-for (const role of ['Country Focal Point', 'Data Manager']) {
-  test(`a ${role} finds each page, or the 403 page`, async ({ page, portal }) => {
-    const addressOf = await seedPortal(portal.api);
-    await portal.api.post('auth/user-create/', { ...STAFF, role, password: ADMIN_PASSWORD });
-    const mayOpen = await guardOf(new PortalApi(portal.url, STAFF.email, ADMIN_PASSWORD));
-    await signIn(page, STAFF.email);
-    const inspector = new Inspector(page);
-    for (const route of GUARDED_PAGES) {
-      await inspector.at(route.path, async () => {
-        await inspector.open(addressOf(route.path));
-        await expectPage(page, inspector, mayOpen(route) ? route.title.en : 'Forbidden');
-        // The frame around the page is the one that the administrator's walk checks.
-        await inspector.checkAccessibility('main');
-      });
-    }
-    expect(inspector.faults).toEqual([]);
-    expect(GUARDED_PAGES.every(mayOpen)).toBe(false);
-  });
 }
 
-test('no page scrolls sideways at 360 px', async ({ page, portal }) => {
+// One tab serves all three, since a page that it has loaded opens again at a fraction of the cost.
+test('each role opens every page or gets the 403 page, and no page scrolls sideways at 360 px', async ({
+  page,
+  portal,
+}) => {
   const addressOf = await seedPortal(portal.api);
+  await signIn(page);
   const inspector = new Inspector(page);
-  await inspector.onPhone(async () => {
-    await signIn(page);
-    for (const { path, title } of GUARDED_PAGES) {
-      await inspector.at(path, async () => {
-        await inspector.open(addressOf(path));
-        await expectPage(page, inspector, title.en);
-        await inspector.checkWidth();
-      });
-    }
-  });
+  await test.step('Administrator', () => walkAsAdministrator(page, inspector, addressOf));
+
+  for (const [index, role] of ['Country Focal Point', 'Data Manager'].entries()) {
+    await test.step(role, async () => {
+      const email = `staff-${index}@example.org`;
+      const password = ADMIN_PASSWORD;
+      await portal.api.post('auth/user-create/', { ...STAFF, email, role, password });
+      const mayOpen = await guardOf(new PortalApi(portal.url, email, password));
+      expect(GUARDED_PAGES.every(mayOpen)).toBe(false);
+      await signOut(page);
+      await signIn(page, email);
+      for (const route of GUARDED_PAGES) {
+        await inspector.at(`${role} ${route.path}`, async () => {
+          await inspector.open(addressOf(route.path));
+          await expectPage(page, inspector, mayOpen(route) ? route.title.en : 'Forbidden');
+          // The frame around the page is the one that the administrator's walk checks.
+          await inspector.checkAccessibility('main');
+        });
+      }
+    });
+  }
   expect(inspector.faults).toEqual([]);
 });
 

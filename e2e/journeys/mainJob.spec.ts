@@ -88,8 +88,8 @@ test('a faulty file stores nothing, and its marked copy can be mended and upload
     index === 2 ? line.replace('J01CA04', 'J1CA04') : line,
   );
 
-  await signIn(page);
   await page.goto('/data-entry/module/aggregated-data/preliminary-form');
+  await signIn(page);
   await chooseCountry(page, 'Antarctica');
   await choose(page, 'Year', '2021');
   await page.getByRole('link', { name: 'Continue' }).click();

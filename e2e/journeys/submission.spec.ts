@@ -51,8 +51,8 @@ test('a year goes from a faulty file to approval, and is then locked', async ({
     await portal.api.post('auth/user-create/', { ...user, country: 'NPL', password: PASSWORD });
   }
 
-  await signIn(page, MANAGER.email, PASSWORD);
   await page.goto('/data-entry/module/aggregated-data/form');
+  await signIn(page, MANAGER.email, PASSWORD);
   await uploadSales(page, 'J1CA04');
   await expect(page.getByRole('row', { name: /\b2 ATC5 .*J1CA04/ })).toBeVisible();
   await uploadSales(page, 'J01CA04');
@@ -71,8 +71,8 @@ test('a year goes from a faulty file to approval, and is then locked', async ({
   await expect(page.getByRole('button', { name: 'Approve' })).toHaveCount(0);
 
   const review = await (await browser.newContext({ baseURL: portal.url })).newPage();
-  await signIn(review, REVIEWER.email, PASSWORD);
   await review.goto((await waitForMail(portal.dataDir, REVIEWER.email)).link);
+  await signIn(review, REVIEWER.email, PASSWORD);
   await takeStep(review, 'Return', 'Returned', 'Are the hospitals in?');
 
   await page.goto((await waitForMail(portal.dataDir, MANAGER.email)).link);

@@ -40,8 +40,8 @@ test('a wrong unit is fixed in the preview, and the reviewer sees a dismissal', 
     await portal.api.post('glass-data/population-create/', { country, year, population: 1e6 });
   }
 
-  await signIn(page, MANAGER.email, PASSWORD);
   await page.goto('/data-entry/module/aggregated-data/form');
+  await signIn(page, MANAGER.email, PASSWORD);
   const inspector = new Inspector(page);
   const file = { name: 'sales.csv', mimeType: 'text/csv', buffer: Buffer.from(SALES) };
   await page.getByLabel('File', { exact: true }).setInputFiles(file);
@@ -62,8 +62,8 @@ test('a wrong unit is fixed in the preview, and the reviewer sees a dismissal', 
   await portal.api.post('glass-data/submission-transition/', step);
 
   const review = await (await browser.newContext({ baseURL: portal.url })).newPage();
-  await signIn(review, REVIEWER.email, PASSWORD);
   await review.goto(SUBMISSION);
+  await signIn(review, REVIEWER.email, PASSWORD);
   const toCheck = review.getByRole('region', { name: 'Figures to check' });
   await expect(toCheck).toContainText('Dismissed by Manager');
   await expect(toCheck).toContainText(REASON);

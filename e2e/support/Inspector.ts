@@ -3,12 +3,20 @@ import { expect, type Page, type Request } from '@playwright/test';
 
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const LOADING = '.shell-loading, .ant-skeleton, .ant-spin-spinning, [aria-busy="true"]';
+const REACT_ID = /_r_[0-9a-v]+_/g;
 const PHONE = { width: 360, height: 740 };
+
+/** React's ids differ at each mount. Numbered in their order, they still show what refers to what. */
+function withIdsNumbered(markup: string): string {
+  const ids = [...new Set(markup.match(REACT_ID))];
+  return markup.replace(REACT_ID, (id) => `#${ids.indexOf(id)}`);
+}
 
 /** Walks through the portal in one tab, and collects every fault instead of stopping at one. */
 export class Inspector {
   readonly faults: string[] = [];
   private place = 'start';
+  private readonly checkedMarkup = new Set<string>();
   private readonly pending = new Set<Request>();
 
   constructor(private readonly page: Page) {
@@ -55,12 +63,13 @@ export class Inspector {
   /** Runs axe on the whole page, or on the part that the selector names. */
   async checkAccessibility(part = 'html'): Promise<void> {
     await this.settle();
+    if (await this.wasChecked(part)) return;
     // Axe stays in the tab, so only the first run has to send and parse its source.
     const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : undefined;
     const { violations } = await new AxeBuilder({ page: this.page, axeSource })
       // The portal has no frames, and the other mode opens a second tab for each run.
       .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
+      .options({ resultTypes: ['violations'], preload: { assets: ['media'] } })
       .withTags(WCAG_AA)
       .include(part)
       .analyze();
@@ -84,6 +93,17 @@ export class Inspector {
     const overflow = (): Promise<number> =>
       this.page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth);
     await expect.poll(overflow, { message: 'sideways scroll', timeout: 5000 }).toBe(0);
+  }
+
+  /** Whether axe has seen this very markup, as when two roles get the same page. */
+  private async wasChecked(part: string): Promise<boolean> {
+    const markupOf = (selector: string): Promise<string> =>
+      this.page.$$eval(selector, (all) => all.map(({ outerHTML }) => outerHTML).join(''));
+    const markup = withIdsNumbered(await markupOf(part));
+    if (this.checkedMarkup.has(markup)) return true;
+    this.checkedMarkup.add(markup);
+    if (part === 'html') this.checkedMarkup.add(withIdsNumbered(await markupOf('main')));
+    return false;
   }
 
   private isStill(): Promise<boolean> {

@@ -5,5 +5,5 @@ export { test } from './fixtures';
 export { Portal } from './Portal';
 export { PortalApi } from './PortalApi';
 export { spawnServer } from './serverProcess';
-export { signIn } from './signIn';
+export { signIn, signOut } from './signIn';
 export { choose } from './choose';

@@ -13,3 +13,10 @@ export async function signIn(
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(page).not.toHaveURL(/\/auth\//);
 }
+
+export async function signOut(page: Page): Promise<void> {
+  await page.getByRole('button', { name: /^Account: / }).click();
+  // A click may miss: on a scrolled page, the menu moves as it is brought into view.
+  await page.getByRole('menuitem', { name: 'Logout' }).press('Enter');
+  await expect(page).toHaveURL('/auth/sign-in');
+}

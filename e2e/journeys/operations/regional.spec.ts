@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test';
-import { ADMIN_PASSWORD, EXAMPLE_FIGURES, EXAMPLE_FILE, expect, signIn } from '../../support';
+import {
+  ADMIN_PASSWORD,
+  EXAMPLE_FIGURES,
+  EXAMPLE_FILE,
+  expect,
+  signIn,
+  signOut,
+} from '../../support';
 import { expectChartsDrawn } from '../../support/expectChartsDrawn';
 import { Inspector } from '../../support/Inspector';
 import { MODULE_PAGES } from '../../support/modulePages';
@@ -137,8 +144,7 @@ test('no link leads to a module that the site lacks, while empty or full', async
   );
 
   // An administrator is offered every link. Staff have a first page of their own.
-  await page.getByRole('button', { name: /^Account: / }).click();
-  await page.getByRole('menuitem', { name: 'Logout' }).click();
+  await signOut(page);
   await signIn(page, focalPoint.email);
   await walk(page, inspector, 'staff', [
     '/',
