@@ -80,9 +80,9 @@ function runNpm(args, next) {
   });
 }
 
-function handOver() {
+function handOver(needsSqlite) {
   require('tsx/cjs');
-  require('./runCommand.ts').runCommand(name);
+  require('./runCommand.ts').runCommand(name, { needsSqlite: Boolean(needsSqlite) });
 }
 
 function prepare() {
@@ -100,9 +100,20 @@ function prepare() {
   runNpm('ci --include=dev --ignore-scripts', handOver);
 }
 
+// The tests compile SQLite beside the lint and the build, which do not need it.
+function test() {
+  if (isInstalled()) return handOver(!canLoadSqlite());
+  console.log('Installing dependencies.');
+  runNpm('ci --include=dev --ignore-scripts', function () {
+    handOver(true);
+  });
+}
+
 checkNode();
 if (isPrepare) {
   prepare();
+} else if (name === 'test') {
+  test();
 } else if (!isInstalled()) {
   console.log(
     'Installing dependencies. SQLite may have to compile, which takes about two minutes.'

@@ -48,7 +48,8 @@ export function baseConfig(folder: string, mode: Mode): Configuration {
       assetModuleFilename: 'assets/[name].[contenthash:10][ext]',
       clean: true,
     },
-    cache: {
+    // CI builds each package once, so writing a cache there is time lost.
+    cache: !process.env.CI && {
       type: 'filesystem',
       cacheDirectory: path.join(folder, '.cache/webpack'),
       version: cacheVersion(folder),

@@ -31,9 +31,13 @@ export async function buildIfChanged(workspace: Workspace): Promise<boolean> {
   return isOk;
 }
 
+export function changedPackages(): Workspace[] {
+  return listWorkspaces().filter((each) => each.buildScript && !isBuilt(each));
+}
+
 /** Runs the packages' own `build` scripts, as lerna would, without the time that lerna takes to load. */
 export async function buildAll(): Promise<boolean> {
-  const changed = listWorkspaces().filter((each) => each.buildScript && !isBuilt(each));
+  const changed = changedPackages();
   console.log(
     changed.length > 0
       ? `Building ${changed.map(({ folder }) => folder).join(', ')}`

@@ -1,10 +1,23 @@
 import path from 'node:path';
 import { findChromium, repoRoot } from '../../system';
 import { runTask } from '../processes/runTask';
+import { reportSkipped, reportSlowest } from './outcomes';
 import { freshReportFile, readReport } from './reportFile';
 import { tallyOfRun, type Tally } from './tally';
 
-interface PlaywrightReport {
+interface Journey {
+  file: string;
+  title: string;
+  tests: { status: string; results: { duration: number }[] }[];
+}
+
+interface Suite {
+  specs?: Journey[];
+  suites?: Suite[];
+}
+
+interface PlaywrightReport extends Suite {
+  config: { rootDir: string };
   stats: { expected: number; unexpected: number; flaky: number; skipped: number };
 }
 
@@ -23,13 +36,34 @@ export async function runPlaywright(isBuilt: boolean): Promise<Tally> {
     isLive: !whySkipped,
   });
   if (whySkipped) console.log(`  skipped the browser tests: ${whySkipped}.`);
-  const stats = (readReport(file) as PlaywrightReport | undefined)?.stats;
-  return tallyOfRun(
-    isOk,
-    stats && {
-      passed: stats.expected,
-      failed: stats.unexpected + stats.flaky,
-      skipped: stats.skipped,
-    },
+  const report = readReport(file) as PlaywrightReport | undefined;
+  if (!report) return tallyOfRun(isOk, undefined);
+  const missed = whySkipped ? 0 : summarise(report);
+  const { expected, unexpected, flaky, skipped } = report.stats;
+  return tallyOfRun(isOk, {
+    passed: expected,
+    failed: unexpected + flaky + missed,
+    skipped: skipped - missed,
+  });
+}
+
+function journeysOf({ specs = [], suites = [] }: Suite): Journey[] {
+  return [...specs, ...suites.flatMap(journeysOf)];
+}
+
+/** Gives how many of the skipped journeys had to run. */
+function summarise(report: PlaywrightReport): number {
+  const journeys = journeysOf(report);
+  reportSlowest(
+    'journeys',
+    journeys.map(({ file, title, tests }) => ({
+      name: `${file}: ${title}`,
+      milliseconds: tests[0]?.results[0]?.duration ?? 0,
+    })),
+  );
+  return reportSkipped(
+    journeys
+      .filter(({ tests }) => tests.some(({ status }) => status === 'skipped'))
+      .map(({ file, title }) => ({ file: path.join(report.config.rootDir, file), title })),
   );
 }
