@@ -1,53 +1,21 @@
-import type {
-  Finding,
-  Permission,
-  UploadResult,
-  UploadTotal,
-} from '@amc-portal/shared-sdk/contract';
+import type { Finding, Permission } from '@amc-portal/shared-sdk/contract';
 import { failure, renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { ALL_MONTHS, headlineOf, previewOf as accepted, sourceList } from '../testing/uploads';
 import { BatchUploadPage } from './BatchUploadPage';
 
 const CREATE = 'POST aggregate-data/create/';
 const ADD_POPULATION = 'POST glass-data/population-create/';
 
-function accepted(result: Partial<UploadResult> = {}, total: Partial<UploadTotal> = {}) {
-  const totals = [
-    {
-      year: 2023,
-      ddd: 730,
-      did: 2,
-      access_share: 0.5,
-      rows: 4,
-      left_out: 0,
-      left_out_share: 0,
-      last_year: null,
-      ddd_removed: 0,
-      rows_kept: 0,
-      rows_removed: 0,
-      ...total,
-    },
-  ];
-  const data = {
-    rows: 4,
-    left_out: 0,
-    totals,
-    replaced_files: [],
-    population_changes: [],
-    years_without_population: [],
-    index_in_file: null,
-    is_example: false,
-    findings: [],
-    finding_counts: {},
-    ...result,
-  };
-  return { message: 'Done', data };
+function refused(code: string, column = 'PACKSIZE', more: Partial<Finding> = {}) {
+  const finding: Finding = { severity: 'error', code, sheet: null, row: 3, column, message: 'Bad' };
+  return failure(422, { findings: [{ ...finding, ...more }], finding_counts: { [code]: 1 } });
 }
 
-function refused(code: string, column = 'PACKSIZE') {
-  const finding: Finding = { severity: 'error', code, sheet: null, row: 3, column, message: 'Bad' };
-  return failure(422, { findings: [finding], finding_counts: { [code]: 1 } });
-}
+const ASKS_MONTHS = refused('answer_needed', 'PERIOD', {
+  field: 'months',
+  choices: ['2023-03/2023-08', 'as_listed'],
+});
 
 async function chooseFile(replies: ApiReplies, permissions: Permission[] = []) {
   const page = await renderWithProviders(<BatchUploadPage />, {
@@ -59,6 +27,7 @@ async function chooseFile(replies: ApiReplies, permissions: Permission[] = []) {
         results: [{ iso3: 'NPL', name: 'Nepal', years: [2023] }],
       },
       'GET aggregate-data/data-submitted-year/': { results: [] },
+      'GET sources/list/': sourceList(),
       ...replies,
     },
   });
@@ -66,6 +35,14 @@ async function chooseFile(replies: ApiReplies, permissions: Permission[] = []) {
   const stores = () => page.requests(CREATE).filter(({ body }) => !body.dry_run);
   return { ...page, stores };
 }
+
+async function pick(label: string, option: string) {
+  fireEvent.mouseDown(await screen.findByLabelText(label));
+  fireEvent.click((await screen.findAllByTitle(option)).at(-1));
+}
+
+const card = async (title: string) =>
+  within((await screen.findByText(title)).closest('[role=group]'));
 
 test('previews, stores once on a double click, and goes on to the dashboard', async () => {
   const { address, stores } = await chooseFile({ [CREATE]: accepted() });
@@ -79,10 +56,61 @@ test('previews, stores once on a double click, and goes on to the dashboard', as
 });
 
 test("shows last year's figures and the share that is left out", async () => {
-  const last_year = { source: 'stored', ddd: 365, did: 1, access_share: 0.25 } as const;
+  const last_year = { source: 'stored', ...headlineOf(365, 1) } as const;
   await chooseFile({ [CREATE]: accepted({}, { last_year, left_out: 1, left_out_share: 0.125 }) });
   expect(await screen.findByText('2022 as stored: 1.00')).toBeVisible();
   expect(screen.getByText('12.5% of packages')).toBeVisible();
+});
+
+test('names a part year, and sets it beside the whole year but not beside other months', async () => {
+  const finding = { severity: 'warning', code: 'not_counted', message: 'A cross-check.' };
+  await chooseFile({
+    [CREATE]: accepted(
+      { sources: [{ name: 'Beta', is_new: true }], findings: [finding] },
+      {
+        months: [4, 5, 6],
+        last_year: { source: 'stored', ...headlineOf(365, 1, ALL_MONTHS) },
+        year_before: headlineOf(900, 10, [1, 2, 3]),
+        year_after: headlineOf(1630, 9, [1, 2, 3, 4, 5, 6]),
+        skipped_lines: 3,
+        skipped_share: 0.08,
+      },
+    ),
+  });
+  expect((await screen.findByText('2.00')).closest('td')).toHaveTextContent(/^2.00April to June$/);
+  expect(screen.getByText('2023 before').closest('tr')).toHaveTextContent('10.00January to March');
+  expect(screen.getByText('2023 after').closest('tr')).toHaveTextContent('9.00January to June');
+  for (const text of ['Beta (new source)', '8.0% of the quantity', 'A cross-check.'])
+    expect(screen.getByText(text)).toBeVisible();
+});
+
+test('asks each file for its source where the country has named ones, unless it names its own', async () => {
+  const { user, requests } = await chooseFile({
+    'GET sources/list/': sourceList('Alpha'),
+    [CREATE]: ({ body }) => {
+      const name = body.aggregated_file.name === 'named.csv' ? 'Beta' : (body.source ?? '');
+      return accepted({ sources: [{ name, is_new: false }] });
+    },
+  });
+  await screen.findByText('Which source sent this file?');
+  expect(screen.queryByText('Confirm upload')).toBeNull();
+  await pick('Sent by', 'Alpha');
+  await screen.findByText('Confirm upload');
+  await user.upload(screen.getByLabelText('File'), new File(['b'], 'named.csv'));
+  await screen.findByText('Beta');
+  expect(screen.getByText('Confirm upload')).toBeVisible();
+  expect(requests(CREATE).map(({ body }) => body.source)).toEqual([undefined, 'Alpha', undefined]);
+});
+
+test('holds the preview until both months are stated', async () => {
+  const { requests } = await chooseFile({ [CREATE]: accepted() });
+  const year = new Date().getFullYear();
+  await screen.findByText('Confirm upload');
+  await pick('First month', `January ${year}`);
+  expect(screen.queryByText('Confirm upload')).toBeNull();
+  await pick('Last month', `January ${year}`);
+  await screen.findByText('Confirm upload');
+  expect(requests(CREATE).at(-1).body.months).toBe(`${year}-01/${year}-01`);
 });
 
 test('cancels a slow preview', async () => {
@@ -97,6 +125,13 @@ test.each([
   ['decimal_mark', ',', refused('number_ambiguous'), 'Comma, as in 1.234,5'],
   ['decimal_mark', '.', failure(422, { code: 'file_refused_for_mark' }), 'Point, as in 1,234.5'],
   ['sector', 'PRI', refused('column_missing', 'SECTOR'), 'Private'],
+  ['months', '2023-03/2023-08', ASKS_MONTHS, /^March to August 2023: months without lines/],
+  [
+    'atc_version',
+    'each_year',
+    refused('answer_needed', 'DDD', { field: 'atc_version' }),
+    /^For each year/,
+  ],
 ])('asks for the %s, and stores with the answer', async (field, value, refusal, answer) => {
   const { user, stores } = await chooseFile({
     [CREATE]: ({ body }) => (body[field] ? accepted() : refusal),
@@ -120,6 +155,40 @@ test.each([
   expect(await screen.findByText('Removes 9 stored rows.')).toBeVisible();
   await user.click(screen.getByText('Confirm and replace'));
   await waitFor(() => expect(stores()[0]?.body.mode).toBe('replace'));
+});
+
+test('shows the effect of each way out of a clash, and why one is refused', async () => {
+  const year_before = headlineOf(900, 10, [1, 2, 3]);
+  const removed_periods = [{ period: '2023-03', months: [3], rows: 2, ddd: 310 }];
+  const { user, requests } = await chooseFile({
+    'GET sources/list/': sourceList('Beta'),
+    [CREATE]: ({ body }) => {
+      if (body.source)
+        return accepted({}, { year_before, year_after: headlineOf(1800, 20, [1, 2, 3]) });
+      if (body.mode !== 'replace')
+        return refused('already_stored', 'LABEL', { message: 'Same line.' });
+      return accepted(
+        {},
+        { year_before, year_after: headlineOf(630, 7, [1, 2, 3]), removed_periods },
+      );
+    },
+  });
+  const late = await card('Late lines');
+  await late.findByText('Not possible: Same line.');
+  expect(late.queryByText('Add as late lines')).toBeNull();
+  const newer = await card('A newer version');
+  await newer.findByText('2023 before: 900 DDD, DID 10.00 (January to March)');
+  newer.getByText('2023 after: 630 DDD, DID 7.00 (January to March)');
+  newer.getByText('March 2023: 2 rows, 310 DDD');
+  await pick('The other source', 'Beta');
+  await (await card('Another source')).findByText(/after: 1,800 DDD, DID 20.00/);
+  expect(screen.queryByText(/^Confirm/)).toBeNull();
+
+  // A replace does not follow the file to another source.
+  await user.click(newer.getByText('Replace stored data'));
+  await pick('Sent by', 'Beta');
+  await screen.findByText('Confirm upload');
+  expect(requests(CREATE).at(-1).body).not.toHaveProperty('mode');
 });
 
 test("does not carry one file's choices over to the next", async () => {

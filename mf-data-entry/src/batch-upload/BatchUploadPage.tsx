@@ -2,10 +2,12 @@ import { Field, FilePicker, Page, Section } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useIsSaving } from './api';
+import { DeliveryFields } from './DeliveryFields';
 import { LayoutFiles } from './LayoutFiles';
 import { ScopeFields } from './ScopeFields';
 import { useTexts } from './texts';
 import { UploadReview } from './UploadReview';
+import { useFileChoices } from './useFileChoices';
 import { useUploadScope } from './useUploadScope';
 
 const EXTENSIONS = ['.xlsx', '.xlsm', '.xls', '.ods', '.csv', '.tsv', '.txt'];
@@ -15,28 +17,42 @@ export function BatchUploadPage(): ReactElement {
   const { country } = useUploadScope();
   // A corrected file often has the name of the faulty one, so each pick gets a number.
   const [pick, setPick] = useState<{ file: File; number: number }>();
+  const { choices, choose, forget } = useFileChoices(country);
   const isSaving = useIsSaving();
+
+  function pickFile(file: File): void {
+    // What was said of one file must not pass to the next, least of all its source.
+    if (pick) forget();
+    setPick({ file, number: (pick?.number ?? 0) + 1 });
+  }
 
   return (
     <Page title={t('title')} purpose={t('purpose')}>
-      <Section title={t('source.title')}>
+      <Section title={t('scope.title')}>
         <ScopeFields />
-        <Field label={t('source.file')}>
+        <Field label={t('scope.file')}>
           {(id) => (
             <FilePicker
               id={id}
               file={pick?.file}
               extensions={EXTENSIONS}
-              hint={t('source.hint')}
+              hint={t('scope.hint')}
               disabled={isSaving}
-              onChange={(file) => setPick({ file, number: (pick?.number ?? 0) + 1 })}
+              onChange={pickFile}
             />
           )}
         </Field>
+        <DeliveryFields choices={choices} onChoose={choose} />
       </Section>
       <Section title={t('preview.title')} description={t('preview.description')}>
         {country && pick ? (
-          <UploadReview key={`${country} ${pick.number}`} country={country} file={pick.file} />
+          <UploadReview
+            key={`${country} ${pick.number}`}
+            country={country}
+            file={pick.file}
+            choices={choices}
+            onChoose={choose}
+          />
         ) : (
           <Typography.Text type="secondary" role="status">
             {t(country ? 'preview.needsFile' : pick ? 'preview.needsCountry' : 'preview.needsBoth')}

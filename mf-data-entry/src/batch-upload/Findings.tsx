@@ -6,6 +6,9 @@ import { useMarkedDownload, type Upload } from './api';
 import { Part } from './Part';
 import { useTexts } from './texts';
 
+/** The preview tells of these itself, and there is nothing to correct. */
+const TOLD_ABOVE = ['mapping_saved', 'not_counted', 'months_replaced'];
+
 interface FindingsProps {
   upload: Upload;
   report: Partial<FindingReport>;
@@ -15,8 +18,7 @@ export function Findings({ upload, report }: FindingsProps): ReactElement | null
   const t = useTexts();
   const marked = useMarkedDownload();
   const { findings = [] } = report;
-  // The preview tells of a saved mapping itself, and there is nothing to correct.
-  if (findings.every(({ code }) => code === 'mapping_saved')) return null;
+  if (findings.every(({ code }) => TOLD_ABOVE.includes(code))) return null;
   // A file that could not be opened has no rows to give back.
   const hasRows = findings.some(({ code, row }) => code !== 'file_unreadable' || row !== null);
 

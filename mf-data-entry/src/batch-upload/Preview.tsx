@@ -4,18 +4,23 @@ import { useEffect, type ReactElement } from 'react';
 import type { AssistantStep } from '../mapping/TableAssistant';
 import { LazyWarnings } from '../warnings/LazyWarnings';
 import { usePendingDismissals } from '../warnings/usePendingDismissals';
+import { useSourceChoices } from '../sources/api';
 import { usePreview, type Upload, type UploadChoices } from './api';
 import { ConfirmUpload } from './ConfirmUpload';
+import { FileSources } from './FileSources';
 import { Findings } from './Findings';
 import { MappingNotice } from './MappingNotice';
 import { PopulationChanges } from './PopulationChanges';
 import { PreviewTotals } from './PreviewTotals';
 import { Refusal } from './Refusal';
+import { ClashOffer } from './remedies/ClashOffer';
 import { IndexOffer } from './remedies/IndexOffer';
 import { PopulationOffer } from './remedies/PopulationOffer';
+import { asksOnly, Questions, SourceQuestion } from './remedies/Questions';
 import { ReadingChoices } from './remedies/ReadingChoices';
-import { ReplaceOffer } from './remedies/ReplaceOffer';
+import { ModeNotice } from './remedies/ModeNotice';
 import { useTexts } from './texts';
+import { WholeYears } from './WholeYears';
 
 /** The refusals that a step of the table assistant mends. */
 function stepFor(refusal: ApiFailure | null): AssistantStep | undefined {
@@ -33,6 +38,7 @@ interface PreviewProps {
 export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps): ReactElement {
   const t = useTexts();
   const { data: result, error, isFetching, refetch } = usePreview(upload);
+  const sources = useSourceChoices(upload.country);
   const previewAgain = (): void => void refetch();
   const dismissals = usePendingDismissals(result?.warnings);
   const step = isFetching ? undefined : stepFor(error);
@@ -40,7 +46,7 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
     if (step) onAssist(step);
   }, [step, onAssist]);
 
-  if (isFetching || step || !(error ?? result)) {
+  if (isFetching || sources.isPending || step || !(error ?? result)) {
     return (
       <Flex wrap align="center" gap={16}>
         <Spin aria-hidden />
@@ -56,9 +62,12 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
     <>
       <MappingNotice {...remedy} onChange={() => onAssist('mapping')} />
       <ReadingChoices {...remedy} />
-      <ReplaceOffer {...remedy} />
+      <Questions {...remedy} />
+      <ClashOffer {...remedy} />
+      <ModeNotice {...remedy} />
     </>
   );
+  if (error && asksOnly(error)) return remedies;
   if (error || !result) {
     return (
       <Refusal error={error} onRetry={previewAgain}>
@@ -71,6 +80,12 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
         {error && <Findings upload={upload} report={error} />}
       </Refusal>
     );
+  }
+  // Where the list has failed, the country may well have named sources.
+  const hasNamedSources = sources.data?.results.some(({ name }) => name !== '') ?? true;
+  const hasUnnamedLines = result.sources.some(({ name }) => name === '');
+  if (hasNamedSources && hasUnnamedLines && !upload.choices.source) {
+    return <SourceQuestion {...remedy} />;
   }
   return (
     <>
@@ -92,7 +107,9 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
           onSaved={previewAgain}
         />
       )}
+      <FileSources result={result} />
       <PreviewTotals totals={result.totals} />
+      <WholeYears totals={result.totals} />
       {Boolean(result.warnings?.length || result.fixes?.length) && (
         <LazyWarnings>
           {({ PreviewWarnings }) => (

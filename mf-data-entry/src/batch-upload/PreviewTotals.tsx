@@ -1,27 +1,35 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { UploadTotal } from '@amc-portal/shared-sdk/contract';
-import { DataTable, Term } from '@amc-portal/shared-sdk/ui';
+import { DataTable, Term, usePartYearNote } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { Part } from './Part';
 import { useTexts } from './texts';
 
-function Figure({ value, note }: { value: string; note: string | null }): ReactElement {
+const NOTE = { display: 'block', fontSize: 12, minWidth: 96 };
+
+function Figure({ value, notes }: { value: string; notes: (string | null)[] }): ReactElement {
   return (
     <>
       <div>{value}</div>
-      {note && (
-        <Typography.Text type="secondary" style={{ fontSize: 12, whiteSpace: 'nowrap' }}>
+      {notes.filter(Boolean).map((note) => (
+        <Typography.Text key={note} type="secondary" style={NOTE}>
           {note}
         </Typography.Text>
-      )}
+      ))}
     </>
   );
+}
+
+/** Use is seasonal, so a part year says nothing beside other months. */
+function lastYearAlike({ last_year: last, months }: UploadTotal): UploadTotal['last_year'] {
+  return last?.months.join() === months.join() ? last : null;
 }
 
 export function PreviewTotals({ totals }: { totals: UploadTotal[] }): ReactElement {
   const t = useTexts();
   const format = useFormat();
+  const partYearNote = usePartYearNote();
   const compared = (
     [
       ['did', 'did', format.did],
@@ -30,25 +38,35 @@ export function PreviewTotals({ totals }: { totals: UploadTotal[] }): ReactEleme
     ] as const
   ).map(([term, key, show]) => ({
     title: <Term name={term} />,
-    render: (_: unknown, { year, last_year: last, ...total }: UploadTotal) => (
-      <Figure
-        value={show(total[key])}
-        note={
-          last &&
-          t(`totals.lastYear.${last.source}`, { year: String(year - 1), value: show(last[key]) })
-        }
-      />
-    ),
+    render: (_: unknown, total: UploadTotal) => {
+      const last = lastYearAlike(total);
+      const year = String(total.year - 1);
+      const notes = [
+        key === 'did' ? partYearNote(total) : null,
+        last && t(`totals.lastYear.${last.source}`, { year, value: show(last[key]) }),
+      ];
+      return <Figure value={show(total[key])} notes={notes} />;
+    },
   }));
   const leftOut = {
     title: <Term name="leftOut" />,
     render: (_: unknown, { left_out: rows, left_out_share: share }: UploadTotal) => (
       <Figure
         value={format.number(rows)}
-        note={share ? t('totals.ofPackages', { share: format.share(share) }) : null}
+        notes={[share ? t('totals.ofPackages', { share: format.share(share) }) : null]}
       />
     ),
   };
+  const skipped = {
+    title: t('totals.skipped'),
+    render: (_: unknown, { skipped_lines: lines, skipped_share: share }: UploadTotal) => (
+      <Figure
+        value={format.number(lines)}
+        notes={[lines > 0 ? t('totals.ofQuantity', { share: format.share(share) }) : null]}
+      />
+    ),
+  };
+  const hasSkipped = totals.some(({ skipped_lines }) => skipped_lines > 0);
   const stored = (
     [
       ['rows_kept', format.number],
@@ -67,10 +85,12 @@ export function PreviewTotals({ totals }: { totals: UploadTotal[] }): ReactEleme
         rows={totals}
         columns={[
           { title: t('year'), dataIndex: 'year' },
-          ...[...compared, rows, leftOut, ...stored].map((column) => ({
-            ...column,
-            align: 'end' as const,
-          })),
+          ...[...compared, rows, leftOut, ...(hasSkipped ? [skipped] : []), ...stored].map(
+            (column) => ({
+              ...column,
+              align: 'end' as const,
+            }),
+          ),
         ]}
       />
     </Part>

@@ -5,7 +5,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTexts } from './texts';
 
 /** The server has judged the file: sending it again would change nothing. */
-const VERDICTS = [409, 413, 422];
+export function isVerdict({ status }: ApiFailure): boolean {
+  return [409, 413, 422].includes(status);
+}
 
 interface RefusalProps {
   error: ApiFailure | null;
@@ -16,8 +18,7 @@ interface RefusalProps {
 
 export function Refusal({ error, onRetry, children }: RefusalProps): ReactElement {
   const t = useTexts();
-  if (!error || !VERDICTS.includes(error.status))
-    return <FailedState error={error} onRetry={onRetry} />;
+  if (!error || !isVerdict(error)) return <FailedState error={error} onRetry={onRetry} />;
 
   const details = Object.values(error.errors ?? {})
     .flat()

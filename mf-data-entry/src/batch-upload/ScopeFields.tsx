@@ -16,7 +16,7 @@ export function ScopeFields(): ReactElement {
     <ConfigProvider componentDisabled={isSaving}>
       <Flex vertical gap={8}>
         <Flex wrap gap={16}>
-          <Field label={t('source.country')} width={280}>
+          <Field label={t('scope.country')} width={280}>
             {(id) => (
               <CountrySelect
                 id={id}
@@ -29,30 +29,30 @@ export function ScopeFields(): ReactElement {
           </Field>
           <FilterSelect
             label={t('year')}
-            placeholder={t('source.everyYear')}
+            placeholder={t('scope.everyYear')}
             width={200}
             value={scope.year?.toString()}
             options={years}
             onChange={(year) => changeScope({ year })}
           />
           <FilterSelect
-            label={t('source.sector')}
-            placeholder={t('source.asInFile')}
+            label={t('scope.sector')}
+            placeholder={t('scope.asInFile')}
             width={200}
             value={scope.sector}
             options={SECTORS.map((value) => ({ value, label: t(`sectors.${value}`) }))}
             onChange={(sector) => changeScope({ sector })}
           />
           <FilterSelect
-            label={t('source.level')}
-            placeholder={t('source.asInFile')}
+            label={t('scope.level')}
+            placeholder={t('scope.asInFile')}
             width={220}
             value={scope.level}
             options={LEVELS.map((value) => ({ value, label: t(`levels.${value}`) }))}
             onChange={(level) => changeScope({ level })}
           />
         </Flex>
-        <Typography.Text type="secondary">{t('source.scopeHint')}</Typography.Text>
+        <Typography.Text type="secondary">{t('scope.scopeHint')}</Typography.Text>
       </Flex>
     </ConfigProvider>
   );

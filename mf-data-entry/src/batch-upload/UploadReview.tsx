@@ -1,18 +1,27 @@
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
-import { Alert, Button } from 'antd';
+import { Alert, Button, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { withScope } from '../mapping/editMapping';
 import { LazyTableAssistant } from '../mapping/LazyTableAssistant';
 import type { AssistantStep } from '../mapping/TableAssistant';
+import { lacksAnEnd } from '../sources/MonthRangeInput';
 import type { Upload, UploadChoices } from './api';
 import { Preview } from './Preview';
 import { useTexts } from './texts';
 import { useUploadScope } from './useUploadScope';
 
+interface UploadReviewProps extends Upload {
+  onChoose: (change: UploadChoices) => void;
+}
+
 /** One file for one country, with the choices that the user makes while previewing it. */
-export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactElement {
+export function UploadReview({
+  country,
+  file,
+  choices,
+  onChoose,
+}: UploadReviewProps): ReactElement {
   const t = useTexts();
-  const [choices, setChoices] = useState<UploadChoices>({});
   const [isCancelled, setIsCancelled] = useState(false);
   const [step, setStep] = useState<AssistantStep>();
   const { scope, changeScope } = useUploadScope();
@@ -23,7 +32,7 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
   function choose({ sector, level, ...forThisFile }: UploadChoices): void {
     if (sector) changeScope({ sector });
     if (level) changeScope({ level });
-    setChoices({ ...choices, ...forThisFile });
+    onChoose(forThisFile);
   }
 
   function leaveAssistant(confirmed: TableMapping | undefined): void {
@@ -32,10 +41,17 @@ export function UploadReview({ country, file }: Omit<Upload, 'choices'>): ReactE
     // The mapping says the sector and level, and fixes were for the rows as they were read before.
     changeScope({ sector: undefined, level: undefined });
     setGiven(confirmed);
-    setChoices({ ...choices, fixes: undefined });
+    onChoose({ fixes: undefined });
   }
 
   if (step) return <LazyTableAssistant upload={upload} firstStep={step} onDone={leaveAssistant} />;
+  if (lacksAnEnd(choices.months)) {
+    return (
+      <Typography.Text type="secondary" role="status">
+        {t('preview.needsMonths')}
+      </Typography.Text>
+    );
+  }
   if (isCancelled) {
     return (
       <Alert

@@ -26,6 +26,7 @@ import { useId } from 'react';
 /** How a file is to be read and stored. */
 export type UploadChoices = Partial<
   Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'> &
+    Pick<UploadForm, 'source' | 'months' | 'atc_version'> &
     Record<'mapping' | 'fixes' | 'dismissals', string>
 >;
 

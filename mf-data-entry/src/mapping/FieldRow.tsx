@@ -8,10 +8,13 @@ import { MappingRow, type RowNote } from './MappingRow';
 import { useTexts } from './texts';
 import { useConstantChoices } from './useConstantChoices';
 
-const HINTED = ['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SOURCE', 'LEVEL', 'SECTOR'] as const;
-/** What one value can say of a whole file. */
+const HINTED = [
+  ...(['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SOURCE', 'LEVEL', 'SECTOR'] as const),
+  ...(['DDD', 'ATC_VERSION', 'REFERENCE'] as const),
+];
+/** What one value can say of a whole file. Not its source: several may share a layout. */
 const MAY_BE_CONSTANT: MappingField[] = [
-  ...(['PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'SOURCE', 'PROVINCE'] as const),
+  ...(['PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'PROVINCE'] as const),
   ...(['ROUTE_ADMIN', 'STRENGTH_UNIT', 'PACKSIZE'] as const),
 ];
 const CONTROL = { flex: '1 1 170px', minWidth: 0 };

@@ -1,23 +1,22 @@
-import { MAPPING_FIELDS, type MappingField } from '@amc-portal/amc-core';
+import { isDddMapping, MAPPING_FIELDS, type MappingField } from '@amc-portal/amc-core';
 import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
-import { Collapse } from 'antd';
-import type { ReactElement } from 'react';
+import { Collapse, Radio } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { FOREIGN_TO, IN_PERIOD_COLUMNS, withContent, type TableContent } from './editMapping';
 import { FieldRow } from './FieldRow';
+import { MappingRow } from './MappingRow';
 import { SettingRow, SETTINGS, type Setting } from './SettingRow';
 import { useTexts } from './texts';
 
 type Question = MappingField | Setting;
 
-const ESSENTIAL: Question[] = [
-  'LABEL',
-  'QUANTITY',
-  'quantity_unit',
-  'PERIOD',
-  'YEAR',
-  'SECTOR',
-  'LEVEL',
-];
-const QUESTIONS = [...new Set([...ESSENTIAL, ...SETTINGS, ...MAPPING_FIELDS])];
+const CONTENTS = ['products', 'ddd'] as const;
+const ESSENTIAL: Record<TableContent, Question[]> = {
+  products: ['LABEL', 'QUANTITY', 'quantity_unit', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
+  ddd: ['ATC5', 'DDD', 'ROUTE_ADMIN', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
+};
+/** Until these have columns, the server takes the table for one of products, and asks for a label. */
+const NEEDED_FOR_DDD: Question[] = ['ATC5', 'DDD'];
 
 function isSetting(question: Question): question is Setting {
   return SETTINGS.some((setting) => setting === question);
@@ -47,21 +46,25 @@ export function MappingFields({
 }: MappingFieldsProps): ReactElement {
   const t = useTexts();
   const edit = { headers: inspection.headers.filter(Boolean), mapping, onChange };
+  const [content, setContent] = useState<TableContent>(isDddMapping(mapping) ? 'ddd' : 'products');
+  const isNeeded = (question: Question): boolean =>
+    missing.includes(question) ||
+    (content === 'ddd' && missing.includes('LABEL') && NEEDED_FOR_DDD.includes(question));
   // Nothing that was proposed, or that is needed, is folded away.
   const isInSight = (question: Question): boolean =>
-    ESSENTIAL.includes(question) ||
-    missing.includes(question) ||
+    ESSENTIAL[content].includes(question) ||
+    isNeeded(question) ||
     answerOf(inspection.mapping, question) !== '';
-  const asked = QUESTIONS.filter(
-    (question) => !(mapping.period_columns && ['QUANTITY', 'PERIOD'].includes(question)),
-  );
+  const asked = [...new Set([...ESSENTIAL[content], ...SETTINGS, ...MAPPING_FIELDS])]
+    .filter((question) => !(mapping.period_columns && IN_PERIOD_COLUMNS.includes(question)))
+    .filter((question) => !FOREIGN_TO[content].includes(question) || answerOf(mapping, question));
 
   function renderRow(question: Question): ReactElement {
     const answer = answerOf(mapping, question);
     const isAsProposed = answer === answerOf(inspection.mapping, question);
     const note = {
       reason: isAsProposed ? inspection.reasons.find(({ field }) => field === question) : undefined,
-      isMissing: answer === '' && missing.includes(question),
+      isMissing: answer === '' && isNeeded(question),
     };
     return isSetting(question) ? (
       <SettingRow key={question} setting={question} {...edit} {...note} />
@@ -73,6 +76,17 @@ export function MappingFields({
   const rare = asked.filter((question) => !isInSight(question));
   return (
     <div>
+      <MappingRow title={t('content.title')}>
+        <Radio.Group
+          aria-label={t('content.title')}
+          value={content}
+          options={CONTENTS.map((value) => ({ value, label: t(`content.${value}`) }))}
+          onChange={({ target }) => {
+            setContent(target.value as TableContent);
+            onChange(withContent(mapping, target.value as TableContent));
+          }}
+        />
+      </MappingRow>
       {asked.filter(isInSight).map(renderRow)}
       <Collapse
         size="small"

@@ -35,7 +35,11 @@ export function MappingStep(props: MappingStepProps): ReactElement {
       <SampleLines inspection={inspection} mapping={mapping} onPlace={props.onPlace} />
       <div ref={fields} aria-busy={isBusy}>
         <ConfigProvider componentDisabled={isBusy}>
-          <MappingFields {...{ inspection, missing, mapping }} onChange={props.onChange} />
+          <MappingFields
+            key={`${inspection.mapping?.header_row} ${inspection.mapping?.sheet}`}
+            {...{ inspection, missing, mapping }}
+            onChange={props.onChange}
+          />
         </ConfigProvider>
       </div>
       {error && <Alert type="error" showIcon title={describeFailure(error)} />}

@@ -1,7 +1,7 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
-import { UploadReview } from '../batch-upload/UploadReview';
 import { labelsOf, lineOf, NO_PACK_SIZE, TABLES } from '../labels/testReadings';
+import { ChosenFile, previewOf, sourceList } from '../testing/uploads';
 
 const CREATE = 'POST aggregate-data/create/';
 const INSPECT = 'POST aggregate-data/inspect-table/';
@@ -14,10 +14,7 @@ const PROPOSED = {
 const SAVED = { ...PROPOSED, constants: { SECTOR: 'PRI' }, quantity_unit: 'units' };
 const NEEDS_MAPPING = failure(422, { code: 'file_refused', needs_mapping: true });
 
-function previewed(mapping_used) {
-  const lists = { totals: [], population_changes: [], years_without_population: [], findings: [] };
-  return { message: 'Done', data: { rows: 1, index_in_file: null, ...lists, mapping_used } };
-}
+const previewed = (mapping_used) => previewOf({ mapping_used });
 
 function inspected(changes = {}) {
   const reasons = [
@@ -30,19 +27,17 @@ function inspected(changes = {}) {
 }
 
 async function upload(replies, path = '/') {
-  const page = await renderWithProviders(
-    <UploadReview country="NPL" file={new File(['a'], 'sales.xlsx')} />,
-    {
-      path,
-      permissions: ['add_glassdatamanagement'],
-      replies: {
-        'GET aggregate-data/countries-with-data/': { results: [] },
-        'GET data-upload/reference-tables/': { data: { tables: TABLES } },
-        'POST glass-data/accept-labels/': { message: 'Done' },
-        ...replies,
-      },
+  const page = await renderWithProviders(<ChosenFile />, {
+    path,
+    permissions: ['add_glassdatamanagement'],
+    replies: {
+      'GET sources/list/': sourceList(),
+      'GET aggregate-data/countries-with-data/': { results: [] },
+      'GET data-upload/reference-tables/': { data: { tables: TABLES } },
+      'POST glass-data/accept-labels/': { message: 'Done' },
+      ...replies,
     },
-  );
+  });
   const mappings = (call) =>
     page.requests(call).map(({ body }) => body.mapping && JSON.parse(body.mapping));
   return { ...page, mappings };
@@ -97,6 +92,28 @@ test('stores with the mapping as the user corrected and completed it', async () 
     quantity_unit: 'units',
   };
   await waitFor(() => expect(mappings(CREATE)).toEqual([undefined, mapping, mapping]));
+});
+
+test('maps a table of DDD without a label, a unit or a source for every line', async () => {
+  const { mappings } = await upload({
+    [CREATE]: ({ body }) => (body.mapping ? previewed() : NEEDS_MAPPING),
+    [INSPECT]: inspected({ mapping: SAVED }),
+  });
+  await click('ATC codes and their DDD');
+  for (const gone of ['Label: column', 'Quantity: column', 'Packages'])
+    expect(screen.queryByLabelText(gone)).toBeNull();
+  await pick('ATC code: column', 'Item');
+  await pick('DDD: column', 'Sold');
+  await click(/^More fields/);
+  await screen.findByLabelText('Source: column');
+  expect(screen.queryByLabelText('Source: same for every line')).toBeNull();
+  await click('Continue');
+  await screen.findByText('Confirm upload');
+  expect(mappings(CREATE).at(-1)).toEqual({
+    ...PROPOSED,
+    columns: { ATC5: 'Item', DDD: 'Sold' },
+    constants: { SECTOR: 'PRI' },
+  });
 });
 
 test('stays on a mapping that does not fit the file, and says why', async () => {

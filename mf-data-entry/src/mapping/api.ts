@@ -28,9 +28,9 @@ async function inspect(
   signal?: AbortSignal,
 ): Promise<TableInspection> {
   // The page's sector and level are in the mapping, as constants.
-  const { year, decimal_mark } = choices;
+  const { year, decimal_mark, source } = choices;
   const mapping = given ? JSON.stringify(given) : choices.mapping;
-  const form = { aggregated_file: file, country, mapping, year, decimal_mark };
+  const form = { aggregated_file: file, country, mapping, year, decimal_mark, source };
   return (await api('POST aggregate-data/inspect-table/', { form, signal })).data;
 }
 

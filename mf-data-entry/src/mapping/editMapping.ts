@@ -2,8 +2,23 @@ import type { MappingField } from '@amc-portal/amc-core';
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import type { UploadChoices } from '../batch-upload/api';
 
-function without<Value>(record: Record<string, Value>, field: string): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([name]) => name !== field));
+/** What the columns of a wide table stand in for. */
+export const IN_PERIOD_COLUMNS = ['QUANTITY', 'DDD', 'PERIOD'];
+
+export type TableContent = 'products' | 'ddd';
+
+/** The fields and settings that mean nothing in a table of that content. */
+export const FOREIGN_TO: Record<TableContent, string[]> = {
+  products: ['DDD', 'ATC_VERSION'],
+  ddd: [
+    ...['LABEL', 'QUANTITY', 'quantity_unit', 'label_extras', 'PRODUCT_ID', 'PACKSIZE'],
+    ...['STRENGTH', 'STRENGTH_UNIT', 'CONCENTRATION_VOLUME', 'VOLUME', 'COMBINATION'],
+    ...['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'],
+  ],
+};
+
+function without<Value>(record: Record<string, Value>, ...fields: string[]): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => !fields.includes(name)));
 }
 
 /** A field has a column or a constant, and a column serves one field. */
@@ -33,8 +48,18 @@ export function withConstant(
 }
 
 export function withPeriodColumns(mapping: TableMapping, period_columns: boolean): TableMapping {
-  const columns = without(without(mapping.columns, 'QUANTITY'), 'PERIOD');
+  const columns = without(mapping.columns, ...IN_PERIOD_COLUMNS);
   return { ...mapping, period_columns, columns: period_columns ? columns : mapping.columns };
+}
+
+export function withContent(mapping: TableMapping, content: TableContent): TableMapping {
+  return {
+    ...mapping,
+    columns: without(mapping.columns, ...FOREIGN_TO[content]),
+    constants: without(mapping.constants, ...FOREIGN_TO[content]),
+    quantity_unit: undefined,
+    label_extras: undefined,
+  };
 }
 
 /** The sector and level chosen on the page become constants, so that they are saved too. */

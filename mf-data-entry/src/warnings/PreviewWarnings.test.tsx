@@ -1,33 +1,23 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { screen } from '@testing-library/react';
-import { UploadReview } from '../batch-upload/UploadReview';
+import { ChosenFile, previewOf, sourceList } from '../testing/uploads';
 import { buttonOf, GRAMS, SHARE } from '../testing/warnings';
 
 const CREATE = 'POST aggregate-data/create/';
 
-function result(did, report) {
-  const total = { year: 2023, ddd: 1, did, rows: 2, left_out: 0, last_year: null };
-  const data = {
-    rows: 2,
-    totals: [{ ...total, rows_kept: 0, rows_removed: 0, ddd_removed: 0 }],
-    replaced_files: [],
-    population_changes: [],
-    years_without_population: [],
-    index_in_file: null,
-    findings: [],
-    ...report,
-  };
-  return { message: 'Done', data };
-}
+const result = (did, report) => previewOf(report, { did });
 
 const AS_GIVEN = result(5010, { warnings: [GRAMS, SHARE], fixes: [] });
 const fixed = (warnings) => result(15, { warnings, fixes: [{ ...GRAMS, years: [2022, 2023] }] });
 
 async function preview(afterFix, permissions = ['change_submission']) {
-  const page = await renderWithProviders(
-    <UploadReview country="NPL" file={new File(['a'], 'sales.csv')} />,
-    { permissions, replies: { [CREATE]: ({ body }) => (body.fixes ? afterFix : AS_GIVEN) } },
-  );
+  const page = await renderWithProviders(<ChosenFile />, {
+    permissions,
+    replies: {
+      'GET sources/list/': sourceList(),
+      [CREATE]: ({ body }) => (body.fixes ? afterFix : AS_GIVEN),
+    },
+  });
   await screen.findByText(GRAMS.message);
   const press = async (text) => page.user.click(await screen.findByText(text));
   return {
@@ -51,7 +41,7 @@ async function preview(afterFix, permissions = ['change_submission']) {
 test('shows the totals with a fix, and without it once it is taken back', async () => {
   const { press } = await preview(fixed([SHARE]), []);
   expect(screen.getByText(/DID would fall by 4,995.00 \(99.7%\)/)).toBeVisible();
-  expect(screen.getByText('Source: Sales, row 3 · a single entry')).toBeVisible();
+  expect(screen.getByText('Found in: Sales, row 3 · a single entry')).toBeVisible();
   expect(screen.queryByText('Dismiss')).toBeNull();
 
   await press('Accept fix');

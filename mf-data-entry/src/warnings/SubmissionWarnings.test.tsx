@@ -53,9 +53,18 @@ test('shows five at first, and dismisses none without a reason', async () => {
 });
 
 test('tells whoever approves how many are open, and lets them go on', async () => {
-  await renderWithProviders(<StepDialog {...YEAR} action="approve" onClose={() => {}} />, {
-    replies: { [LIST]: { results: [GRAMS, { ...SHARE, dismissal }] } },
-  });
+  const submission = {
+    ...YEAR,
+    checklist: { reason_needed_for: [] },
+    figures: { months: [] },
+    history: [],
+  };
+  await renderWithProviders(
+    <StepDialog submission={submission} action="approve" onClose={() => {}} />,
+    {
+      replies: { [LIST]: { results: [GRAMS, { ...SHARE, dismissal }] } },
+    },
+  );
 
   expect(await screen.findByText(/still open: 1\./)).toBeInTheDocument();
   expect(screen.getByText('Approve').closest('button')).toBeEnabled();
