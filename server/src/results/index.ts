@@ -2,6 +2,7 @@ export { indicatorRoutes } from './charts/indicatorRoutes';
 export { chartRoutes } from './charts/routes';
 export { traceFigure } from './charts/traceFigure';
 export { comparisonRoutes } from './comparison/routes';
+export { alignStoredYears } from './explanation/alignStoredYears';
 export { explainYears } from './explanation/explainYears';
 export { explanationRoutes } from './explanation/routes';
 export { extractRoutes } from './extract/routes';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { countryCode, level, sector, textLine, wholeNumber, year } from './conventions';
-import { submissionStatus } from './submissions';
+import { skippedSales } from './sourceReports';
+import { figureMonths, submissionStatus } from './submissions';
 
 export const scope = z
   .string()
@@ -39,7 +40,10 @@ export const slice = z.object({
   name: z.string(),
   ddd: z.number(),
   did: z.number().nullable().describe('Null where a population is missing'),
-  share: z.number().nullable().describe('By DDD, from 0 to 1'),
+  share: z
+    .number()
+    .nullable()
+    .describe('From 0 to 1: by DID, or by DDD where a population is missing'),
 });
 export type Slice = z.output<typeof slice>;
 
@@ -49,6 +53,15 @@ export const total = z.object({
   did: z.number().nullable(),
   packages: z.number().nullable(),
   access_share: z.number().nullable(),
+  ...figureMonths.shape,
+  ...skippedSales.shape,
+  market_coverage: z.number().describe('The least sum of market shares behind the figure, or 1'),
+  province_share: z
+    .number()
+    .describe('The least part of the people whose provinces reported, or 1'),
+  is_aware_unknown: z
+    .boolean()
+    .describe('Over 5% have no known AWaRe group, so there are no AWaRe shares'),
   left_out: z.int().describe("The year's rows without a DDD, in any scope"),
   status: submissionStatus.nullable(),
   coverage: z
@@ -62,6 +75,7 @@ export const total = z.object({
   index_year: z.int().nullable(),
   edition_id: z.int().nullable(),
   is_older_edition: z.boolean().describe('The reference tables have changed since the calculation'),
+  is_outdated: z.boolean().describe('It is locked, and a recalculation would move it'),
   is_starter_index: z.boolean(),
 });
 export type Total = z.output<typeof total>;
@@ -80,12 +94,12 @@ export const chartCalls = {
     }),
   },
   'GET aggregate-data/atc/': {
-    summary: 'Consumption by ATC group',
+    summary: 'Consumption by ATC group. DDD that were reported for a wider group are in no slice',
     query: chartQuery.extend({ level: wholeNumber(2, 5).default(3) }),
     reply: z.object({ atc_data: z.array(slice) }),
   },
   'GET aggregate-data/roa/': {
-    summary: 'Consumption by route',
+    summary: 'Consumption by route. The code - is for DDD without one',
     query: chartQuery,
     reply: z.object({ roa_data: z.array(slice) }),
   },

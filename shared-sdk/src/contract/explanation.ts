@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { chartQuery, slice, total } from './charts';
-import { levelCode, sectorCode, year } from './conventions';
+import { levelCode, sectorCode, year, monthList } from './conventions';
 
 const changeQuery = chartQuery
   .omit({ reporting_year: true })
@@ -13,7 +13,11 @@ const changeParts = z.object({
   new: z.number().describe('Products that only to_year counts'),
   gone: z.number().describe('Products that only from_year counts'),
   population: z.number(),
-  coverage: z.number().describe('Strata, classes and provinces that only one year reports'),
+  coverage: z
+    .number()
+    .describe(
+      'Sources, months, strata, classes and provinces that only one year has, and market shares',
+    ),
   revision: z.number().describe("from_year under to_year's edition, less from_year under its own"),
 });
 
@@ -38,13 +42,20 @@ const productChange = z.object({
 
 const coverageChange = z.object({
   cause: z
-    .enum(['class', 'stratum', 'province', 'unsplit'])
-    .describe('unsplit: a total of which the other year has only a part, or that part'),
+    .enum(['source', 'months', 'reach', 'class', 'stratum', 'province', 'unsplit'])
+    .describe(
+      'reach: market shares, or the part of the people that reported. unsplit: a total of which the other year has only a part, or that part',
+    ),
   year: z.int().describe('The year that reports it'),
   sector: sectorCode.nullable(),
   level: levelCode.nullable(),
   province: z.string().nullable(),
   atc_classes: z.array(z.string()),
+  source: z
+    .string()
+    .nullable()
+    .describe("For the country's own staff. Empty for the unnamed source"),
+  months: monthList.describe('For the cause months: those that cannot be compared'),
   did: z.number(),
 });
 
@@ -60,7 +71,7 @@ const explainedChange = z.object({
     .nullable()
     .describe("Null for a caller who may not see the country's rows"),
   coverage: z.array(coverageChange),
-  part_years: z.array(z.int()).describe('The years that lack months, which count as lower sales'),
+  part_years: z.array(z.int()).describe('The years that lack months'),
   has_substance_rows: z.boolean().describe('Some volume belongs to no product'),
   is_only_one_by_province: z.boolean().describe('So a missing province would count as volume'),
 });
@@ -78,11 +89,36 @@ const yearChange = z.object({
 });
 export type YearChange = z.output<typeof yearChange>;
 
+const comparedFigures = z.object({
+  year: z.int(),
+  ddd: z.number(),
+  did: z.number().nullable(),
+  access_share: z.number().nullable(),
+});
+
+const likeForLike = z.object({
+  months: monthList.describe('The months that are compared'),
+  from: comparedFigures,
+  to: comparedFigures,
+  change: z
+    .number()
+    .nullable()
+    .describe('In DID, or in DDD where a population is missing: -0.023 is a fall of 2.3%'),
+  plain_change: z.number().nullable().describe('The same between the two totals'),
+  differences: z
+    .array(z.enum(['sources', 'months', 'strata', 'edition']))
+    .describe('What was left out or restated to compare like with like'),
+});
+export type LikeForLike = z.output<typeof likeForLike>;
+
 const accessGap = z.object({
   year: z.int(),
   target: z.number(),
   access_share: z.number(),
   is_met: z.boolean(),
+  is_by_did: z
+    .boolean()
+    .describe('Strata have different denominators, so the DDD to move are weighted'),
   ddd_to_move: z.number().describe('To Access from the other groups, with the total unchanged'),
   ddd_to_spare: z.number().describe('What could leave Access before the target is missed'),
   total_ddd: z.number(),
@@ -98,6 +134,11 @@ export const explanationCalls = {
     summary: "The change in a country's DID between two years, split into its parts",
     query: changeQuery,
     reply: yearChange,
+  },
+  'GET aggregate-data/like-for-like/': {
+    summary: 'A year against the year before, in what both have. Null where they share nothing',
+    query: chartQuery,
+    reply: z.object({ like_for_like: likeForLike.nullable() }),
   },
   'GET aggregate-data/access-gap/': {
     summary: 'The distance from 70% Access, or null without antibacterials. Not clinical advice',

@@ -32,6 +32,10 @@ export const indicators = z.object({
     .array(z.object({ code: z.string(), rows: z.int(), packages: z.number() }))
     .describe('Of the whole year'),
   left_out_share: ratio.describe("Of the year's packages"),
+  submit_reason: z
+    .string()
+    .nullable()
+    .describe("Given when the year was submitted. For the country's own staff"),
 });
 export type Indicators = z.output<typeof indicators>;
 

@@ -4,7 +4,14 @@ import { total } from './charts';
 import { year } from './conventions';
 
 const areaFigures = total
-  .pick({ ddd: true, did: true, access_share: true, coverage: true })
+  .pick({
+    ddd: true,
+    did: true,
+    access_share: true,
+    coverage: true,
+    months: true,
+    estimated_share: true,
+  })
   .extend({ name: z.string() });
 export type AreaFigures = z.output<typeof areaFigures>;
 
@@ -22,7 +29,10 @@ export type RegionalCountry = z.output<typeof regionalCountry>;
 
 const region = z.object({
   did: z.number().nullable().describe('Null where any of the countries lacks a population'),
-  access_share: z.number().nullable().describe('Weighted by DID times population'),
+  access_share: z
+    .number()
+    .nullable()
+    .describe("Weighted by DID times population. Null where a country's AWaRe shares are unknown"),
   countries: z.array(regionalCountry).describe('Those that the figures cover, by name'),
 });
 export type Region = z.output<typeof region>;

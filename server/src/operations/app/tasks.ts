@@ -1,11 +1,12 @@
 import { consumptionTasks, dependentYears } from '../../consumption';
 import { referenceTasks } from '../../reference';
-import { explainYears, traceFigure } from '../../results';
+import { alignStoredYears, explainYears, traceFigure } from '../../results';
 
 /** Work too long for the request thread. Inputs and results must survive a structured clone. */
 export const TASKS = {
   ...referenceTasks(dependentYears),
   ...consumptionTasks,
+  alignStoredYears,
   explainYears,
   traceFigure,
 };

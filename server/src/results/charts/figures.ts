@@ -1,4 +1,11 @@
-import { accessShare, awareSlices, coverageOf, totalOf } from '@amc-portal/amc-core';
+import {
+  accessShare,
+  awareSlices,
+  extentOf,
+  isAwareUnknown,
+  systemPartsOf,
+  totalOf,
+} from '@amc-portal/amc-core';
 import type { AwareGroup, CoveredLine } from '@amc-portal/amc-core';
 import type {
   ChartQuery,
@@ -7,7 +14,7 @@ import type {
   Slice,
   Total,
 } from '@amc-portal/shared-sdk/contract';
-import { cachedSummary, countLeftOut } from '../../consumption';
+import { cachedSummary, countLeftOut, monthsOfFigure } from '../../consumption';
 import { chosenCountry } from '../../platform';
 import type { Actor, Queries, Translator } from '../../platform';
 import { isPartOf } from './narrow';
@@ -62,11 +69,18 @@ export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Sli
 export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
   const lines = figures?.lines ?? [];
   const submission = figures?.submission;
+  const { marketCoverage, provinceShare } = extentOf(lines);
   return {
     ...(lines.length > 0 ? totalOf(lines) : { ddd: null, did: null, packages: null }),
     access_share: accessShare(lines),
+    ...monthsOfFigure(lines),
+    skipped_lines: submission?.skipped_lines ?? 0,
+    skipped_share: submission?.skipped_share ?? 0,
+    market_coverage: marketCoverage,
+    province_share: provinceShare,
+    is_aware_unknown: isAwareUnknown(lines),
     left_out: countLeftOut(figures?.allLines ?? []),
-    coverage: coverageOf(lines),
+    coverage: systemPartsOf(lines),
     status: submission?.status ?? null,
     is_population_missing: lines.some(({ population }) => population === null),
     has_example_data: submission?.has_example_data === 1,
@@ -74,6 +88,7 @@ export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
     index_year: submission?.index_year ?? null,
     edition_id: submission?.edition_id ?? null,
     is_older_edition: submission?.edition_id !== submission?.edition_in_force,
+    is_outdated: submission?.is_outdated === 1,
     is_starter_index: submission?.is_starter === 1,
   };
 }

@@ -1,4 +1,5 @@
-import { chosenCountry } from '../../platform';
+import { readSubmitReason } from '../../consumption';
+import { chosenCountry, reaches } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from './figureGuard';
 import { readYear } from './figures';
@@ -11,9 +12,14 @@ export function indicatorRoutes(
 ): void {
   route('GET aggregate-data/indicators/', FIGURES, async ({ query, actor, t }) => {
     const figures = await readYear(database.read, actor, query);
+    if (!figures) return { indicators: null };
+    const { submission } = figures;
+    const isStaff = reaches(actor, submission.country);
     return {
-      indicators:
-        figures && toIndicators(figures, await referenceOf(figures.submission.edition_id), t),
+      indicators: {
+        ...toIndicators(figures, await referenceOf(submission.edition_id), t),
+        submit_reason: isStaff ? await readSubmitReason(database.read, submission) : null,
+      },
     };
   });
 

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
-import { about, AMOXICILLIN, CEFTRIAXONE, sharedFile, uploadSales } from '../../testing/testFiles';
+import {
+  about,
+  AMOXICILLIN,
+  CEFTRIAXONE,
+  setStatus,
+  sharedFile,
+  uploadSales,
+} from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
 
 const portal = setUpTestPortal();
@@ -43,6 +50,26 @@ test('gives the indicators of a case worked out on paper, and says what is left 
   expect((await read('trace', 'BTN', { left_out: true })).results).toMatchObject([
     { left_out: 'no_ddd', ddd: null },
   ]);
+});
+
+test("gives the reason for submitting a part year to the country's own staff only", async () => {
+  const which = { country: 'LKA', year: 2023 };
+  await portal.admin.post('glass-data/population-create/', { ...which, population: 1000 });
+  await uploadSales(portal.admin, 'LKA', [
+    { ...AMOXICILLIN, PERIOD: '2023-Q1', TOTAL_PACKAGES: 90 },
+  ]);
+  const reason = 'The supplier has closed';
+  await portal.admin.post('glass-data/submission-transition/', {
+    ...which,
+    action: 'submit',
+    reason,
+  });
+  await setStatus(portal, 'LKA', 2023, 'approved');
+  const neighbour = await portal.addUser({ role: ['view_countrycomparison'], country: 'IND' });
+
+  expect((await read('indicators', 'LKA')).indicators.submit_reason).toBe(reason);
+  const { body } = await neighbour.get('aggregate-data/indicators/', { input_country: 'LKA' });
+  expect(body.indicators).toMatchObject({ access_share: 1, submit_reason: null });
 });
 
 describeWithShared('the sample', () => {

@@ -1,4 +1,10 @@
-import { indicatorsOf, isInScope, LEFT_OUT_CODES, slicesOf } from '@amc-portal/amc-core';
+import {
+  indicatorsOf,
+  isInScope,
+  LEFT_OUT_CODES,
+  slicesOf,
+  substanceSlices,
+} from '@amc-portal/amc-core';
 import type { CoveredLine, Level, Reference, Sector } from '@amc-portal/amc-core';
 import type { Indicators, Slice } from '@amc-portal/shared-sdk/contract';
 import { countRows, leftOutShare } from '../../consumption';
@@ -24,13 +30,12 @@ export function toIndicators(
   { lines, allLines }: YearFigures,
   reference: Reference,
   t: Translator,
-): Indicators {
+): Omit<Indicators, 'submit_reason'> {
   const { accessShare, accessToWatch, oralShare, parenteralShare, broadToNarrow, du75, du90 } =
     indicatorsOf(lines);
   const substancesBy = (route: string): Slice[] =>
-    slicesOf(
+    substanceSlices(
       lines.filter((line) => line.route === route && isInScope(line, 'antibacterials')),
-      (line) => line.atc5,
     ).map((slice) => ({ ...slice, name: reference.atcName(slice.code) ?? slice.code }));
   const leftOut = allLines.filter((line) => line.leftOut);
 

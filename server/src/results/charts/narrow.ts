@@ -1,6 +1,13 @@
-import { isInScope } from '@amc-portal/amc-core';
+import { awareGroupOf, isInScope } from '@amc-portal/amc-core';
 import type { Stratum, SummaryLine } from '@amc-portal/amc-core';
 import type { LineFilters } from '@amc-portal/shared-sdk/contract';
+
+/** Stands for a missing route, since a filter cannot hold empty text. */
+export const NO_ROUTE = '-';
+
+export function routeCodeOf({ route }: SummaryLine): string {
+  return route || NO_ROUTE;
+}
 
 export function isInStratum(line: Stratum, { sector, care_level }: LineFilters): boolean {
   return (!sector || line.sector === sector) && (!care_level || line.level === care_level);
@@ -15,7 +22,7 @@ export function isPartOf(line: SummaryLine, filters: LineFilters): boolean {
     isInScope(line, scope) &&
     isInStratum(line, filters) &&
     (!atc || atc.some((prefix) => line.atc5.startsWith(prefix))) &&
-    isAmong(roa, line.route) &&
-    isAmong(aware, line.aware)
+    isAmong(roa, routeCodeOf(line)) &&
+    isAmong(aware, awareGroupOf(line))
   );
 }

@@ -1,11 +1,21 @@
 import { atcPrefix, ROUTES, slicesOf } from '@amc-portal/amc-core';
-import type { CoveredLine, Reference, Route } from '@amc-portal/amc-core';
+import type { CoveredLine, Reference } from '@amc-portal/amc-core';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
-import type { AddRoute, Services } from '../../platform';
+import type { AddRoute, Services, Translator } from '../../platform';
 import { FIGURES } from './figureGuard';
 import { readYear, readYears, toAwareSlices, toTotal } from './figures';
 import type { YearFigures } from './figures';
+import { NO_ROUTE, routeCodeOf } from './narrow';
 import { readVisibleSubmissions } from './visibleSubmissions';
+
+const NAMED_ROUTES = [...ROUTES, 'I'] as const;
+const WHOLE_CODE = 'J01CA04';
+
+function routeName(code: string, reference: Reference, t: Translator): string | null {
+  if (code === NO_ROUTE) return t('route_none');
+  const named = NAMED_ROUTES.find((route) => route === code);
+  return named ? t(`route_${named}`) : reference.routeName(code);
+}
 
 export function chartRoutes(route: AddRoute, { database, referenceOf }: Services): void {
   const db = database.read;
@@ -41,20 +51,20 @@ export function chartRoutes(route: AddRoute, { database, referenceOf }: Services
     };
   });
 
-  route('GET aggregate-data/atc/', FIGURES, async ({ query, actor }) => ({
-    atc_data: await namedSlices(
+  route('GET aggregate-data/atc/', FIGURES, async ({ query, actor }) => {
+    const slices = await namedSlices(
       await readYear(db, actor, query),
       (line) => atcPrefix(line.atc5, query.level),
       (reference, code) => reference.atcName(code),
-    ),
-  }));
+    );
+    // DDD that were reported for a wider group count in the whole, but are in no slice of this level.
+    const { length } = atcPrefix(WHOLE_CODE, query.level);
+    return { atc_data: slices.filter(({ code }) => code.length === length) };
+  });
 
   route('GET aggregate-data/roa/', FIGURES, async ({ query, actor, t }) => ({
-    roa_data: await namedSlices(
-      await readYear(db, actor, query),
-      (line) => line.route,
-      (reference, code) =>
-        ROUTES.includes(code as Route) ? t(`route_${code as Route}`) : reference.routeName(code),
+    roa_data: await namedSlices(await readYear(db, actor, query), routeCodeOf, (reference, code) =>
+      routeName(code, reference, t),
     ),
   }));
 

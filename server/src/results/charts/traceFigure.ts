@@ -1,9 +1,8 @@
-import { coverLines, summarise, totalOf } from '@amc-portal/amc-core';
+import { coverWith, summarise, totalOf } from '@amc-portal/amc-core';
 import type { Reply, TracedRow, TraceQuery } from '@amc-portal/shared-sdk/contract';
-import { readRows } from '../../consumption';
+import { readRows, readTerms } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database } from '../../platform';
-import { readPopulations } from '../../reference';
 import { isPartOf } from './narrow';
 
 type Trace = Reply<'GET aggregate-data/trace/'>;
@@ -25,15 +24,13 @@ export async function traceFigure(
 ): Promise<Trace> {
   const traced: TracedRow[] = [];
   if (submission) {
-    const populations = await readPopulations(db, submission.country, submission.year);
+    const termsOf = await readTerms(db, submission);
     for await (const { id, row, result } of readRows(db, submission)) {
-      const lines = summarise([row], [result]).filter((line) =>
+      const lines = coverWith(summarise([row], [result]), termsOf).filter((line) =>
         query.left_out ? line.leftOut : isPartOf(line, query),
       );
       if (lines.length === 0) continue;
-      const { ddd, did } = result.leftOut
-        ? { ddd: null, did: null }
-        : totalOf(coverLines(lines, populations));
+      const { ddd, did } = result.leftOut ? { ddd: null, did: null } : totalOf(lines);
       const packages = lines.reduce((sum, line) => sum + line.packages, 0);
       const label = row.kind === 'product' ? row.label : result.atc5;
       traced.push({

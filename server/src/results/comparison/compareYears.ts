@@ -1,4 +1,4 @@
-import { coverageOf } from '@amc-portal/amc-core';
+import { systemPartsOf } from '@amc-portal/amc-core';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
 import type { Actor, Queries, Translator } from '../../platform';
 import { localName } from '../../reference';
@@ -39,7 +39,7 @@ export async function compareYears(
       year: submission.year,
       ...toTotal({ submission, lines, allLines }),
       // Pharmacies that sold no Reserve antibiotic are still covered by the Reserve figure.
-      coverage: coverageOf(
+      coverage: systemPartsOf(
         allLines.filter((line) => isPartOf(line, { scope, sector, care_level })),
       ),
       aware: toAwareSlices(lines, t),

@@ -6,7 +6,8 @@ import type { Queries } from '../../platform';
 
 /**
  * A submission's lines, summed over provinces and over substances whose codes begin alike, which
- * leaves a few dozen of thousands. `atc5` holds only its first `atcLength` characters.
+ * leaves a few dozen of thousands. Lines with different denominators stay apart. `atc5` holds
+ * only its first `atcLength` characters.
  */
 export function readCoarseLines(
   db: Queries,
@@ -20,7 +21,7 @@ export function readCoarseLines(
 
 async function sumLines(
   db: Queries,
-  { id, year }: { id: number; year: number },
+  { id, year, is_shared_by_ddd }: Submission,
   atcLength: number,
 ): Promise<CoveredLine[]> {
   const prefix = sql<string>`substr(atc5, 1, ${sql.lit(atcLength)})`;
@@ -28,6 +29,8 @@ async function sumLines(
     .selectFrom('summary_lines')
     .select(['sector', 'level', 'kind', 'route', 'aware', 'population'])
     .select(['am_class as amClass', 'left_out as leftOut', prefix.as('atc5')])
+    .select(['reported_months as reportedMonths', 'market_coverage as marketCoverage'])
+    .select('province_share as provinceShare')
     .select(({ fn }) => [
       fn.sum<number>('ddd').as('ddd'),
       fn.sum<number>('packages').as('packages'),
@@ -36,7 +39,9 @@ async function sumLines(
     ])
     .where('submission_id', '=', id)
     .groupBy(['sector', 'level', 'kind', 'route', 'aware', 'population', 'am_class', 'left_out'])
+    .groupBy(['reported_months', 'market_coverage', 'province_share'])
     .groupBy(prefix)
     .execute();
-  return lines.map((line) => ({ ...line, year, provinceId: null }));
+  const isSharedByDdd = is_shared_by_ddd === 1;
+  return lines.map((line) => ({ ...line, year, provinceId: null, isSharedByDdd }));
 }

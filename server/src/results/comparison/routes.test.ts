@@ -34,7 +34,7 @@ describe('figures worked out on paper', () => {
         country_name: 'Nepal',
         ddd: about(4015),
         did: about(12),
-        access_share: about(10 / 11),
+        access_share: about(10 / 12),
         aware: [{ did: about(10) }, { did: about(2) }, { did: 0 }, { did: 0 }],
         coverage: ['PUB/C', 'PUB/H'],
         left_out: 1,

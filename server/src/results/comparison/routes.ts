@@ -27,7 +27,9 @@ export function comparisonRoutes(route: AddRoute, { database, referenceOf }: Ser
         if (isInScope(line, query.scope)) groups.add(line.atc5);
       }
     }
-    const codes = [...groups].map((code) => atcPrefix(code, 3));
+    const codes = [...groups]
+      .filter(({ length }) => length >= ATC3_LENGTH)
+      .map((code) => atcPrefix(code, 3));
     const newest = await referenceOf(Math.max(...visible.map((one) => one.edition_id)));
     return {
       atc3_values: [...new Set(codes)]

@@ -1,10 +1,10 @@
-import { createMonthTally, createSalesList, explainChange } from '@amc-portal/amc-core';
-import type { Reference, Sale, Stratum } from '@amc-portal/amc-core';
+import { createSalesList, explainChange, listMonths } from '@amc-portal/amc-core';
+import type { Reference, YearSales } from '@amc-portal/amc-core';
 import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contract';
-import { readRows } from '../../consumption';
+import { readBasis, readRows } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database, Queries } from '../../platform';
-import { createReferenceCache, readPopulations, selectProvinces } from '../../reference';
+import { createReferenceCache, selectProvinces } from '../../reference';
 import { isInStratum, isPartOf } from '../charts/narrow';
 
 const MOST_PRODUCTS = 200;
@@ -14,43 +14,34 @@ async function readYearSales(
   submission: Submission,
   filters: LineFilters,
   restateUnder?: Reference,
-): Promise<{ sales: Sale[]; partYears: number[] }> {
+): Promise<YearSales> {
   const list = createSalesList({
-    populations: await readPopulations(db, submission.country, submission.year),
-    isCounted: (line) => isPartOf(line, filters),
+    basis: await readBasis(db, submission),
+    isAsked: (line) => isPartOf(line, filters),
     restateUnder,
   });
-  const months = createMonthTally();
-  for await (const { row, result } of readRows(db, submission)) {
-    list.add(row, result);
-    if (submission.is_part_year === 1) months.add(row);
-  }
-  const isAsked = (stratum: Stratum): boolean => isInStratum(stratum, filters);
-  // Other substances show what was reported, but other strata are no part of the question.
-  return {
-    sales: list.sales().filter(isAsked),
-    partYears: months
-      .partYears()
-      .filter(isAsked)
-      .map(({ year }) => year),
-  };
+  for await (const { row, result } of readRows(db, submission)) list.add(row, result);
+  return list.year();
+}
+
+function lacksPopulation({ sales }: YearSales): boolean {
+  return sales.some(({ ddd, terms }) => ddd !== 0 && terms.population === null);
 }
 
 /** Null where a year turns out to lack a population, having changed since its total was read. */
 export async function explainYears(
   database: Database,
   { from, to, filters }: { from: Submission; to: Submission; filters: LineFilters },
-): Promise<ExplainedChange | null> {
+): Promise<Omit<ExplainedChange, 'part_years'> | null> {
   const db = database.read;
   const referenceOf = createReferenceCache(database);
   const [older, reference] = [await referenceOf(from.edition_id), await referenceOf(to.edition_id)];
   const first = await readYearSales(db, from, filters, older === reference ? undefined : reference);
   const second = await readYearSales(db, to, filters);
-  const sales = { from: first.sales, to: second.sales };
-  const isUncovered = ({ ddd, population }: Sale): boolean => ddd !== 0 && population === null;
-  if (sales.from.some(isUncovered) || sales.to.some(isUncovered)) return null;
+  if (lacksPopulation(first) || lacksPopulation(second)) return null;
 
-  const explained = explainChange(sales);
+  // Other substances show what was reported, but other strata are no part of the question.
+  const explained = explainChange({ from: first, to: second }, (one) => isInStratum(one, filters));
   const provinces = await selectProvinces(db).where('country', '=', to.country).execute();
   return {
     parts: explained.parts,
@@ -72,13 +63,13 @@ export async function explainYears(
       })),
       others_did: explained.products.slice(MOST_PRODUCTS).reduce((sum, { did }) => sum + did, 0),
     },
-    coverage: explained.coverage.map(({ side, provinceId, atcClasses, ...rest }) => ({
+    coverage: explained.coverage.map(({ side, provinceId, atcClasses, months, ...rest }) => ({
       ...rest,
       year: { from, to }[side].year,
       province: provinces.find(({ id }) => id === provinceId)?.name ?? null,
+      months: listMonths(months),
       atc_classes: atcClasses.toSorted(),
     })),
-    part_years: [...new Set([...first.partYears, ...second.partYears])],
     has_substance_rows: explained.hasSubstanceRows,
     is_only_one_by_province: explained.isOnlyOneByProvince,
   };

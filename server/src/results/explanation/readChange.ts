@@ -1,9 +1,12 @@
+import { isPartYear } from '@amc-portal/amc-core';
 import type { ChangeQuery, YearChange } from '@amc-portal/shared-sdk/contract';
 import { findSubmission } from '../../consumption';
 import type { Submission } from '../../consumption';
 import { ApiError, can, reaches } from '../../platform';
 import type { Actor, Queries, Services } from '../../platform';
 import { readYear, toTotal } from '../charts/figures';
+import type { YearFigures } from '../charts/figures';
+import { withoutSources } from './withoutSources';
 
 const MOST_ATTEMPTS = 3;
 
@@ -13,6 +16,11 @@ function obstaclesOf(totals: YearChange['from'][]): YearChange['obstacles'] {
     year,
     reason: ddd === null ? 'no_data' : 'population_missing',
   }));
+}
+
+/** A locked year may lack months although its lines are divided by 365 days. */
+function lacksMonths({ submission, lines, allLines }: YearFigures): boolean {
+  return isPartYear(allLines) ? isPartYear(lines) : submission.is_part_year === 1;
 }
 
 async function isUnchanged(db: Queries, read: Submission): Promise<boolean> {
@@ -38,8 +46,18 @@ export async function readChange(
     const [from, to] = [first.submission, second.submission];
     const change = await workers.run('explainYears', { from, to, filters: query });
     if (change && (await isUnchanged(db, from)) && (await isUnchanged(db, to))) {
-      const seesRows = can(actor, 'view_glassproductdata') && reaches(actor, to.country);
-      return { ...totals, obstacles, change: seesRows ? change : { ...change, products: null } };
+      const isStaff = reaches(actor, to.country);
+      const partYears = [first, second].filter(lacksMonths);
+      return {
+        ...totals,
+        obstacles,
+        change: {
+          ...change,
+          products: isStaff && can(actor, 'view_glassproductdata') ? change.products : null,
+          coverage: isStaff ? change.coverage : withoutSources(change.coverage),
+          part_years: [...new Set(partYears.map(({ submission }) => submission.year))],
+        },
+      };
     }
   }
   throw new ApiError(409, 'years_changing');

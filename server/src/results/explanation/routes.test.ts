@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
 import {
   about,
   AMOXICILLIN,
   CEFTRIAXONE,
   readTotal,
   setStatus,
-  TYPED_AMOXICILLIN,
   uploadSales,
 } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
@@ -19,6 +21,10 @@ const readChange = async (...args) => (await ask(...args)).body;
 const readGap = async (client, input_country, reporting_year) =>
   (await client.get('aggregate-data/access-gap/', { input_country, reporting_year })).body
     .access_gap;
+
+const readAlike = async (client, input_country, reporting_year) =>
+  (await client.get('aggregate-data/like-for-like/', { input_country, reporting_year })).body
+    .like_for_like;
 
 async function fill(country, YEAR, population, rows) {
   const sales = rows.map((row) => ({ ...row, YEAR }));
@@ -77,6 +83,13 @@ test("splits a change worked out on paper into all six parts, between the dashbo
     { part: 'new', label: 'Another', product_id_from: null },
   ]);
 
+  // The community alone, at 1 g: 24 + 0.8 against 15 + 5.
+  expect(await readAlike(portal.admin, 'NPL', 2023)).toMatchObject({
+    change: about(0.24),
+    plain_change: about(0.76),
+    differences: ['strata', 'edition'],
+  });
+
   const narrowed = await readChange(portal.admin, 'NPL', { scope: 'J01D', care_level: 'C' });
   expect(narrowed.change.parts).toEqual({
     revision: 0,
@@ -95,34 +108,74 @@ test('names a province that only one year reports', async () => {
     await portal.admin.post('auth/province-create/', { country: 'KEN', name });
   }
   const east = amoxicillin(365, { PROVINCE: 'East' });
+  const population = { country: 'KEN', year: 2022, province: 'East', population: 400 };
+  await portal.admin.post('glass-data/population-create/', population);
   await fill('KEN', 2022, 1000, [east]);
   await fill('KEN', 2023, 1000, [east, amoxicillin(73, { PROVINCE: 'West' })]);
 
+  // East's 3,650 DDD are 25 DID among its own 400 people, and 10 among all 1,000.
   expect((await readChange(portal.admin, 'KEN')).change.coverage).toMatchObject([
+    { cause: 'reach', did: about(-15) },
     { cause: 'province', province: 'West', year: 2023, did: about(2) },
   ]);
 });
 
-test('adds up the months of a mapped file, and names a year that lacks some', async () => {
+test('explains a missing source and missing months as coverage, and names sources to staff only', async () => {
   const country = 'SEN';
-  await fill(country, 2022, 1000, [amoxicillin(365)]);
-  await tableOf(portal.admin, 'population').create({ country, year: 2023, population: 1000 });
-  await portal.admin.post('glass-data/accept-labels/', { country, products: [TYPED_AMOXICILLIN] });
-  const lines = ['2023-01', '2023-02'].map((month) => `${AMOXICILLIN.LABEL},${month},73`);
-  await portal.admin.postForm('aggregate-data/create/', {
-    country,
-    aggregated_file: new File([['Item,Month,Qty', ...lines].join('\n')], 'wholesaler.csv'),
-    mapping: JSON.stringify({
-      columns: { LABEL: 'Item', PERIOD: 'Month', QUANTITY: 'Qty' },
-      constants: { SECTOR: 'PUB', LEVEL: 'C' },
-      quantity_unit: 'packages',
-    }),
+  const sold = (SOURCE, PERIOD, packages) => amoxicillin(packages, { SOURCE, PERIOD });
+  const send = async (YEAR, rows) => {
+    const sales = rows.map((row) => ({ ...row, YEAR }));
+    const { body } = await uploadSales(portal.admin, country, sales, { months: 'as_listed' });
+    expect(body).toHaveProperty('data.id');
+  };
+  // Alpha has 15 DID in the 90 days of winter and 10 over the year, then 12 in the next winter.
+  await send(2022, [
+    ...[135, 70, 70, 90].map((packages, at) => sold('Alpha', `2022-Q${at + 1}`, packages)),
+    sold('Beta', '2022', 73),
+    sold('Gamma', '2022', 146),
+  ]);
+  await send(2023, [sold('Alpha', '2023-Q1', 108)]);
+  // 1,080 DDD against 1,350, and against 5,840 in all.
+  expect(await readAlike(portal.admin, country, 2023)).toMatchObject({
+    from: { ddd: about(1350), did: null },
+    change: about(-0.2),
+    plain_change: about(1080 / 5840 - 1),
   });
 
-  expect((await readChange(portal.admin, country)).change).toMatchObject({
-    parts: { volume: about(-6) },
-    part_years: [2023],
+  for (const year of [2022, 2023]) {
+    await tableOf(portal.admin, 'population').create({ country, year, population: 1000 });
+  }
+  expect(await readAlike(portal.admin, country, 2023)).toEqual({
+    months: [1, 2, 3],
+    from: { year: 2022, ddd: about(1350), did: about(15), access_share: 1 },
+    to: { year: 2023, ddd: about(1080), did: about(12), access_share: 1 },
+    change: about(-0.2),
+    plain_change: about(-0.25),
+    differences: ['sources', 'months'],
   });
+  const months = {
+    cause: 'months',
+    year: 2022,
+    months: [4, 5, 6, 7, 8, 9, 10, 11, 12],
+    did: about(5),
+  };
+  expect((await readChange(portal.admin, country)).change).toMatchObject({
+    parts: { volume: about(-3), coverage: about(-1), gone: 0 },
+    part_years: [2023],
+    coverage: [
+      { ...months, source: 'Alpha' },
+      { cause: 'source', source: 'Gamma', year: 2022, did: about(-4) },
+      { cause: 'source', source: 'Beta', did: about(-2) },
+    ],
+  });
+
+  const neighbour = await portal.addUser({ role: ['view_countrycomparison'], country: 'IND' });
+  await setStatus(portal, country, 2023, 'approved');
+  expect(await readAlike(neighbour, country, 2023)).toBeNull();
+  await setStatus(portal, country, 2022, 'approved');
+  const reply = await readChange(neighbour, country);
+  expect(reply.change.coverage).toMatchObject([{ cause: 'source', did: about(-6) }, months]);
+  expect(JSON.stringify(reply)).not.toMatch(/Alpha|Beta|Gamma/);
 });
 
 test('says why a year has no DID, and explains nothing', async () => {
@@ -180,5 +233,44 @@ test('gives the distance from 70% Access, which needs no population', async () =
     is_met: true,
     ddd_to_move: 0,
     ddd_to_spare: about(100),
+  });
+});
+
+describeWithShared('the Danish hospitals', () => {
+  test('used 2.3% less in seven months of 2021 than in the same months of 2020', async () => {
+    const country = 'DNK';
+    const [header, ...lines] = gunzipSync(
+      readFileSync(sharedPath('data/real/danish-hospitals.csv.gz')),
+    )
+      .toString()
+      .split('\n');
+    const twoYears = lines.filter((line) => /,202[01]-/.test(line));
+    const { body } = await portal.admin.postForm('aggregate-data/create/', {
+      country,
+      aggregated_file: new File([[header, ...twoYears].join('\n')], 'hospitals.csv'),
+      mapping: JSON.stringify({
+        columns: { SOURCE: 'hospital', PERIOD: 'month', ATC5: 'atc', DDD: 'ddd' },
+        constants: { SECTOR: 'PUB', LEVEL: 'H' },
+      }),
+      months: '2020-01/2021-07',
+      atc_version: 'current',
+    });
+    expect(body).toHaveProperty('data.id');
+
+    const expected = {
+      months: [1, 2, 3, 4, 5, 6, 7],
+      from: { ddd: expect.closeTo(2_135_161.29, 2) },
+      to: { ddd: expect.closeTo(2_086_225.43, 2) },
+      change: expect.closeTo(2_086_225.43 / 2_135_161.29 - 1, 7),
+      differences: ['months'],
+    };
+    expect(await readAlike(portal.admin, country, 2021)).toMatchObject(expected);
+    for (const year of [2020, 2021]) {
+      await tableOf(portal.admin, 'population').create({ country, year, population: 5_800_000 });
+    }
+    expect(await readAlike(portal.admin, country, 2021)).toMatchObject({
+      ...expected,
+      to: { did: expect.closeTo(2_086_225.43 / 212 / 5800, 7) },
+    });
   });
 });

@@ -3,11 +3,16 @@ import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from '../charts/figureGuard';
 import { readYear } from '../charts/figures';
 import { readChange } from './readChange';
+import { readLikeForLike } from './readLikeForLike';
 
 export function explanationRoutes(route: AddRoute, services: Services): void {
   route('GET aggregate-data/change/', FIGURES, ({ query, actor }) =>
     readChange(services, actor, query),
   );
+
+  route('GET aggregate-data/like-for-like/', FIGURES, async ({ query, actor }) => ({
+    like_for_like: await readLikeForLike(services, actor, query),
+  }));
 
   route('GET aggregate-data/access-gap/', FIGURES, async ({ query, actor }) => {
     const figures = await readYear(services.database.read, actor, query);
@@ -21,6 +26,7 @@ export function explanationRoutes(route: AddRoute, services: Services): void {
         target: gap.target,
         access_share: gap.share,
         is_met: gap.isMet,
+        is_by_did: gap.isByDid,
         ddd_to_move: gap.dddToMove,
         ddd_to_spare: gap.dddToSpare,
         total_ddd: gap.ddd.total,

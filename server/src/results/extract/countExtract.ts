@@ -37,7 +37,7 @@ export async function countExtract(
   let leftOut = 0;
   let isPopulationMissing = false;
   for (const submission of submissions) {
-    const all = await readSummary(db, submission.id);
+    const all = await readSummary(db, submission);
     const lines = all.filter((line) => isCodeInScope(line, scope));
     rows +=
       detail === 'product'

@@ -1,5 +1,5 @@
-import { DETAIL_COLUMNS } from '@amc-portal/amc-core';
-import type { Level, ProductRow, RowResult } from '@amc-portal/amc-core';
+import { DETAIL_COLUMNS, periodText, WHOLE_YEAR } from '@amc-portal/amc-core';
+import type { Counting, Level, ProductRow, RowResult } from '@amc-portal/amc-core';
 import type { CsvCell } from '../../platform';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
 
@@ -12,6 +12,8 @@ export interface ProductLine {
   substance: string | null;
   ddd: number | null;
   did: number | null;
+  /** `partly` where one of its levels counts and another does not. */
+  counting: Counting | 'partly';
 }
 
 type Column = (line: ProductLine) => CsvCell;
@@ -59,6 +61,7 @@ export const PRODUCT_COLUMNS: Record<string, Column> = {
   source: ({ isEntry }) => (isEntry ? 'entry' : 'upload'),
   status: ({ submission }) => submission.status,
   index_year: ({ submission }) => submission.index_year,
-  period: ({ row }) => row.details?.PERIOD,
-  source_name: ({ row }) => row.details?.SOURCE,
+  period: ({ row }) => (row.months === WHOLE_YEAR ? null : periodText(row.year, row.months)),
+  source_name: ({ row }) => row.source,
+  counting: ({ counting }) => counting,
 };

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { dddOfRecord, didOf, LEVELS } from '@amc-portal/amc-core';
-import type { CoveredLine } from '@amc-portal/amc-core';
-import { readRows, readSummary } from '../../consumption';
+import { dddOfRecord, didOf, levelsHeld } from '@amc-portal/amc-core';
+import type { TermsOf } from '@amc-portal/amc-core';
+import { readRows, readTerms } from '../../consumption';
 import type { CalculatedRow } from '../../consumption';
 import type { CsvCell, Services } from '../../platform';
 import { selectProvinces } from '../../reference';
@@ -15,29 +15,31 @@ const CELLS = Object.values(PRODUCT_COLUMNS);
 
 export const PRODUCT_HEADER = Object.keys(PRODUCT_COLUMNS);
 
-type Figures = Pick<ProductLine, 'ddd' | 'did'>;
+type Figures = Pick<ProductLine, 'ddd' | 'did' | 'counting'>;
 
-/** Each level goes over the denominator that the dashboard uses for it. */
-function figuresOver(lines: readonly CoveredLine[]): (calculated: CalculatedRow) => Figures {
-  const populations = new Map(
-    lines.map((line) => [line.atc5 + line.sector + line.level, line.population]),
-  );
-  return ({ row, result }) => {
-    if (result.leftOut) return { ddd: null, did: null };
-    if (row.levels.length === 0) {
-      const none = LEVELS.some((level) => row.packages[level] === 0) ? 0 : null;
-      return { ddd: none, did: none };
-    }
-    let ddd = 0;
-    let did: number | null = 0;
-    for (const level of row.levels) {
-      const levelDdd = dddOfRecord(row, result, level) ?? 0;
-      const levelDid = didOf(levelDdd, populations.get(result.atc5 + row.sector + level) ?? null);
-      ddd += levelDdd;
-      did = did === null || levelDid === null ? null : did + levelDid;
-    }
-    return { ddd, did };
-  };
+/** Each level goes on the terms that the dashboard has for it. */
+function figuresOf({ row, result }: CalculatedRow, termsOf: TermsOf): Figures {
+  const { source, year, sector, provinceId } = row;
+  const { atc5, amClass } = result;
+  const held = levelsHeld(row).map((level) => ({
+    level,
+    terms: termsOf({ source, year, sector, level, provinceId, atc5, amClass }),
+  }));
+  const counted = held.filter(({ terms }) => terms.counting === 'counted');
+  const isPartly = counted.length > 0 && counted.length < held.length;
+  const counting = isPartly ? 'partly' : (held[0]?.terms.counting ?? 'counted');
+  if (result.leftOut || counted.length === 0) return { ddd: null, did: null, counting };
+  if (row.levels.length === 0) return { ddd: 0, did: 0, counting };
+
+  let ddd = 0;
+  let did: number | null = 0;
+  for (const { level, terms } of counted) {
+    const levelDdd = dddOfRecord(row, result, level) ?? 0;
+    const levelDid = didOf(levelDdd, terms);
+    ddd += levelDdd;
+    did = did === null || levelDid === null ? null : did + levelDid;
+  }
+  return { ddd, did, counting };
 }
 
 export async function* productBatches(
@@ -47,7 +49,7 @@ export async function* productBatches(
 ): AsyncGenerator<CsvCell[][]> {
   for (const submission of submissions) {
     const reference = await referenceOf(submission.edition_id);
-    const figuresOf = figuresOver(await readSummary(db, submission.id));
+    const termsOf = await readTerms(db, submission);
     const provinces = await selectProvinces(db).where('country', '=', submission.country).execute();
     const names = new Map<number | null, string>(provinces.map(({ id, name }) => [id, name]));
 
@@ -62,7 +64,7 @@ export async function* productBatches(
           isEntry: uploadId === null,
           province: names.get(row.provinceId),
           substance: reference.atcName(result.atc5),
-          ...figuresOf({ row, result }),
+          ...figuresOf({ row, result }, termsOf),
         };
         batch.push(CELLS.map((cellOf) => cellOf(line)));
       }

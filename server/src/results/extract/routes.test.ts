@@ -121,6 +121,41 @@ describe('the extract', () => {
     }
   });
 
+  test('lists a tier that does not count without figures, and keeps sources and periods', async () => {
+    const country = 'SEN';
+    await focalPoint(country);
+    await portal.admin.post('glass-data/population-create/', {
+      country,
+      year: 2023,
+      population: 1000,
+    });
+    for (const [name, kind, TOTAL_PACKAGES] of [
+      ['Port', 'importer', 90],
+      ['Depot', 'wholesaler', 80],
+    ]) {
+      await portal.admin.post('sources/create/', { country, name, kind });
+      await uploadSales(portal.admin, country, [
+        { ...AMOXICILLIN, SOURCE: name, PERIOD: '2023-Q1', TOTAL_PACKAGES },
+      ]);
+    }
+
+    // 900 DDD in 90 days.
+    const query = { countries: country, detail: 'product' };
+    const products = await readLines(portal.admin, query);
+    expect(products).toMatchObject([
+      { source_name: 'Port', period: '2023-Q1', counting: 'counted', ddd: '900', did: '10' },
+      { source_name: 'Depot', counting: 'other_tier', total_packages: '80', ddd: '', did: '' },
+    ]);
+    expect(await readLines(portal.admin, { countries: country })).toMatchObject([
+      { ddd: '900', did: '10', months_reported: '1 2 3' },
+    ]);
+    const trace = await portal.admin.get('aggregate-data/trace/', { input_country: country });
+    expect(trace.body).toMatchObject({ count: 1, total: { did: about(10) } });
+
+    await uploadAgain(portal.admin, country, 'csv');
+    expect(await readLines(portal.admin, query)).toEqual(products);
+  });
+
   test('says why a year of substance rows has no product level', async () => {
     const user = await focalPoint('MLI');
     const row = { ATC5: 'J01CA04', ROUTE_ADMIN: 'O', LEVEL: 'T', DDD: 300 };

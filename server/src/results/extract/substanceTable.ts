@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { isInScope, totalOf } from '@amc-portal/amc-core';
+import { extentOf, isInScope, listMonths, totalOf } from '@amc-portal/amc-core';
 import type { CoveredLine } from '@amc-portal/amc-core';
 import { readSummary } from '../../consumption';
 import type { CsvCell, Services } from '../../platform';
@@ -9,11 +9,12 @@ import { assertUnchanged } from './extractedYears';
 export const SUBSTANCE_HEADER = [
   ...['country', 'year', 'sector', 'level', 'atc5', 'substance', 'route', 'aware'],
   ...['packages', 'ddd', 'did', 'status', 'am_class', 'population', 'index_year'],
+  ...['months_reported', 'estimated_share'],
 ];
 
 type Group = [CoveredLine, ...CoveredLine[]];
 
-/** The lines behind each line of the file. Provinces add up to the national figure. */
+/** The lines behind each line of the file. Sources and provinces add up to the national figure. */
 export function groupBySubstance(lines: readonly CoveredLine[], scope: string): Group[] {
   const groups = new Map<string, Group>();
   for (const line of lines.filter((one) => isInScope(one, scope))) {
@@ -31,16 +32,18 @@ export async function* substanceBatches(
   for (const submission of submissions) {
     const { country, year, status, index_year } = submission;
     const reference = await referenceOf(submission.edition_id);
-    const lines = await readSummary(database.read, submission.id);
+    const lines = await readSummary(database.read, submission);
     await assertUnchanged(database.read, submission);
     yield groupBySubstance(lines, scope).map((group) => {
       const [{ sector, level, atc5, route, aware, amClass, population, kind }] = group;
       const { packages, ddd, did } = totalOf(group);
+      const { months, estimatedShare } = extentOf(group);
       // A country that counts DDD itself need not report packages.
       const knownPackages = kind === 'substance' && packages === 0 ? null : packages;
       return [
         ...[country, year, sector, level, atc5, reference.atcName(atc5), route, aware],
         ...[knownPackages, ddd, did, status, amClass, population, index_year],
+        ...[listMonths(months).join(' '), estimatedShare],
       ];
     });
     await breathe();

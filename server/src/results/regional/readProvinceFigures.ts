@@ -1,30 +1,30 @@
 import {
   accessShare,
   atcClassOf,
-  coverageOf,
-  findDenominator,
+  findPopulation,
+  systemPartsOf,
   totalOf,
 } from '@amc-portal/amc-core';
 import type { AreaFigures, LineFilters } from '@amc-portal/shared-sdk/contract';
-import { cachedLines, readSummary } from '../../consumption';
+import { cachedLines, monthsOfFigure, readBasis, readSummary } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Queries } from '../../platform';
-import { readPopulations, selectProvinces } from '../../reference';
+import { selectProvinces } from '../../reference';
 import { isPartOf } from '../charts/narrow';
 
-/** Stored lines carry the national denominator, so each gets its province's in its place. */
+/** Stored lines carry the national denominator, so each gets its province's people in its place. */
 export async function readProvinceFigures(
   db: Queries,
   submission: Submission,
   filters: LineFilters,
 ): Promise<AreaFigures[]> {
-  const { id: submissionId, country, year } = submission;
+  const { country } = submission;
   const provincial = await cachedLines(db, submission, 'provincial', async () =>
-    (await readSummary(db, submissionId)).filter(({ provinceId }) => provinceId !== null),
+    (await readSummary(db, submission)).filter(({ provinceId }) => provinceId !== null),
   );
   const lines = provincial.filter((line) => isPartOf(line, filters));
   if (lines.length === 0) return [];
-  const populations = await readPopulations(db, country, year);
+  const { populations } = await readBasis(db, submission);
   const provinces = await selectProvinces(db)
     .where('country', '=', country)
     .orderBy('provinces.name')
@@ -32,12 +32,20 @@ export async function readProvinceFigures(
   return provinces.flatMap(({ id, name }) => {
     const own = lines
       .filter(({ provinceId }) => provinceId === id)
-      .map((line) => ({
-        ...line,
-        population: findDenominator(populations, { ...line, atcClass: atcClassOf(line.atc5) }),
-      }));
+      .map((line) => {
+        const record = findPopulation(populations, { ...line, atcClass: atcClassOf(line.atc5) });
+        const population = record && record.population * line.marketCoverage;
+        return { ...line, population, provinceShare: 1 };
+      });
     if (own.length === 0) return [];
     const { ddd, did } = totalOf(own);
-    return { name, ddd, did, access_share: accessShare(own), coverage: coverageOf(own) };
+    return {
+      name,
+      ddd,
+      did,
+      access_share: accessShare(own),
+      coverage: systemPartsOf(own),
+      ...monthsOfFigure(own),
+    };
   });
 }

@@ -74,9 +74,10 @@ export async function readRegion(
   }
   const reporting = all.filter(({ lines }) => lines.length > 0);
   const { did, slices } = regionalFigure(reporting, ({ aware }) => aware ?? 'Unclassified');
+  const hasShare = did && !reporting.some(({ country }) => country.is_aware_unknown);
   return {
     did,
-    access_share: did ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
+    access_share: hasShare ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
     countries: reporting
       .map(({ country }) => ({ ...country, name: localName(country.iso3, country.name, language) }))
       .sort((a, b) => a.name.localeCompare(b.name, language)),

@@ -41,14 +41,27 @@ test("divides a province's rows by its own population, and never by the nation's
     { ...AMOXICILLIN, PROVINCE: 'Coast', TOTAL_PACKAGES: 365 },
   ]);
 
-  // Hills: 10,950 + 3,650 DDD over 2,000 people. The nation: 18,250 DDD over 10,000.
+  // Hills: 10,950 + 3,650 DDD over 2,000 people. Nobody knows how many live where sales were reported.
   expect((await readRegion(portal.admin, 2023)).countries).toMatchObject([
     {
-      did: about(5),
+      did: null,
       provinces: [
         { name: 'Coast', ddd: about(3650), did: null, access_share: 1 },
         { name: 'Hills', ddd: about(14_600), did: about(20), access_share: about(0.75) },
       ],
+    },
+  ]);
+
+  // 18,250 DDD over the 5,000 people of both, of whose market the source has half.
+  await addPopulation('LKA', 2023, 3000, { province: 'Coast' });
+  const share = { country: 'LKA', source: '-', year: 2023, market_share: 0.5 };
+  await portal.admin.post('sources/market-share/', share);
+  expect((await readRegion(portal.admin, 2023)).countries).toMatchObject([
+    {
+      did: about(20),
+      market_coverage: 0.5,
+      province_share: 0.5,
+      provinces: [{ did: about(20 / 3) }, { did: about(40) }],
     },
   ]);
 });
