@@ -22,6 +22,7 @@ const WINGS = {
   reference: ['countries', 'provinces', 'tables', 'editions', 'population'],
   consumption: [
     'ledger',
+    'sources',
     'registry',
     'labels',
     'mappings',

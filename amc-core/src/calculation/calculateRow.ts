@@ -1,5 +1,5 @@
 import { isRouteOpen, valueAt, type Level } from '../codes/codes';
-import { isGroupCode } from '../figures/slices';
+import { isGroupCode } from '../codes/atc';
 import type { LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { Amount, RowResult } from '../rows/result';

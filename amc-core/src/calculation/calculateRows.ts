@@ -1,5 +1,5 @@
 import { isRouteOpen } from '../codes/codes';
-import { isGroupCode } from '../figures/slices';
+import { isGroupCode } from '../codes/atc';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import type { Reference } from '../reference/reference';

@@ -1,5 +1,5 @@
 import { INHALED, isRouteOpen, NO_ATC_CODE, NO_COMBINATION_CODE } from '../codes/codes';
-import { isGroupCode } from '../figures/slices';
+import { isGroupCode } from '../codes/atc';
 import type { LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { Substance } from '../rows/row';

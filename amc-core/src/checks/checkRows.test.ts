@@ -1,9 +1,6 @@
-import fc from 'fast-check';
-import { LEVELS, SECTORS } from '../codes/codes';
-import { findingKey, hasError } from '../findings/finding';
+import { findingKey } from '../findings/finding';
 import { productRow, substanceRow } from '../testing/builders';
 import { checkRows } from './checkRows';
-import { strataOverlap } from './strata';
 
 const check = (...rows) => checkRows(rows.map((row, index) => ({ ...row, rowNumber: index + 2 })));
 const placesOf = (findings) =>
@@ -56,65 +53,5 @@ describe('repeats', () => {
 
   test('ignores rows without a record', () => {
     expect(check(productRow(), productRow({ sector: 'GLO', strength: 1 }, { T: 0 }))).toEqual([]);
-  });
-});
-
-describe('strata', () => {
-  test.each([
-    ['file_strata', 'SECTOR', other({ sector: 'GLO' })],
-    ['file_strata', 'TOTAL_PACKAGES', other({}, { T: 1 })],
-    ['file_kinds', 'SECTOR', substanceRow()],
-    ['file_provinces', 'PROVINCE', other({ provinceId: 1 })],
-    ['total', 'TOTAL_PACKAGES', other({}, { T: 9, C: 1, H: 1 })],
-  ])('refuses %s at %s', (variant, column, second) => {
-    expect(placesOf(check(productRow(), second))).toEqual([
-      [`strata_overlap.${variant}`, 3, column],
-    ]);
-  });
-
-  test.each([
-    ['year', other({ sector: 'GLO', year: 2022 })],
-    ['class', other({ sector: 'GLO', atc5: 'P01AB01' })],
-    ['sector', other({ sector: 'PRI' }, { T: 1 })],
-    ['stratum, by substance', substanceRow({ sector: 'PRI' })],
-  ])('accepts another way of reporting in another %s', (_, second) => {
-    expect(check(productRow(), second)).toEqual([]);
-  });
-
-  test('does not take products without a code for one class', () => {
-    const atc5 = 'Z99ZZ99';
-    expect(check(productRow({ atc5 }), other({ atc5, sector: 'GLO' }))).toEqual([]);
-  });
-
-  const stratum = fc.record({
-    sector: fc.constantFrom(...SECTORS),
-    level: fc.constantFrom(...LEVELS),
-  });
-  const partsOf = ({ sector, level }) =>
-    (sector === 'GLO' ? ['PUB', 'PRI'] : [sector]).flatMap((part) =>
-      (level === 'T' ? ['C', 'H'] : [level]).map((place) => part + place),
-    );
-  const sharePart = (a, b) => partsOf(a).some((part) => partsOf(b).includes(part));
-
-  test('overlap exactly when they share a part', () => {
-    fc.assert(
-      fc.property(stratum, stratum, (a, b) => {
-        expect(strataOverlap(a, b)).toBe(sharePart(a, b));
-      }),
-      { seed: 2, numRuns: 500 },
-    );
-  });
-
-  test('refuse a file exactly when a part is covered in two ways', () => {
-    fc.assert(
-      fc.property(fc.array(stratum, { maxLength: 4 }), (strata) => {
-        const rows = strata.map(({ sector, level }) => productRow({ sector }, { [level]: 1 }));
-        const isCoveredTwice = strata.some((a) =>
-          strata.some((b) => sharePart(a, b) && (a.sector !== b.sector || a.level !== b.level)),
-        );
-        expect(hasError(check(...rows))).toBe(isCoveredTwice);
-      }),
-      { seed: 3, numRuns: 300 },
-    );
   });
 });

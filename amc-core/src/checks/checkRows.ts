@@ -2,66 +2,32 @@ import { getOrCreate } from '../collections/getOrCreate';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import { isDosedAlike } from '../rows/isDosedAlike';
-import { isMappedRow } from '../rows/period';
 import type { ProductRow, SourceRow } from '../rows/row';
-import { periodOverlapCheck } from './mappedRows';
-import { idColumnOf, idOf, placementKey } from './recordKey';
-import {
-  addCoverage,
-  coverageGroupOf,
-  coverageOf,
-  levelColumnOf,
-  reportClash,
-  type Coverage,
-} from './strata';
+import { idColumnOf, idOf, placementKey } from './sameProduct';
 
 type RowCheck = (row: SourceRow) => void;
 
-/** What is wrong between the rows of one file. */
-export function checkRows(rows: readonly SourceRow[]): Finding[] {
+/** What is odd between the rows of one file. In a ledger, many lines of one product are the rule. */
+export function checkRows(rows: readonly SourceRow[], isLedger = false): Finding[] {
   const report = createRowFindings();
-  // In a mapped file, many lines of one product are the rule.
-  const repeatCheck = rows[0] && isMappedRow(rows[0]) ? periodOverlapCheck : duplicateCheck;
-  const checks = [overlapCheck(report), repeatCheck(report), conflictCheck(report)];
+  // Two sources may use one id for different products.
+  const checks = new Map<string, RowCheck[]>();
   for (const row of rows) {
     if (row.levels.length === 0) continue;
-    for (const check of checks) check(row);
+    const own = getOrCreate(checks, row.source, () => [
+      ...(isLedger ? [] : [duplicateCheck(report)]),
+      conflictCheck(report, isLedger),
+    ]);
+    for (const check of own) check(row);
   }
   return report.findings;
-}
-
-/** An overlap between rows is reported at the first row that brings it, not at each one. */
-function overlapCheck(report: RowFindings): RowCheck {
-  const groups = new Map<string, Coverage[]>();
-  const lastLevels = new Map<number, Map<string, SourceRow['levels']>>();
-  return (row) => {
-    if (row.levels.length > 1 && row.levels.includes('T')) {
-      report.add(row, 'strata_overlap', levelColumnOf(row.kind, 'T'), { year: row.year }, 'total');
-      return;
-    }
-    // Most rows repeat the placement, code and levels of an earlier one, and bring nothing new.
-    const byCode = getOrCreate(
-      lastLevels,
-      placementKey(row),
-      () => new Map<string, SourceRow['levels']>(),
-    );
-    if (byCode.get(row.atc5) === row.levels) return;
-    byCode.set(row.atc5, row.levels);
-
-    const group = coverageGroupOf(row);
-    if (group === null) return;
-    const coverages = getOrCreate(groups, group, (): Coverage[] => []);
-    for (const level of row.levels) {
-      const coverage = coverageOf(row, level);
-      if (addCoverage(coverages, coverage)) reportClash(row, coverage, coverages, 'file', report);
-    }
-  };
 }
 
 function duplicateCheck(report: RowFindings): RowCheck {
   // For each placement and id, its only row, or the rows that were the first at some level.
   const placements = new Map<number, Map<string, SourceRow | SourceRow[]>>();
   return (row) => {
+    if (row.lineMark !== null) return;
     const id = idOf(row);
     const ids = getOrCreate(placements, placementKey(row), () => new Map<string, SourceRow>());
     const earlier = ids.get(id);
@@ -98,7 +64,7 @@ const DESCRIPTION = [
   ['label', 'LABEL'],
 ] as const;
 
-function conflictCheck(report: RowFindings): RowCheck {
+function conflictCheck(report: RowFindings, isLedger: boolean): RowCheck {
   const firstRows = new Map<string, ProductRow>();
   const reported = new Set<string>();
   return (row) => {
@@ -108,7 +74,7 @@ function conflictCheck(report: RowFindings): RowCheck {
     const difference = DESCRIPTION.find(([field]) => row[field] !== first[field]);
     if (!difference) return;
     const [field, column] = difference;
-    if (isMappedRow(row)) {
+    if (isLedger) {
       const conflict = `${field}|${row[field]}|${row.productId}`;
       if (field === 'label' || reported.has(conflict)) return;
       reported.add(conflict);

@@ -27,3 +27,7 @@ const AM_CLASS_PREFIXES: readonly (readonly [string, AmClass])[] = [
 export function amClassByPrefix(atc5: string): AmClass {
   return AM_CLASS_PREFIXES.find(([prefix]) => atc5.startsWith(prefix))?.[1] ?? 'NC';
 }
+
+export function isGroupCode(code: string): boolean {
+  return code.length < 7;
+}

@@ -3,10 +3,10 @@ import { indicatorsOf } from './indicators';
 
 const indicators = (...lines) => indicatorsOf(lines.map((fields) => coveredLine(fields)));
 
-test('shares go by DDD and include Unclassified, but no other antimicrobial', () => {
+test('shares go by DDD without a population, and include Unclassified, but no other antimicrobial', () => {
   expect(
     indicators(
-      { aware: 'Access', ddd: 500, population: 7 },
+      { aware: 'Access', ddd: 500, population: null },
       { aware: 'Watch', ddd: 380, route: 'P' },
       { aware: 'Reserve', ddd: 20, route: 'IS' },
       { aware: 'Unclassified', ddd: 100 },
@@ -53,4 +53,11 @@ test('a ratio over nothing is null', () => {
     broadToNarrow: null,
     du90: { O: [] },
   });
+});
+
+test('an unknown AWaRe group counts as Unclassified up to 5%, and then hides the shares', () => {
+  const withUnknown = (ddd) =>
+    indicators({ aware: 'Access', ddd: 95 }, { aware: 'Unknown', ddd, atc5: 'J01DD' });
+  expect(withUnknown(5)).toMatchObject({ accessShare: 0.95, du90: { O: ['J01CA04'] } });
+  expect(withUnknown(6)).toMatchObject({ accessShare: null, accessToWatch: null });
 });

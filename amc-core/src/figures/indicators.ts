@@ -1,10 +1,9 @@
-import { groupBy } from '../collections/groupBy';
 import { antibacterialLines } from './scope';
-import { byDddThenCode } from './slices';
-import type { SummaryLine } from './summaryLine';
-import { ratioOf, sumDdd } from './totals';
+import { isAwareUnknown, substanceSlices } from './slices';
+import type { CoveredLine, SummaryLine } from './summaryLine';
+import { ratioOf, scaleOf, sumDdd } from './totals';
 
-/** All are for antibacterials and go by DDD. A ratio over 0 is null. */
+/** All are for antibacterials, and go by DID where every stratum has a denominator. A ratio over 0 is null. */
 export interface Indicators {
   accessShare: number | null;
   accessToWatch: number | null;
@@ -26,32 +25,37 @@ const BROAD_SPECTRUM = ['J01CR', 'J01DC', 'J01DD', 'J01FA', 'J01MA'];
 // A share that reaches a threshold exactly on paper must not miss it by a rounding error.
 export const ROUNDING_TOLERANCE = 1e-12;
 
-export function accessShare(lines: readonly SummaryLine[]): number | null {
+export function accessShare(lines: readonly CoveredLine[]): number | null {
   const antibacterials = antibacterialLines(lines);
-  const access = antibacterials.filter((line) => line.aware === 'Access');
-  return dddRatio(access, antibacterials);
+  if (isAwareUnknown(antibacterials)) return null;
+  const weigh = scaleOf(antibacterials);
+  return ratioOf(
+    weigh(antibacterials.filter((line) => line.aware === 'Access')),
+    weigh(antibacterials),
+  );
 }
 
-export function indicatorsOf(lines: readonly SummaryLine[]): Indicators {
+export function indicatorsOf(lines: readonly CoveredLine[]): Indicators {
   const antibacterials = antibacterialLines(lines);
+  const weigh = scaleOf(antibacterials);
+  const ratio = (part: CoveredLine[], whole: CoveredLine[]): number | null =>
+    ratioOf(weigh(part), weigh(whole));
   const access = antibacterials.filter((line) => line.aware === 'Access');
   const watch = antibacterials.filter((line) => line.aware === 'Watch');
   const oral = antibacterials.filter((line) => line.route === 'O');
   const parenteral = antibacterials.filter((line) => line.route === 'P');
   const community = antibacterials.filter((line) => line.level === 'C');
+  // A table without routes has no oral share, which is not a share of 0.
+  const hasRoutes = antibacterials.some((line) => line.route !== '');
   return {
     accessShare: accessShare(antibacterials),
-    accessToWatch: dddRatio(access, watch),
-    oralShare: dddRatio(oral, antibacterials),
-    parenteralShare: dddRatio(parenteral, antibacterials),
+    accessToWatch: isAwareUnknown(antibacterials) ? null : ratio(access, watch),
+    oralShare: hasRoutes ? ratio(oral, antibacterials) : null,
+    parenteralShare: hasRoutes ? ratio(parenteral, antibacterials) : null,
     du75: { O: mostUsed(oral, 0.75), P: mostUsed(parenteral, 0.75) },
     du90: { O: mostUsed(oral, 0.9), P: mostUsed(parenteral, 0.9) },
-    broadToNarrow: dddRatio(community.filter(isBroad), community.filter(isNarrow)),
+    broadToNarrow: ratio(community.filter(isBroad), community.filter(isNarrow)),
   };
-}
-
-function dddRatio(part: readonly SummaryLine[], whole: readonly SummaryLine[]): number | null {
-  return ratioOf(sumDdd(part), sumDdd(whole));
 }
 
 function isNarrow({ atc5 }: SummaryLine): boolean {
@@ -63,18 +67,13 @@ function isBroad(line: SummaryLine): boolean {
   return !isNarrow(line) && BROAD_SPECTRUM.some((prefix) => line.atc5.startsWith(prefix));
 }
 
-function mostUsed(lines: readonly SummaryLine[], share: number): string[] {
-  const ranking = Array.from(
-    groupBy(lines, (line) => line.atc5),
-    ([code, group]) => ({ code, ddd: sumDdd(group) }),
-  ).sort(byDddThenCode);
-  const threshold = sumDdd(ranking) * (share - ROUNDING_TOLERANCE);
+function mostUsed(lines: readonly CoveredLine[], threshold: number): string[] {
   const codes: string[] = [];
   let reached = 0;
-  for (const { code, ddd } of ranking) {
-    if (reached >= threshold) break;
+  for (const { code, share } of sumDdd(lines) > 0 ? substanceSlices(lines) : []) {
+    if (reached >= threshold - ROUNDING_TOLERANCE) break;
     codes.push(code);
-    reached += ddd;
+    reached += share ?? 0;
   }
   return codes;
 }

@@ -15,7 +15,7 @@ export interface RegionalFigure {
   did: number | null;
   /** The sum of the weights of the countries that have data. */
   population: number;
-  /** Shares go by weighted DID here, not by DDD. Largest first. */
+  /** Largest first. */
   slices: Slice[];
 }
 
@@ -55,6 +55,10 @@ export function regionalFigure(
 function weightOf({ lines, nationalPopulation }: CountryFigures): number {
   return (
     nationalPopulation ??
-    lines.reduce((largest, line) => Math.max(largest, line.population ?? 0), 0)
+    lines.reduce(
+      (largest, line) =>
+        Math.max(largest, (line.population ?? 0) / line.marketCoverage / line.provinceShare),
+      0,
+    )
   );
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { calculateRows } from '../calculation/calculateRows';
-import { coverLines } from '../population/denominators';
+import { plainBasis } from '../sources/basis';
+import { coverLines } from './coverLines';
 import { populationOf, productRow } from '../testing/builders';
 import { smallIndex } from '../testing/smallIndex';
 import { slicesOf } from './slices';
@@ -47,7 +48,7 @@ test('loses no DDD between rows, total and slices', () => {
         productRow({ atc5, route, sector, strength: 1000, packsize: 1 }, { C, H }),
       );
       const byHand = sales.reduce((sum, { drug, C, H }) => sum + drug[2] * (C + H), 0);
-      const lines = coverLines(summaryOf(rows), [populationOf(1000)]);
+      const lines = coverLines(summaryOf(rows), plainBasis([populationOf(1000)]));
       const slices = slicesOf(lines, (line) => line.route);
       expect(totalOf(lines).ddd).toBeCloseTo(byHand, 8);
       expect(slices.reduce((sum, slice) => sum + slice.did, 0)).toBeCloseTo(byHand / 365, 8);

@@ -1,28 +1,35 @@
 import { dddOfRecord } from '../calculation/calculateRow';
-import { placementKey } from '../checks/recordKey';
+import { placementKey } from '../checks/sameProduct';
 import { valueAt, type Level } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { RowResult } from '../rows/result';
-import type { SourceRow } from '../rows/row';
-import type { SummaryLine } from './summaryLine';
+import { quantityAt, type SourceRow } from '../rows/row';
+import type { PeriodLine } from './summaryLine';
 
 export interface Summary {
   add(row: SourceRow, result: RowResult): void;
   /** The lines so far. Adding more rows does not change them. */
-  lines(): SummaryLine[];
+  lines(): PeriodLine[];
 }
 
-export function createSummary(): Summary {
-  const lines: SummaryLine[] = [];
-  const placements = new Map<number, Map<string, SummaryLine[]>>();
+export function createSummary(
+  isExample: (row: SourceRow) => boolean = (): boolean => false,
+): Summary {
+  const lines: PeriodLine[] = [];
+  const sources = new Map<string, Map<number, Map<string, PeriodLine[]>>>();
   return {
     add(row, result): void {
+      const placements = getOrCreate(
+        sources,
+        row.source,
+        () => new Map<number, Map<string, PeriodLine[]>>(),
+      );
       const substances = getOrCreate(
         placements,
         placementKey(row),
-        () => new Map<string, SummaryLine[]>(),
+        () => new Map<string, PeriodLine[]>(),
       );
-      const alike = getOrCreate(substances, result.atc5, (): SummaryLine[] => []);
+      const alike = getOrCreate(substances, result.atc5, (): PeriodLine[] => []);
       for (const level of row.levels) {
         let line = alike.find((other) => isLineOf(other, row, result, level));
         if (!line) {
@@ -32,7 +39,9 @@ export function createSummary(): Summary {
         }
         line.ddd += dddOfRecord(row, result, level) ?? 0;
         line.packages += valueAt(row.packages, level) ?? 0;
+        line.quantity += Math.abs(quantityAt(row, level) ?? 0);
         line.records += 1;
+        if (isExample(row)) line.exampleRecords += 1;
         if (level === row.levels[0]) line.rows += 1;
       }
     },
@@ -41,10 +50,7 @@ export function createSummary(): Summary {
 }
 
 /** `results[i]` belongs to `rows[i]`. */
-export function summarise(
-  rows: readonly SourceRow[],
-  results: readonly RowResult[],
-): SummaryLine[] {
+export function summarise(rows: readonly SourceRow[], results: readonly RowResult[]): PeriodLine[] {
   const summary = createSummary();
   rows.forEach((row, index) => {
     const result = results[index];
@@ -55,7 +61,7 @@ export function summarise(
 }
 
 /** Among the few lines of one placement and ATC code. */
-function isLineOf(line: SummaryLine, row: SourceRow, result: RowResult, level: Level): boolean {
+function isLineOf(line: PeriodLine, row: SourceRow, result: RowResult, level: Level): boolean {
   return (
     line.level === level &&
     line.route === row.route &&
@@ -65,9 +71,11 @@ function isLineOf(line: SummaryLine, row: SourceRow, result: RowResult, level: L
   );
 }
 
-function emptyLine(row: SourceRow, result: RowResult, level: Level): SummaryLine {
+function emptyLine(row: SourceRow, result: RowResult, level: Level): PeriodLine {
   return {
+    source: row.source,
     year: row.year,
+    months: row.months,
     sector: row.sector,
     level,
     provinceId: row.provinceId,
@@ -81,5 +89,7 @@ function emptyLine(row: SourceRow, result: RowResult, level: Level): SummaryLine
     packages: 0,
     records: 0,
     rows: 0,
+    quantity: 0,
+    exampleRecords: 0,
   };
 }

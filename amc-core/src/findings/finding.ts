@@ -38,6 +38,7 @@ export const SEVERITIES = {
   period_overlap: 'error',
   strata_overlap: 'error',
   already_stored: 'error',
+  answer_needed: 'error',
   year_locked: 'warning',
   atc_unknown: 'warning',
   combination_unknown: 'warning',
@@ -51,6 +52,10 @@ export const SEVERITIES = {
   product_conflict: 'warning',
   part_year: 'warning',
   source_added: 'warning',
+  not_counted: 'warning',
+  months_replaced: 'warning',
+  months_widened: 'warning',
+  sales_skipped: 'warning',
   sheet_ignored: 'warning',
   population_missing: 'warning',
   population_jump: 'warning',
@@ -58,6 +63,7 @@ export const SEVERITIES = {
   total_redundant: 'note',
   mapping_saved: 'note',
   total_skipped: 'note',
+  product_corrected: 'note',
   atc_replaced: 'note',
   ddd_restated: 'note',
   aware_unclassified: 'note',
@@ -83,6 +89,9 @@ export interface Finding extends Place {
   code: FindingCode;
   variant?: string;
   params: FindingParams;
+  /** Of a question: the field or mapping setting that answers it, and values that it could take. */
+  field?: string;
+  choices?: string[];
 }
 
 export function createFinding(

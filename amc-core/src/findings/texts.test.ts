@@ -1,8 +1,8 @@
 import { calculateRows } from '../calculation/calculateRows';
-import { checkAgainstStored } from '../checks/checkAgainstStored';
+
 import { checkRows } from '../checks/checkRows';
-import { recordKey } from '../checks/recordKey';
-import { checkPopulations } from '../population/denominators';
+import { findDoubleCounts } from '../checks/findDoubleCounts';
+import { checkPopulations } from '../figures/coverLines';
 import { createReference } from '../reference/reference';
 import { coveredLine, productRow, substanceRow } from '../testing/builders';
 import { smallTables } from '../testing/smallIndex';
@@ -13,6 +13,7 @@ import { FINDING_TEXTS } from './texts';
 
 const faultyIndex = createReference({
   ...smallTables,
+  atc: [...smallTables.atc, { ...smallTables.atc[0], code: 'J01CA', level: 4 }],
   units: smallTables.units.filter(({ unit }) => unit !== 'IU'),
   ddd: smallTables.ddd.map((line) =>
     line.atc5 === 'J02AA01' ? { ...line, ddd_unit: 'MCG' } : line,
@@ -28,7 +29,7 @@ const rows = [
   ...[
     {},
     {},
-    { provinceId: 1 },
+
     { sector: 'GLO' },
     { levels: ['T', 'C'] },
     { packsize: 0 },
@@ -45,13 +46,16 @@ const rows = [
   ].map((fields) => productRow(fields)),
   substanceRow({ atcVersion: 2018 }),
   substanceRow({ atcVersion: 2000 }),
+  ...['J01XA03', 'J01XX01', 'J01CA'].map((atc5) => substanceRow({ atc5, route: '' })),
 ].map((row, index) => ({ ...row, rowNumber: index + 2 }));
 
-const stored = { lines: [coveredLine()], recordKeys: new Set([recordKey(productRow(), 'C')]) };
+const nothing = { lines: [], rows: [], sources: [] };
+const stored = { ...nothing, lines: [{ ...coveredLine(), source: '' }] };
 const findings = [
   ...calculateRows(rows, faultyIndex).findings,
   ...checkRows(rows),
-  ...checkAgainstStored(rows, stored),
+  ...findDoubleCounts(rows, nothing),
+  ...findDoubleCounts(rows, stored),
   ...checkPopulations([coveredLine({ population: null })]),
   createFinding('year_locked', {}, { year: 2023 }),
 ];

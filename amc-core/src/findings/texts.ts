@@ -10,11 +10,15 @@ import readingAr from './locales/reading/ar.json';
 import readingEn from './locales/reading/en.json';
 import readingEs from './locales/reading/es.json';
 import readingFr from './locales/reading/fr.json';
+import sourcesAr from './locales/sources/ar.json';
+import sourcesEn from './locales/sources/en.json';
+import sourcesEs from './locales/sources/es.json';
+import sourcesFr from './locales/sources/fr.json';
 
 /** The text of each finding, by language and `findingKey`, with i18next's `{{param}}` placeholders. */
 export const FINDING_TEXTS: Record<'en' | 'fr' | 'es' | 'ar', Record<string, string>> = {
-  en: { ...readingEn, ...methodEn, ...mappingEn },
-  fr: { ...readingFr, ...methodFr, ...mappingFr },
-  es: { ...readingEs, ...methodEs, ...mappingEs },
-  ar: { ...readingAr, ...methodAr, ...mappingAr },
+  en: { ...readingEn, ...methodEn, ...mappingEn, ...sourcesEn },
+  fr: { ...readingFr, ...methodFr, ...mappingFr, ...sourcesFr },
+  es: { ...readingEs, ...methodEs, ...mappingEs, ...sourcesEs },
+  ar: { ...readingAr, ...methodAr, ...mappingAr, ...sourcesAr },
 };

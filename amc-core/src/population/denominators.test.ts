@@ -1,5 +1,9 @@
 import { coveredLine, populationOf } from '../testing/builders';
-import { checkPopulations, coverLines, findDenominator } from './denominators';
+import { checkPopulations, coverLines } from '../figures/coverLines';
+import { plainBasis } from '../sources/basis';
+import { findPopulation } from './denominators';
+
+const findDenominator = (...given) => findPopulation(...given)?.population ?? null;
 
 const stratum = { year: 2023, sector: 'PUB', level: 'H', atcClass: 'J01', provinceId: null };
 
@@ -45,7 +49,10 @@ test("covers a line with its class's national denominator, whatever its province
     coveredLine({ atc5: 'P01AB01' }),
     coveredLine({ year: 2022 }),
   ];
-  expect(coverLines(lines, populations).map((line) => line.population)).toEqual([9, 7, null]);
+  const covered = lines.flatMap((line) =>
+    coverLines([{ ...line, source: '' }], plainBasis(populations)),
+  );
+  expect(covered.map((line) => line.population)).toEqual([9, 7, null]);
 });
 
 test('reports a missing population once per year, and not for left-out lines', () => {

@@ -23,3 +23,4 @@ export {
   readPopulationTable,
 } from './population/readPopulationTable';
 export { readProducts } from './consumption/readProducts';
+export { provinceVocabulary } from './consumption/rowContext';

@@ -13,8 +13,8 @@ export interface RowResult {
   atc5: string;
   /** Goes by the code's prefix where the index lacks the code. */
   amClass: AmClass;
-  /** Null unless the row is an antibacterial. */
-  aware: AwareGroup | null;
+  /** Null unless the row is an antibacterial. Unknown for want of a route or a full code. */
+  aware: AwareGroup | 'Unknown' | null;
   leftOut: LeftOutCode | null;
   /** The content of one package. Null for a substance row. */
   content: Amount | null;

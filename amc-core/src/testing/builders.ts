@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../codes/codes';
 import type { CoveredLine } from '../figures/summaryLine';
 import type { Population } from '../population/population';
+import { WHOLE_YEAR } from '../rows/months';
 import type { ByLevel, ProductRow, SubstanceRow } from '../rows/row';
 
 type Amounts = Partial<Record<Level, number>>;
@@ -8,6 +9,9 @@ type Amounts = Partial<Record<Level, number>>;
 const AMOXICILLIN = {
   sheet: null,
   rowNumber: 2,
+  lineMark: null,
+  source: '',
+  months: WHOLE_YEAR,
   year: 2023,
   sector: 'PUB',
   provinceId: null,
@@ -34,6 +38,7 @@ export function productRow(
     volume: null,
     details: null,
     packages: byLevel(packages),
+    quantity: null,
     levels: levelsOf(packages),
     ...fields,
   };
@@ -72,6 +77,9 @@ export function coveredLine(fields: Partial<CoveredLine> = {}): CoveredLine {
     records: 1,
     rows: 1,
     population: 1000,
+    reportedMonths: WHOLE_YEAR,
+    marketCoverage: 1,
+    provinceShare: 1,
     ...fields,
   };
 }

@@ -3,6 +3,7 @@ import labels from './labels/locales/en.json';
 import mappings from './mappings/locales/en.json';
 import registry from './registry/locales/en.json';
 import rows from './rows/locales/en.json';
+import sources from './sources/locales/en.json';
 import submissions from './submissions/locales/en.json';
 import uploadHistory from './upload-history/locales/en.json';
 import uploads from './uploads/locales/en.json';
@@ -15,6 +16,7 @@ const ENGLISH = {
   mappings,
   registry,
   rows,
+  sources,
   submissions,
   'upload-history': uploadHistory,
   uploads,

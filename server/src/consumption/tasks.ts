@@ -2,7 +2,10 @@ import { deleteEntries, saveEntry } from './entries/changeEntries';
 import { workOffBacklog } from './ledger/workOffBacklog';
 import { acceptLabels } from './mappings/acceptLabels';
 import { importProducts } from './registry/importProducts';
+import { editProduct } from './registry/service';
 import { deleteAllRows, deleteRows } from './rows/deleteRows';
+import { addSource, deleteSources, editSource, mergeSources } from './sources/changeSources';
+import { chooseTier, deleteNilReports, reportNil, setMarketShare } from './sources/changeYear';
 import { recalculateYear } from './submissions/recalculateYear';
 import { storeDenominators } from './submissions/storeDenominators';
 import { takeStep } from './submissions/takeStep';
@@ -16,6 +19,15 @@ export const consumptionTasks = {
   ...uploadTasks,
   ...warningTasks,
   acceptLabels,
+  addSource,
+  chooseTier,
+  deleteNilReports,
+  deleteSources,
+  editProduct,
+  editSource,
+  mergeSources,
+  reportNil,
+  setMarketShare,
   deleteAllRows,
   deleteEntries,
   deleteRows,

@@ -1,4 +1,4 @@
-export { change } from './activity/change';
+export { change, changeOrRehearse } from './activity/change';
 export type { ActivityEntry, Change } from './activity/change';
 export { activityRoutes } from './activity/routes';
 export type { Database, Queries, Transaction } from './database/database';

@@ -31,7 +31,7 @@ export { selectProvinces } from './provinces/queries';
 export { readProvinces } from './provinces/readProvinces';
 export { provinceRoutes } from './provinces/routes';
 export { tableStores } from './stores';
-export type { DependentYears } from './tables/dependentYears';
+export type { DependentYears } from './countries/dependentYears';
 export { compareLines, countChanges, keyOf, nameOf } from './tables/difference';
 export type { Difference } from './tables/difference';
 export { readTyped } from './tables/readTyped';

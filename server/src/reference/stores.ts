@@ -1,6 +1,6 @@
 import { referenceStore } from './editions/referenceStore';
 import { populationStore } from './population/populationStore';
-import type { DependentYears } from './tables/dependentYears';
+import type { DependentYears } from './countries/dependentYears';
 import type { StoreOf } from './tables/tableStore';
 
 export function tableStores(years: DependentYears): StoreOf {

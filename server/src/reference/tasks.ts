@@ -2,7 +2,7 @@ import type { Database } from '../platform';
 import { importWorkbook } from './editions/importWorkbook';
 import type { WorkbookOutcome, WorkbookRequest } from './editions/importWorkbook';
 import { tableStores } from './stores';
-import type { DependentYears } from './tables/dependentYears';
+import type { DependentYears } from './countries/dependentYears';
 import { editTable } from './tables/editTable';
 import type { EditOutcome } from './tables/editTable';
 import type { EditRequest } from './tables/planEdit';

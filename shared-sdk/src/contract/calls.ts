@@ -21,6 +21,7 @@ import { regionalCalls } from './regional';
 import { registryCalls } from './registry';
 import { roleCalls } from './roles';
 import { rowCalls } from './rows';
+import { sourceCalls } from './sources';
 import { submissionCalls } from './submissions';
 import { supportCalls } from './support';
 import { systemCalls } from './system';
@@ -53,6 +54,7 @@ export const calls = {
   ...registryCalls,
   ...roleCalls,
   ...rowCalls,
+  ...sourceCalls,
   ...submissionCalls,
   ...supportCalls,
   ...systemCalls,

@@ -126,3 +126,20 @@ export function changeOf<Data extends z.ZodType>(
 export const messageReply = z.object({ message: z.string() });
 
 export const deleted = changeOf(z.object({ deleted: z.int() }));
+
+export const month = z
+  .string()
+  .trim()
+  .regex(/^\d{4}-(0[1-9]|1[0-2])$/)
+  .describe('Such as 2023-07');
+
+export const monthRange = z
+  .string()
+  .trim()
+  .regex(/^\d{4}-(0[1-9]|1[0-2])(\/\d{4}-(0[1-9]|1[0-2]))?$/)
+  .refine((text) => text.slice(0, 7) <= text.slice(-7))
+  .describe('A month, or the first and the last: 2023-01/2023-09');
+
+export const monthList = z.array(z.int()).describe('From 1 to 12');
+
+export const sourceName = textLine(200).describe("A source's name. `-` is the unnamed source");

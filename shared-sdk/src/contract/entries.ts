@@ -22,6 +22,10 @@ export const entryStatus = z.enum(['incomplete', ...submissionStatus.options]);
 export type EntryStatus = z.output<typeof entryStatus>;
 
 export const entryFields = typedProduct.extend({
+  source: typedValue.describe('A name. Without it, the unnamed source'),
+  period: typedValue.describe(
+    'Such as 2023-03, 2023-Q1 or 2023-01/2023-06. Without it, the whole year',
+  ),
   sector: typedValue,
   province: typedValue,
   total_packages: typedValue,

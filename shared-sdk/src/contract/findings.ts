@@ -6,6 +6,14 @@ export const finding = z.object({
   sheet: z.string().nullable(),
   row: z.int().nullable().describe('The number that a spreadsheet program shows'),
   column: z.string().nullable(),
+  field: z
+    .string()
+    .optional()
+    .describe('For answer_needed: the field or mapping setting that answers it'),
+  choices: z
+    .array(z.string())
+    .optional()
+    .describe('For answer_needed: values that the field could take'),
   message: z.string(),
 });
 export type Finding = z.output<typeof finding>;

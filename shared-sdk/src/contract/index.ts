@@ -27,6 +27,8 @@ export * from './regional';
 export * from './registry';
 export * from './roles';
 export * from './rows';
+export * from './sourceReports';
+export * from './sources';
 export * from './submissions';
 export * from './support';
 export * from './system';

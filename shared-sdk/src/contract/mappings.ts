@@ -15,6 +15,8 @@ import {
   timestamp,
   wholeNumber,
   year,
+  monthRange,
+  sourceName,
 } from './conventions';
 import { findingReport } from './findings';
 import { LABEL_LIMITS, labelResult } from './labels';
@@ -65,7 +67,21 @@ export const mappingUsed = z.object({
 });
 export type MappingUsed = z.output<typeof mappingUsed>;
 
+/** Who sends a file, and for when. A finding `answer_needed` names the one that it lacks. */
+export const deliveryFields = z.object({
+  source: sourceName.optional().describe('For lines that name none. A new name makes a source'),
+  months: z
+    .union([z.literal('as_listed'), monthRange])
+    .optional()
+    .describe('The months that the file covers, with or without lines, or as_listed'),
+  atc_version: z
+    .union([z.enum(['each_year', 'current']), wholeNumber(1971, 9999)])
+    .optional()
+    .describe('The index under which reported DDD were counted: a year, each_year or current'),
+});
+
 export const tableInspection = z.object({
+  sources: z.array(z.string()).describe("The names in the file's own column of sources"),
   is_own_layout: z.boolean().describe('It needs no mapping, so none is proposed'),
   sheets: z.array(z.string()).describe('Empty for a CSV file'),
   headers: z.array(z.string()).describe('As a mapping names them. Empty text where there is none'),
@@ -99,6 +115,7 @@ export const inspectionForm = z.object({
   sector: sector.optional(),
   level: level.optional(),
   decimal_mark: z.enum(['.', ',']).optional(),
+  ...deliveryFields.shape,
 });
 export type InspectionForm = z.output<typeof inspectionForm>;
 

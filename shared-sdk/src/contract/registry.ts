@@ -12,7 +12,9 @@ import {
   listQuery,
   textLine,
   version,
+  month,
 } from './conventions';
+import { yearEffects } from './submissions';
 import { findingReport } from './findings';
 
 /** Checked by the reader of files, so that a typed value and a cell are judged alike. */
@@ -52,16 +54,27 @@ export const registryProduct = z.object({
   combination: z.string().nullable(),
   paediatric_product: z.string().nullable(),
   form: z.string().nullable(),
+  from_month: z.string().nullable().describe('Since when it is as described, after a real change'),
   substance: z.string().nullable(),
   ddd_per_package: z.number().nullable().describe('Under the edition in force'),
   left_out: z.string().nullable().describe('The finding that says why it has no DDD'),
 });
 export type RegistryProduct = z.output<typeof registryProduct>;
 
+const productEdit = typedProduct.extend({
+  version,
+  from_month: month
+    .optional()
+    .describe('For a real change. Without it, the change is a correction'),
+  dry_run: flag.default(false),
+});
+export type ProductEdit = z.output<typeof productEdit>;
+
 export const registryImport = z.object({
   added: z.int(),
   changed: z.int(),
   unchanged: z.int(),
+  ...yearEffects.shape,
   ...findingReport.shape,
 });
 export type RegistryImport = z.output<typeof registryImport>;
@@ -84,7 +97,13 @@ export const registryCalls = {
   'GET glass-data/detail/{id}/': {
     summary: 'One product',
     params: idParams,
-    reply: detailOf(registryProduct),
+    reply: detailOf(
+      registryProduct.extend({
+        earlier_versions: z
+          .array(registryProduct)
+          .describe('Before each real change, newest first'),
+      }),
+    ),
   },
   'GET glass-data/list-labels/': {
     summary: "The registry's labels, each with its products",
@@ -119,10 +138,10 @@ export const registryCalls = {
     reply: changeOf(registryProduct),
   },
   'PUT glass-data/update/{id}/': {
-    summary: 'Change the fields that are sent. No stored entry changes with it',
+    summary: 'Change the fields that are sent. Open years follow',
     params: idParams,
-    body: typedProduct.extend({ version }),
-    reply: changeOf(registryProduct),
+    body: productEdit,
+    reply: changeOf(registryProduct.extend(yearEffects.shape)),
   },
   'POST glass-data/delete/': {
     summary: 'Delete products',

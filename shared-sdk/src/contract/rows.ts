@@ -18,6 +18,7 @@ import {
   year,
 } from './conventions';
 import { edition } from './reference';
+import { counting } from './sourceReports';
 import { submissionStatus } from './submissions';
 
 export const batchRowFilters = z.object({
@@ -53,6 +54,8 @@ export const batchRow = z.object({
   route: z.string(),
   sector: sectorCode,
   province: z.string().nullable(),
+  source: z.string().describe('Empty for the unnamed source'),
+  period: z.string().describe('Such as 2023, 2023-Q1, 2023-03 or 2023-01/2023-09'),
   levels: z.array(levelCode).describe('The levels that count'),
   packages: z.number().nullable().describe('At the levels that count'),
   ddd: z.number().nullable().describe('Null where it is left out, or no level counts'),
@@ -63,10 +66,13 @@ export type BatchRow = z.output<typeof batchRow>;
 export const rowLevel = z.object({
   level: levelCode,
   packages: z.number().nullable().describe('Null is an empty cell'),
+  quantity: z.number().nullable().describe("As the file gave it, in the row's quantity_unit"),
   reported_ddd: z.number().nullable(),
   is_counted: z.boolean(),
   replaced_by: z.string().nullable().describe('The file that took this level over'),
   ddd: z.number().nullable(),
+  counting,
+  days: z.int().describe('The days that its source has reported'),
   population: z.number().nullable(),
   did: z.number().nullable(),
 });
@@ -83,6 +89,7 @@ export const rowDetail = batchRow.extend({
   concentration_volume: z.number().nullable(),
   volume: z.number().nullable(),
   atc_version: z.int().nullable(),
+  quantity_unit: z.string().describe('packages, or what the file counted in their place'),
   details: z.record(z.string(), z.string()).describe('Columns that are only stored'),
   aware: z.string().nullable(),
   content: amount,

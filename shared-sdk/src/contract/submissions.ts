@@ -12,7 +12,9 @@ import {
   textBlock,
   timestamp,
   year,
+  monthList,
 } from './conventions';
+import { skippedSales, sourceReport } from './sourceReports';
 import { findingReport } from './findings';
 
 export const submissionStatus = z.enum(['draft', 'submitted', 'returned', 'approved']);
@@ -21,8 +23,20 @@ export type SubmissionStatus = z.output<typeof submissionStatus>;
 export const submissionAction = z.enum(['submit', 'approve', 'return', 'request_reopen', 'reopen']);
 export type SubmissionAction = z.output<typeof submissionAction>;
 
+/** What a DID stands for. */
+export const figureMonths = z.object({
+  months: monthList.describe(
+    'Those that any source has reported. A figure that is divided by 365 days has all twelve',
+  ),
+  estimated_share: z
+    .number()
+    .nullable()
+    .describe('The part of the DID that stands for days that were not reported'),
+});
+export type FigureMonths = z.output<typeof figureMonths>;
+
 /** A year's antibacterials. */
-export const headline = z.object({
+export const headline = figureMonths.extend({
   ddd: z.number().nullable(),
   did: z.number().nullable(),
   access_share: z.number().nullable(),
@@ -40,6 +54,14 @@ export const yearEffect = z.object({
 });
 export type YearEffect = z.output<typeof yearEffect>;
 
+export const yearEffects = z.object({
+  years: z.array(yearEffect).describe('The open years whose figures move'),
+  locked_years: z
+    .array(z.int())
+    .describe('These stay as they are, and are listed for recalculation'),
+});
+export type YearEffects = z.output<typeof yearEffects>;
+
 export const submission = z.object({
   id: z.int(),
   country: z.string(),
@@ -50,6 +72,11 @@ export const submission = z.object({
   edition_id: z.int(),
   index_year: z.int(),
   is_older_edition: z.boolean().describe('The reference tables have changed since its calculation'),
+  is_outdated: z
+    .boolean()
+    .describe(
+      'It is locked, and a corrected product, a changed source or a newer method would move it',
+    ),
   rows: z.int(),
   figures: headline,
 });
@@ -69,12 +96,38 @@ export const submissionEvent = z.object({
 });
 export type SubmissionEvent = z.output<typeof submissionEvent>;
 
-export const checklist = z.object({
+export const submitObstacle = z.enum(['no_data', 'population_missing', 'negative', 'example_data']);
+export type SubmitObstacle = z.output<typeof submitObstacle>;
+
+export const checklist = skippedSales.extend({
+  obstacles: z.array(submitObstacle).describe('Why the year cannot be submitted'),
+  reason_needed_for: z
+    .array(z.enum(['part_year', 'skipped']))
+    .describe('Submitting then needs a reason'),
+  sources: z.array(sourceReport),
+  skipped_labels: z
+    .array(z.object({ label: z.string(), lines: z.int(), quantity: z.number() }))
+    .describe('The 20 largest'),
+  provinces_without_population: z
+    .array(z.string())
+    .describe('Only some provinces have reported, so DID needs the populations of these'),
   incomplete_entries: z.int().describe('Single entries saved as drafts, which count nowhere'),
   has_example_data: z.boolean(),
   denominators: z
-    .array(z.object({ sector: sectorCode, level: levelCode, population: z.number().nullable() }))
-    .describe('What the counted rows are divided by. Null where it is missing'),
+    .array(
+      z.object({
+        sector: sectorCode,
+        level: levelCode,
+        population: z.number().nullable(),
+        market_coverage: z.number().describe("The sum of the sources' market shares, or 1"),
+        province_share: z
+          .number()
+          .describe('The part of the people in the provinces that reported, or 1'),
+      }),
+    )
+    .describe(
+      'What the counted rows are divided by, both shares included. Null where it is missing',
+    ),
   has_population_jump: z.boolean(),
   left_out: z.array(
     z.object({
@@ -148,6 +201,7 @@ export const submissionQuery = listQuery.extend({
   year: year.optional(),
   status: submissionStatus.optional(),
   is_older_edition: flag.optional(),
+  needs_recalculation: flag.optional().describe('On an older edition, or outdated'),
 });
 export type SubmissionQuery = z.output<typeof submissionQuery>;
 

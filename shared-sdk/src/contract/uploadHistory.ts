@@ -11,6 +11,7 @@ import {
   year,
 } from './conventions';
 import { findingReport } from './findings';
+import { uploadMode } from './uploads';
 
 export const uploadListQuery = listQuery.extend({
   input_country: countryCode.optional(),
@@ -24,7 +25,8 @@ export const uploadRecord = z.object({
   file_name: z.string(),
   user_name: z.string(),
   created_at: timestamp,
-  mode: z.enum(['append', 'replace']),
+  mode: uploadMode,
+  sources: z.array(z.string()).describe('The unnamed source has an empty name'),
   layout: z.string(),
   years: z.array(z.int()),
   rows: z.int().describe('As uploaded'),

@@ -1,17 +1,23 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { changeOf, countryCode, flag, level, sector, year } from './conventions';
+import { changeOf, countryCode, flag, level, sector, year, monthList } from './conventions';
 import { findingReport } from './findings';
-import { mappingField, mappingUsed } from './mappings';
+import { deliveryFields, mappingField, mappingUsed } from './mappings';
+import { skippedSales } from './sourceReports';
+import { figureMonths, headline } from './submissions';
 import { coverage } from './population';
 import { fileFormat } from './tables';
 import { warningDecisions, warningReport } from './warnings';
+
+export const uploadMode = z.enum(['append', 'supplement', 'replace']);
+export type UploadMode = z.output<typeof uploadMode>;
 
 export const uploadForm = z.object({
   aggregated_file: z.file(),
   country: countryCode,
   year: year.optional().describe('Without it, every year in the file'),
-  mode: z.enum(['append', 'replace']).default('append'),
+  mode: uploadMode.default('append').describe('supplement adds late lines to stored months'),
+  ...deliveryFields.shape,
   sector: sector.optional().describe('For a file without that column'),
   level: level.optional().describe('For a file without that column'),
   decimal_mark: z.enum(['.', ',']).optional().describe('Without it, detected from the file'),
@@ -26,6 +32,8 @@ export const uploadTotal = z.object({
   ddd: z.number(),
   did: z.number().nullable().describe('Null where a population is missing'),
   access_share: z.number().nullable(),
+  ...figureMonths.shape,
+  ...skippedSales.shape,
   rows: z.int(),
   left_out: z.int(),
   left_out_share: z.number().nullable().describe("Of the year's packages in the file, 0 to 1"),
@@ -35,12 +43,18 @@ export const uploadTotal = z.object({
       ddd: z.number().nullable(),
       did: z.number().nullable(),
       access_share: z.number().nullable(),
+      ...figureMonths.shape,
     })
     .nullable()
     .describe('The year before: from the file where it is imported too, else as stored'),
   rows_kept: z.int().describe("Rows stored earlier for this year, which add to the file's"),
   rows_removed: z.int().describe('Rows stored earlier for this year, which a replace removes'),
   ddd_removed: z.number().describe('The antibacterial DDD that go with them'),
+  removed_periods: z
+    .array(z.object({ period: z.string(), months: monthList, rows: z.int(), ddd: z.number() }))
+    .describe('The same, by the month, quarter or year of the rows'),
+  year_before: headline.nullable().describe('The whole year as it is stored, if it has rows'),
+  year_after: headline.describe('The whole year once the file is stored'),
 });
 export type UploadTotal = z.output<typeof uploadTotal>;
 
@@ -56,6 +70,9 @@ export const uploadResult = z.object({
     .array(coverage.extend({ before: z.number().nullable(), after: z.number() }))
     .describe('Populations in the file that are new, or differ from the stored ones'),
   years_without_population: z.array(z.int()),
+  sources: z
+    .array(z.object({ name: z.string(), is_new: z.boolean() }))
+    .describe("The file's sources. The unnamed one has an empty name"),
   index_in_file: z
     .int()
     .nullable()
@@ -83,7 +100,7 @@ export const uploadCalls = {
     reply: changeOf(uploadResult),
   },
   'GET aggregate-data/example-file/': {
-    summary: 'A small invented file that works on the starter table',
+    summary: 'A small invented file to try the portal with',
     query: z.object({ country: exampleCountry }),
     reply: 'file',
   },

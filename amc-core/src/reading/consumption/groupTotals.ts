@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections/groupBy';
-import { isGroupCode } from '../../figures/slices';
+import { isGroupCode } from '../../codes/atc';
 import type { Place } from '../../findings/finding';
 import type { SubstanceRow } from '../../rows/row';
 import type { FindingList } from '../FindingList';

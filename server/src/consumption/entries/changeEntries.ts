@@ -1,11 +1,10 @@
 import { entryFields } from '@amc-portal/shared-sdk/contract';
-import type { Entry, EntryEdit } from '@amc-portal/shared-sdk/contract';
+import type { Entry, EntryEdit, EntryFields } from '@amc-portal/shared-sdk/contract';
 import { assertVersion, change, digestFindings, found, now } from '../../platform';
 import type { Actor, Database, FindingDigest, Transaction } from '../../platform';
-import { ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
-import { recalculate } from '../ledger/recalculate';
-import { findOpenSubmission, insertDraft } from '../ledger/submissions';
-import type { Submission } from '../ledger/submissions';
+import { ensureCountry, lockCountry } from '../../reference';
+import { OpenYear } from '../ledger/OpenYear';
+import { findOpenSubmission } from '../ledger/submissions';
 import { countEntry } from './countEntry';
 import { findEntry, toEntry } from './queries';
 import type { StoredEntry } from './queries';
@@ -16,19 +15,35 @@ export interface EntryRequest {
   edit: EntryEdit;
 }
 
-/** Takes an entry's row out of its year, and gives that year if it had one. */
-async function uncount(trx: Transaction, entry: StoredEntry): Promise<Submission[]> {
-  const submission = await findOpenSubmission(trx, entry.country, entry.year);
-  if (entry.row_id === null || !submission) return [];
-  await trx.updateTable('entries').set({ row_id: null }).where('id', '=', entry.id).execute();
-  await trx.deleteFrom('source_rows').where('id', '=', entry.row_id).execute();
-  return [submission];
-}
+/** The years that a change touches, each opened once. */
+class TouchedYears {
+  private readonly years = new Map<string, OpenYear>();
 
-async function recalculateEach(trx: Transaction, submissions: Submission[]): Promise<void> {
-  const edition = await loadEditionInForce(trx);
-  for (const submission of new Map(submissions.map((one) => [one.id, one])).values()) {
-    await recalculate(trx, submission, edition);
+  constructor(private readonly trx: Transaction) {}
+
+  async open(country: string, year: number): Promise<OpenYear> {
+    const open = this.years.get(country + year) ?? (await OpenYear.open(this.trx, country, year));
+    this.years.set(country + year, open);
+    return open;
+  }
+
+  /** Takes an entry's row out of its year. */
+  async uncount({ id, country, year, row_id }: StoredEntry): Promise<void> {
+    const { trx } = this;
+    await findOpenSubmission(trx, country, year);
+    if (row_id === null) return;
+    const open = await this.open(country, year);
+    const { delivery_id } = await trx
+      .selectFrom('source_rows')
+      .select('delivery_id')
+      .where('id', '=', row_id)
+      .executeTakeFirstOrThrow();
+    await trx.updateTable('entries').set({ row_id: null }).where('id', '=', id).execute();
+    await open.removeDeliveries([delivery_id]);
+  }
+
+  async close(): Promise<void> {
+    for (const year of this.years.values()) await year.close();
   }
 }
 
@@ -47,52 +62,45 @@ export function saveEntry(
     const year = found(edit.year ?? stored?.year);
     const typed = { ...before, ...entryFields.parse(edit) };
 
-    const touched = stored ? await uncount(trx, stored) : [];
-    const open = await findOpenSubmission(trx, country, year);
-    let counted;
-    if (!edit.is_draft) {
-      const edition = await loadEditionInForce(trx);
-      const submission =
-        open ?? (await insertDraft(trx, { country, year, edition_id: edition.id }));
-      counted = await countEntry(trx, submission, edition, typed);
-      touched.push(submission);
-    }
-    await recalculateEach(trx, touched);
+    const years = new TouchedYears(trx);
+    if (stored) await years.uncount(stored);
+    await findOpenSubmission(trx, country, year);
+    const counted = edit.is_draft
+      ? null
+      : await countEntry(trx, await years.open(country, year), typed);
+    await years.close();
 
-    const fields = counted?.fields ?? typed;
-    const label = String(fields.label ?? '');
+    // A counted entry is its row, so only a draft keeps what was typed.
+    const draft: EntryFields = counted ? {} : typed;
     const columns = {
-      ...{
-        country,
-        year,
-        label,
-        atc5: String(fields.atc5 ?? ''),
-        fields_json: JSON.stringify(fields),
-      },
-      ...{
-        row_id: counted?.rowId ?? null,
-        user_id: actor.id,
-        updated_at: now(),
-        version: (stored?.version ?? 0) + 1,
-      },
+      country,
+      year,
+      label: String(draft.label ?? ''),
+      atc5: String(draft.atc5 ?? ''),
+      fields_json: JSON.stringify(draft),
+      row_id: counted?.rowId ?? null,
+      user_id: actor.id,
+      updated_at: now(),
+      version: (stored?.version ?? 0) + 1,
     };
     const saved = await (
       stored
         ? trx.updateTable('entries').set(columns).where('id', '=', stored.id).returningAll()
         : trx.insertInto('entries').values(columns).returningAll()
     ).executeTakeFirstOrThrow();
+    const entry = await toEntry(trx, saved);
     const states = {
       before: stored && { ...before, year: stored.year },
-      after: { ...fields, year, is_draft: edit.is_draft },
+      after: { ...entryFields.parse(entry), year, is_draft: edit.is_draft },
     };
     log({
       kind: 'entry',
       action: stored ? 'update' : 'create',
-      subject: label,
+      subject: String(entry.label ?? ''),
       country,
       ...states,
     });
-    return { entry: await toEntry(trx, saved), digest: digestFindings(counted?.findings ?? []) };
+    return { entry, digest: digestFindings(counted?.findings ?? []) };
   });
 }
 
@@ -106,21 +114,22 @@ export function deleteEntries(
     for (const id of unique) countries.add((await findEntry(trx, actor, id)).country);
     for (const country of [...countries].sort()) await lockCountry(trx, country);
 
-    const touched: Submission[] = [];
+    const years = new TouchedYears(trx);
     for (const id of unique) {
       const entry = await findEntry(trx, actor, id);
-      touched.push(...(await uncount(trx, entry)));
+      const before = { ...entryFields.parse(await toEntry(trx, entry)), year: entry.year };
+      await years.uncount(entry);
       await trx.deleteFrom('entries').where('id', '=', id).execute();
-      const before = { ...(JSON.parse(entry.fields_json) as object), year: entry.year };
+
       log({
         kind: 'entry',
         action: 'delete',
-        subject: entry.label,
+        subject: String(before.label ?? ''),
         country: entry.country,
         before,
       });
     }
-    await recalculateEach(trx, touched);
+    await years.close();
     return unique.length;
   });
 }

@@ -1,14 +1,25 @@
-import { calculateRows, checkRows, readConsumption } from '@amc-portal/amc-core';
+import {
+  calculateRows,
+  followRegistry,
+  isDosedAlike,
+  labelKey,
+  periodText,
+  readConsumption,
+  stateMonths,
+  WHOLE_YEAR,
+} from '@amc-portal/amc-core';
 import type { Finding, ProductRow } from '@amc-portal/amc-core';
 import type { EntryFields } from '@amc-portal/shared-sdk/contract';
 import { ApiError, found } from '../../platform';
 import type { Transaction } from '../../platform';
-import type { LoadedEdition } from '../../reference';
-import { checkAgainstKept } from '../ledger/checkAgainstKept';
-import { toResultColumns, toSourceColumns } from '../ledger/rowColumns';
-import { readRows } from '../ledger/rows';
-import type { StoredRow } from '../ledger/rows';
-import type { Submission } from '../ledger/submissions';
+import { checkArrival } from '../ledger/checkArrival';
+import { readDeliveries } from '../ledger/deliveries';
+import type { OpenYear } from '../ledger/OpenYear';
+import { readSourceLines } from '../ledger/periodLines';
+import { readVersions } from '../ledger/products';
+import type { PlacedVersion } from '../ledger/products';
+import { readAllRows } from '../ledger/rows';
+import { namerOf, readSources, toSource } from '../ledger/sources';
 import {
   atFields,
   readingOptions,
@@ -24,17 +35,12 @@ const NO_AMOUNTS = {
   hospital_packages: null,
 };
 
-export interface CountedEntry {
-  rowId: number;
-  /** With its codes in their standard spelling. */
-  fields: EntryFields;
-  findings: Finding[];
-}
-
 export function fieldsOfRow(row: ProductRow): EntryFields {
   const { T, C, H } = row.packages;
   return {
     ...toFields(row),
+    source: row.source,
+    period: row.months === WHOLE_YEAR ? null : periodText(row.year, row.months),
     sector: row.sector,
     total_packages: T,
     community_packages: C,
@@ -42,47 +48,95 @@ export function fieldsOfRow(row: ProductRow): EntryFields {
   };
 }
 
-/** An entry joins its year as a row, through the checks and the calculation of an upload. */
-export async function countEntry(
+async function readTyped(
   trx: Transaction,
-  submission: Submission,
-  edition: LoadedEdition,
+  { submission, edition }: OpenYear,
   typed: EntryFields,
-): Promise<CountedEntry> {
+): Promise<{ row: ProductRow; findings: Finding[] }> {
   const { country, year } = submission;
   const options = {
     ...(await readingOptions(trx, country, edition)),
     year,
     decimalMark: '.',
   } as const;
-  const reading = readConsumption([toSheet(country, { ...NO_AMOUNTS, ...typed })], options);
-  if (reading.findings.some(({ code }) => code === 'no_data')) {
+  const { rows, findings } = readConsumption(
+    [toSheet(country, { ...NO_AMOUNTS, ...typed, year } as EntryFields)],
+    options,
+  );
+  if (findings.some(({ code }) => code === 'no_data')) {
     throw new ApiError(422, 'entry_needs_packages', {}, { field: 'total_packages' });
   }
-  refuseTypedOnError(reading.findings);
-  const [first] = reading.rows;
-  const row = { ...found(first?.kind === 'product' ? first : null), sheet: null, rowNumber: null };
+  refuseTypedOnError(findings);
+  const [first] = rows;
+  return {
+    row: { ...found(first?.kind === 'product' ? first : null), sheet: null, rowNumber: null },
+    findings,
+  };
+}
 
-  const calculated = calculateRows([row], edition.reference);
-  const result = found(calculated.results[0]);
-  const kept: StoredRow[] = [];
-  for await (const one of readRows(trx, submission)) kept.push(one);
+/** Typed without an id, a known label and dose are that product. */
+function asKnownProduct(row: ProductRow, namesakes: readonly PlacedVersion[]): ProductRow {
+  const known = namesakes.findLast(
+    (one) => one.origin !== 'removed' && isDosedAlike(row, { ...one, kind: 'product' }),
+  );
+  return known && row.productId === row.label ? { ...row, productId: known.productId } : row;
+}
+
+/** An entry joins its year as a delivery of one row, through the checks and the calculation of an upload. */
+export async function countEntry(
+  trx: Transaction,
+  year: OpenYear,
+  typed: EntryFields,
+): Promise<{ rowId: number; findings: Finding[] }> {
+  const { submission, edition } = year;
+  const reading = await readTyped(trx, year, typed);
+  const sources = await readSources(trx, submission.country);
+  const versions = await readVersions(trx, submission.country);
+  const key = labelKey(reading.row.label);
+  const namesakes = versions.filter(({ label }) => labelKey(label) === key);
+  const named = {
+    ...asKnownProduct(reading.row, namesakes),
+    source: namerOf(sources)(reading.row.source),
+  };
+  const followed = followRegistry(
+    [named],
+    versions.filter(({ origin }) => origin !== 'removed'),
+    [],
+  );
+
+  const calculated = calculateRows(followed.rows, edition.reference);
+  const arrival = {
+    rows: followed.rows.map((row, index) => ({ row, result: found(calculated.results[index]) })),
+    deliveries: stateMonths({ rows: followed.rows, skipped: [] }, { months: 'as_listed' })
+      .deliveries,
+  };
+  const related = new Set(
+    [...namesakes, ...versions.filter(({ productId }) => productId === named.productId)].map(
+      (one) => one.registryId,
+    ),
+  );
+  const versionIds = versions
+    .filter(({ registryId }) => related.has(registryId))
+    .map(({ versionId }) => versionId);
+  const stored = {
+    rows: await readAllRows(trx, submission, { versionIds, months: named.months }),
+    lines: await readSourceLines(trx, submission),
+    deliveries: await readDeliveries(trx, submission),
+    sources: sources.map(toSource),
+  };
   const findings = [
     ...reading.findings,
-    ...checkRows([row]),
-    ...checkAgainstKept([{ row, result }], kept),
+    ...followed.findings,
+    ...checkArrival(arrival, stored),
     ...calculated.findings,
   ];
   refuseTypedOnError(findings);
 
+  const deliveryIds = await year.add({ ...arrival, uploadId: null });
   const { id } = await trx
-    .insertInto('source_rows')
-    .values({ ...toSourceColumns(row), ...toResultColumns(result), submission_id: submission.id })
-    .returning('id')
+    .selectFrom('source_rows')
+    .select('id')
+    .where('delivery_id', 'in', deliveryIds)
     .executeTakeFirstOrThrow();
-  return {
-    rowId: id,
-    fields: { ...typed, ...fieldsOfRow(row) },
-    findings: atFields(findings),
-  };
+  return { rowId: id, findings: atFields(findings) };
 }

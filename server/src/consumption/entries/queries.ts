@@ -4,8 +4,9 @@ import { sql } from 'kysely';
 import type { Selectable } from 'kysely';
 import { assertCountry, found, listedCountry, readPage } from '../../platform';
 import type { Actor, Page, Queries, Schema } from '../../platform';
-import { fromResultColumns, fromSourceColumns } from '../ledger/rowColumns';
+import { createRowReader } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
+import { fieldsOfRow } from './countEntry';
 
 export type StoredEntry = Selectable<Schema['entries']>;
 
@@ -46,10 +47,11 @@ export async function toEntry(db: Queries, stored: StoredEntry): Promise<Entry> 
       left_out: null,
     };
   }
-  const [row, result] = [fromSourceColumns(counted, stored.year), fromResultColumns(counted)];
+  const { row, result } = found((await (await createRowReader(db, submission))([counted]))[0]);
   const ddd = row.levels.reduce((sum, level) => sum + (dddOfRecord(row, result, level) ?? 0), 0);
   return {
     ...entry,
+    ...(row.kind === 'product' && fieldsOfRow(row)),
     province: counted.province,
     submission_status: submission.status,
     ddd: result.leftOut ? null : ddd,
@@ -64,15 +66,24 @@ export async function listEntries(
   query: EntryQuery,
 ): Promise<Page<Entry>> {
   const country = listedCountry(actor, query.input_country);
-  let entries = db.selectFrom('entries').selectAll();
+  const named = db
+    .selectFrom('entries')
+    .leftJoin('source_rows', 'source_rows.id', 'entries.row_id')
+    .leftJoin('product_versions as product', 'product.id', 'source_rows.version_id')
+    .selectAll('entries')
+    .select(({ fn }) => [
+      fn.coalesce('product.label', 'entries.label').as('shown_label'),
+      fn.coalesce('product.atc5', 'entries.atc5').as('shown_atc5'),
+    ]);
+  let entries = db.selectFrom(named.as('entries')).selectAll();
   if (country) entries = entries.where('country', '=', country);
   if (query.reporting_year) entries = entries.where('year', '=', query.reporting_year);
   if (query.submission_status) entries = entries.where(STATUS, 'in', query.submission_status);
   const { count, results } = await readPage(entries, query, {
-    search: ['label', 'atc5'],
+    search: ['shown_label', 'shown_atc5'],
     orderings: {
-      label: 'label',
-      atc5: 'atc5',
+      label: 'shown_label',
+      atc5: 'shown_atc5',
       country: 'country',
       year: 'year',
       updated_at: 'updated_at',

@@ -89,9 +89,14 @@ test('nothing is counted twice between entries and uploads, and a replace leaves
     'already_stored',
   ]);
 
-  await uploadSales(portal.admin, 'LKA', [{ ...AMOXICILLIN, PRODUCT_ID: 'b', TOTAL_PACKAGES: 1 }], {
-    mode: 'replace',
-  });
+  await uploadSales(
+    portal.admin,
+    'LKA',
+    [{ ...AMOXICILLIN, PRODUCT_ID: 'b', LABEL: 'Other', TOTAL_PACKAGES: 1 }],
+    {
+      mode: 'replace',
+    },
+  );
   expect(await dddOf('LKA')).toEqual(about(80));
 });
 
@@ -108,7 +113,7 @@ describe('the registry', () => {
   const productsOf = async (country) =>
     (await portal.admin.get('glass-data/list/', { country })).body.results;
 
-  test('takes a sales file, groups its labels, and changes no past entry', async () => {
+  test('takes a sales file, groups its labels, and corrects the entries of open years', async () => {
     const rows = [
       AMOXICILLIN,
       { ...AMOXICILLIN, YEAR: 2022, LABEL: 'Spelt otherwise' },
@@ -139,7 +144,7 @@ describe('the registry', () => {
     await portal.admin.put(`glass-data/update/${product.id}/`, { packsize: 3 });
     expect((await productsOf('FJI')).map(({ packsize }) => packsize)).toEqual([3, 60]);
     await portal.admin.delete('glass-data/delete-all/?country=FJI');
-    expect([await productsOf('FJI'), await dddOf('FJI')]).toEqual([[], about(70)]);
+    expect([await productsOf('FJI'), await dddOf('FJI')]).toEqual([[], about(7)]);
   });
 
   test("adds an upload's products without undoing a correction", async () => {
@@ -158,6 +163,10 @@ describe('the registry', () => {
       added: 1,
       changed: 0,
     });
-    expect((await productsOf('IDN')).map(({ packsize }) => packsize)).toEqual([3, 30]);
+    // The file's own description of amox stands beside the user's while it has rows.
+    const packsizes = async () => (await productsOf('IDN')).map(({ packsize }) => packsize);
+    expect(await packsizes()).toEqual([3, 30, 30]);
+    await portal.admin.post(`aggregate-data/upload-undo/${id}/`);
+    expect(await packsizes()).toEqual([3, 30]);
   });
 });

@@ -8,10 +8,10 @@ declare module '../../platform/database/schema' {
       year: number;
       /** Null while it is an incomplete draft, which counts nowhere. */
       row_id: number | null;
-      /** These two repeat its fields, to be searched and ordered by. */
+      /** These two repeat a draft's fields, to be searched and ordered by. */
       label: string;
       atc5: string;
-      /** A copy, so that a change to the registry changes no entry. */
+      /** What was typed, while it is a draft. A counted entry is its row. */
       fields_json: string;
       user_id: number;
       updated_at: string;

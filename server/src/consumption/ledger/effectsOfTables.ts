@@ -3,7 +3,9 @@ import type { YearEffect } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { loadEditionInForce } from '../../reference';
 import { isTouched } from './isTouched';
-import { calculateAnew, effectOfRecalculation } from './recalculate';
+import { effectOn } from './headline';
+import { calculateAnew, coverAnew } from './recalculate';
+import { readSummary } from './summary';
 
 /** The years that other reference tables would touch, in every country. Call it in a worker. */
 export async function effectsOfTables(db: Queries, proposed: Reference): Promise<YearEffect[]> {
@@ -17,8 +19,14 @@ export async function effectsOfTables(db: Queries, proposed: Reference): Promise
   const effects: YearEffect[] = [];
   for (const submission of submissions) {
     if (!(await isTouched(db, submission.id, reference, proposed))) continue;
-    const recalculation = await calculateAnew(db, submission, proposed);
-    effects.push(await effectOfRecalculation(db, submission, recalculation));
+    const { lines } = await calculateAnew(db, submission, proposed);
+    effects.push(
+      effectOn(
+        submission,
+        await readSummary(db, submission),
+        await coverAnew(db, submission, lines),
+      ),
+    );
   }
   return effects;
 }

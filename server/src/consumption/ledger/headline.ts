@@ -1,6 +1,6 @@
-import { accessShare, isInScope, totalOf } from '@amc-portal/amc-core';
+import { accessShare, extentOf, listMonths, isInScope, totalOf } from '@amc-portal/amc-core';
 import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
-import type { Headline, YearEffect } from '@amc-portal/shared-sdk/contract';
+import type { FigureMonths, Headline, YearEffect } from '@amc-portal/shared-sdk/contract';
 import { isLocked } from './submissions';
 import type { Submission } from './submissions';
 
@@ -28,6 +28,11 @@ export function lacksPopulation(lines: readonly CoveredLine[]): boolean {
   return lines.some((line) => line.leftOut === null && line.population === null);
 }
 
+export function monthsOfFigure(lines: readonly CoveredLine[]): FigureMonths {
+  const { months, estimatedShare } = extentOf(lines);
+  return { months: listMonths(months), estimated_share: estimatedShare };
+}
+
 export function headlineOf(lines: readonly CoveredLine[]): Headline {
   const antibacterials = lines.filter((line) => isInScope(line, 'antibacterials'));
   const { ddd, did } = totalOf(antibacterials);
@@ -36,6 +41,7 @@ export function headlineOf(lines: readonly CoveredLine[]): Headline {
     did,
     access_share: accessShare(antibacterials),
     left_out: countLeftOut(lines),
+    ...monthsOfFigure(antibacterials),
   };
 }
 

@@ -9,7 +9,16 @@ const NO_AMOUNTS = { T: null, C: null, H: null };
 async function readProbes(db: Queries, submissionId: number): Promise<SourceRow[]> {
   const kinds = await db
     .selectFrom('source_rows')
-    .select(['kind', 'atc5', 'route', 'salt', 'combination', 'strength_unit', 'atc_version'])
+    .leftJoin('product_versions', 'product_versions.id', 'source_rows.version_id')
+    .select([
+      'kind',
+      'source_rows.atc5',
+      'source_rows.route',
+      'source_rows.salt',
+      'source_rows.combination',
+      'strength_unit',
+      'atc_version',
+    ])
     .distinct()
     .where('submission_id', '=', submissionId)
     .where('is_replaced', '=', 0)
@@ -19,6 +28,7 @@ async function readProbes(db: Queries, submissionId: number): Promise<SourceRow[
     ...{ sheet: null, rowNumber: null, year: 0, sector: 'GLO', provinceId: null, levels: [] },
     ...{ productId: '', label: '', details: null, packages: NO_AMOUNTS, reportedDdd: NO_AMOUNTS },
     ...{ packsize: 1, strength: 1, concentrationVolume: null, volume: null },
+    ...{ source: '', months: 0, lineMark: null, quantity: null },
     strengthUnit: strength_unit ?? '',
     atcVersion: atc_version ?? 0,
   }));

@@ -36,6 +36,10 @@ function inOneShape(line: CoveredLine): CoveredLine {
     records: line.records,
     rows: line.rows,
     population: line.population,
+    reportedMonths: line.reportedMonths,
+    marketCoverage: line.marketCoverage,
+    provinceShare: line.provinceShare,
+    isSharedByDdd: line.isSharedByDdd,
   };
 }
 
@@ -71,5 +75,5 @@ export async function cachedLines(
 }
 
 export function cachedSummary(db: Queries, submission: Submission): Promise<Lines> {
-  return cachedLines(db, submission, 'whole', () => readSummary(db, submission.id));
+  return cachedLines(db, submission, 'whole', () => readSummary(db, submission));
 }

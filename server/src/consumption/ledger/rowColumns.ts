@@ -1,32 +1,48 @@
 import { LEVELS } from '@amc-portal/amc-core';
-import type { Amount, RowResult, SourceRow } from '@amc-portal/amc-core';
-import type { ResultColumns, SourceColumns } from './rowTables';
+import type {
+  Amount,
+  Level,
+  ProductRow,
+  ProductVersion,
+  RowResult,
+  SourceRow,
+} from '@amc-portal/amc-core';
+import type { ResultColumns, SaleColumns } from './tables';
 
-export function toSourceColumns(row: SourceRow): SourceColumns {
-  const product = row.kind === 'product' ? row : null;
+function ownDetails(row: ProductRow, version: ProductVersion): string | null {
+  if (!row.details && row.label === version.label) return null;
+  const own = Object.entries(row.details ?? {}).filter(
+    ([name, value]) => version.details?.[name] !== value,
+  );
+  if (row.label !== version.label) own.push(['LABEL', row.label]);
+  return own.length > 0 ? JSON.stringify(Object.fromEntries(own)) : null;
+}
+
+export function toSaleColumns(row: SourceRow, version: ProductVersion | undefined): SaleColumns {
+  const quantity = row.kind === 'product' ? row.quantity : null;
   const substance = row.kind === 'substance' ? row : null;
   return {
     kind: row.kind,
     sheet: row.sheet,
     sheet_row: row.rowNumber,
+    line_mark: row.lineMark,
+    months: row.months,
     sector: row.sector,
     province_id: row.provinceId,
     levels: row.levels.join(''),
     total_packages: row.packages.T,
     community_packages: row.packages.C,
     hospital_packages: row.packages.H,
+    quantity_unit: quantity?.unit ?? null,
+    total_quantity: quantity?.amounts.T ?? null,
+    community_quantity: quantity?.amounts.C ?? null,
+    hospital_quantity: quantity?.amounts.H ?? null,
     atc5: row.atc5,
     route: row.route,
     salt: row.salt,
     combination: row.combination,
-    product_id: product?.productId ?? null,
-    label: product?.label ?? null,
-    packsize: product?.packsize ?? null,
-    strength: product?.strength ?? null,
-    strength_unit: product?.strengthUnit ?? null,
-    concentration_volume: product?.concentrationVolume ?? null,
-    volume: product?.volume ?? null,
-    details_json: product?.details ? JSON.stringify(product.details) : null,
+    version_id: version?.versionId ?? null,
+    details_json: row.kind === 'product' ? ownDetails(row, filled(version)) : null,
     total_ddd: substance?.reportedDdd.T ?? null,
     community_ddd: substance?.reportedDdd.C ?? null,
     hospital_ddd: substance?.reportedDdd.H ?? null,
@@ -34,19 +50,31 @@ export function toSourceColumns(row: SourceRow): SourceColumns {
   };
 }
 
-function filled<Value>(value: Value | null): Value {
-  if (value === null) throw new Error('A stored row lacks a value that its kind requires');
+export function filled<Value>(value: Value | null | undefined): Value {
+  if (value === null || value === undefined)
+    throw new Error('A stored row lacks a value that its kind requires');
   return value;
 }
 
-export function fromSourceColumns(stored: SourceColumns, year: number): SourceRow {
+export function levelsIn(letters: string): Level[] {
+  return LEVELS.filter((level) => letters.includes(level));
+}
+
+export function fromSaleColumns(
+  stored: SaleColumns,
+  { year, source }: Pick<SourceRow, 'year' | 'source'>,
+  version: ProductVersion | undefined,
+): SourceRow {
   const common = {
     sheet: stored.sheet,
     rowNumber: stored.sheet_row,
+    lineMark: stored.line_mark,
+    source,
     year,
+    months: stored.months,
     sector: stored.sector,
     provinceId: stored.province_id,
-    levels: LEVELS.filter((level) => stored.levels.includes(level)),
+    levels: levelsIn(stored.levels),
     packages: {
       T: stored.total_packages,
       C: stored.community_packages,
@@ -64,16 +92,31 @@ export function fromSourceColumns(stored: SourceColumns, year: number): SourceRo
       atcVersion: filled(stored.atc_version),
     });
   }
+  const product = filled(version);
+  let { label, details } = product;
+  if (stored.details_json) {
+    const { LABEL, ...own } = JSON.parse(stored.details_json) as Record<string, string>;
+    label = LABEL ?? label;
+    if (Object.keys(own).length > 0) details = { ...details, ...own };
+  }
   return Object.assign(common, {
     kind: stored.kind,
-    productId: filled(stored.product_id),
-    label: filled(stored.label),
-    packsize: filled(stored.packsize),
-    strength: filled(stored.strength),
-    strengthUnit: filled(stored.strength_unit),
-    concentrationVolume: stored.concentration_volume,
-    volume: stored.volume,
-    details: JSON.parse(stored.details_json ?? 'null') as Record<string, string> | null,
+    quantity: stored.quantity_unit && {
+      unit: stored.quantity_unit,
+      amounts: {
+        T: stored.total_quantity,
+        C: stored.community_quantity,
+        H: stored.hospital_quantity,
+      },
+    },
+    productId: product.productId,
+    label,
+    packsize: product.packsize,
+    strength: product.strength,
+    strengthUnit: product.strengthUnit,
+    concentrationVolume: product.concentrationVolume,
+    volume: product.volume,
+    details,
   });
 }
 

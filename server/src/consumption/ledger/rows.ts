@@ -1,12 +1,11 @@
-import type { RowResult, SourceRow } from '@amc-portal/amc-core';
-import { inBatches, insertMany } from '../../platform';
-import type { Queries, Transaction } from '../../platform';
-import {
-  fromResultColumns,
-  fromSourceColumns,
-  toResultColumns,
-  toSourceColumns,
-} from './rowColumns';
+import type { Months, ProductVersion, RowResult, SourceRow } from '@amc-portal/amc-core';
+import { sql } from 'kysely';
+import type { Selectable, SqlBool } from 'kysely';
+import { inBatches } from '../../platform';
+import type { Queries, Schema } from '../../platform';
+import { readDeliveryRecords } from './deliveries';
+import { loadVersions } from './products';
+import { filled, fromResultColumns, fromSaleColumns } from './rowColumns';
 
 const ROWS_PER_READ = 5000;
 
@@ -18,57 +17,117 @@ export interface CalculatedRow {
 export interface StoredRow extends CalculatedRow {
   id: number;
   uploadId: number | null;
+  deliveryId: number;
+  version: ProductVersion | undefined;
+  /** The version that it takes at its next calculation. */
+  nextVersion: ProductVersion | undefined;
 }
 
-/** A submission's rows that have not been replaced, read a batch at a time. */
-export async function* readRows(
+/** A part of a year. What is absent narrows nothing. */
+export interface RowScope {
+  deliveryIds?: readonly number[];
+  /** The codes under which rows count. */
+  codes?: readonly string[];
+  /** Rows that share a month with these. */
+  months?: Months;
+  versionIds?: readonly number[];
+}
+
+type RowRecord = Selectable<Schema['source_rows']>;
+type Year = { id: number; year: number };
+
+/** Joins a year's records to their sources and products, reading each of those once. */
+export async function createRowReader(
   db: Queries,
-  submission: { id: number; year: number },
-): AsyncGenerator<StoredRow> {
-  let lastId = 0;
-  for (;;) {
-    const batch = await db
-      .selectFrom('source_rows')
-      .selectAll()
-      .where('submission_id', '=', submission.id)
-      .where('id', '>', lastId)
-      .where('is_replaced', '=', 0)
-      .orderBy('id')
-      .limit(ROWS_PER_READ)
-      .execute();
-    for (const stored of batch) {
-      lastId = stored.id;
-      yield {
+  { id, year }: Year,
+): Promise<(records: readonly RowRecord[]) => Promise<StoredRow[]>> {
+  const places = new Map(
+    (await readDeliveryRecords(db, id)).map((one) => [one.id, { year, source: one.source }]),
+  );
+  const versions = new Map<number | null, ProductVersion>();
+  return async (records) => {
+    await loadVersions(
+      db,
+      records.flatMap((one) => [one.version_id, one.next_version_id]),
+      versions,
+    );
+    return records.map((stored) => {
+      const version = versions.get(stored.version_id);
+      return {
         id: stored.id,
         uploadId: stored.upload_id,
-        row: fromSourceColumns(stored, submission.year),
+        deliveryId: stored.delivery_id,
+        version,
+        nextVersion: versions.get(stored.next_version_id),
+        row: fromSaleColumns(stored, filled(places.get(stored.delivery_id)), version),
         result: fromResultColumns(stored),
       };
-    }
-    if (batch.length < ROWS_PER_READ) return;
+    });
+  };
+}
+
+/** The ids come from an index alone, so a small part of a large year costs little. */
+async function readIds(
+  db: Queries,
+  submission: Year,
+  { deliveryIds, codes, months, versionIds }: RowScope,
+): Promise<number[]> {
+  const deliveries =
+    deliveryIds ?? (await readDeliveryRecords(db, submission.id)).map(({ id }) => id);
+  const ids: number[] = [];
+  // One list leads the query, so that the database takes that list's index.
+  for (const batch of inBatches(versionIds ?? deliveries)) {
+    let query = db
+      .selectFrom('source_rows')
+      .select(['id', 'delivery_id'])
+      .where(versionIds ? 'version_id' : 'delivery_id', 'in', batch);
+    if (codes) query = query.where('current_atc5', 'in', codes);
+    if (months !== undefined) query = query.where(sql<SqlBool>`(months & ${months}) <> 0`);
+    const wanted = new Set(deliveries);
+    for (const { id, delivery_id } of await query.execute())
+      if (wanted.has(delivery_id)) ids.push(id);
   }
+  return ids.sort((a, b) => a - b);
 }
 
-export function insertRows(
-  trx: Transaction,
-  owner: { submission_id: number; upload_id: number | null },
-  rows: readonly CalculatedRow[],
-): Promise<void> {
-  return insertMany(trx, 'source_rows', rows, ({ row, result }) =>
-    Object.assign(toSourceColumns(row), toResultColumns(result), owner),
-  );
-}
-
-export async function updateResults(
-  trx: Transaction,
-  ids: number[],
-  result: RowResult,
-): Promise<void> {
-  for (const batch of inBatches(ids)) {
-    await trx
-      .updateTable('source_rows')
-      .set(toResultColumns(result))
-      .where('id', 'in', batch)
+/** A submission's rows that have not been replaced, whether or not their source counts. */
+export async function* readRows(
+  db: Queries,
+  submission: Year,
+  scope?: RowScope,
+): AsyncGenerator<StoredRow> {
+  if (scope?.codes?.length === 0) return;
+  const toRows = await createRowReader(db, submission);
+  const live = db.selectFrom('source_rows').selectAll().where('is_replaced', '=', 0).orderBy('id');
+  if (scope) {
+    for (const ids of inBatches(await readIds(db, submission, scope)))
+      yield* await toRows(await live.where('id', 'in', ids).execute());
+    return;
+  }
+  for (let lastId = 0; ;) {
+    const batch = await live
+      .where('submission_id', '=', submission.id)
+      .where('id', '>', lastId)
+      .limit(ROWS_PER_READ)
       .execute();
+    yield* await toRows(batch);
+    const last = batch[ROWS_PER_READ - 1];
+    if (!last) return;
+    lastId = last.id;
   }
+}
+
+export async function readAllRows(
+  db: Queries,
+  submission: Year,
+  scope?: RowScope,
+): Promise<StoredRow[]> {
+  const rows: StoredRow[] = [];
+  for await (const one of readRows(db, submission, scope)) rows.push(one);
+  return rows;
+}
+
+/** A substance is the same under its old code and its new one. */
+export function underCurrentCode({ row, result }: CalculatedRow): SourceRow {
+  return row.atc5 === result.atc5 ? row : { ...row, atc5: result.atc5 };
 }

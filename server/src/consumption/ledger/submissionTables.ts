@@ -20,6 +20,14 @@ declare module '../../platform/database/schema' {
       updated_at: string;
       /** Rises whenever its summary is written. */
       revision: Generated<number>;
+      /** It was stored by an earlier release, and waits for `settleYears`. */
+      is_unsettled: Generated<Bit>;
+      /** It is locked, and a recalculation would move it. */
+      is_outdated: Generated<Bit>;
+      /** It was locked with 365 days for every source and shares by DDD, and keeps those figures. */
+      is_shared_by_ddd: Generated<Bit>;
+      skipped_lines: Generated<number>;
+      skipped_share: Generated<number>;
       /** The progress of a recalculation under way. */
       rows_recalculated: Generated<number>;
     };
@@ -46,8 +54,11 @@ declare module '../../platform/database/schema' {
       left_out: SummaryLine['leftOut'];
       record_count: number;
       row_count: number;
-      /** The national denominator of the line's stratum. */
+      /** The people whom the line's sales cover, both shares included. */
       population: number | null;
+      reported_months: number;
+      market_coverage: number;
+      province_share: number;
     };
   }
 }

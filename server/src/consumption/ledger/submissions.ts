@@ -31,6 +31,30 @@ export function findSubmission(
     .executeTakeFirst();
 }
 
+export function readSubmissionsOf(db: Queries, country: string): Promise<Submission[]> {
+  return db
+    .selectFrom('submissions')
+    .selectAll()
+    .where('country', '=', country)
+    .orderBy('year')
+    .execute();
+}
+
+export async function readSubmissionsById(db: Queries, ids: number[]): Promise<Submission[]> {
+  if (ids.length === 0) return [];
+  return db
+    .selectFrom('submissions')
+    .selectAll()
+    .where('id', 'in', [...new Set(ids)])
+    .orderBy('year')
+    .execute();
+}
+
+export function refuseLocked(submissions: readonly Submission[]): void {
+  const years = submissions.filter(isLocked).map(({ year }) => year);
+  if (years.length > 0) throw new ApiError(409, 'year_locked', { years: years.join(', ') });
+}
+
 /** The year's submission, if it has one. Refuses a locked year. */
 export async function findOpenSubmission(
   db: Queries,

@@ -1,68 +1,68 @@
-import { coverLines, createMonthTally, createSummary } from '@amc-portal/amc-core';
-import type { CoveredLine, SummaryLine } from '@amc-portal/amc-core';
-import { insertMany, now, toBit } from '../../platform';
-import type { Queries, Transaction } from '../../platform';
-import { readPopulations } from '../../reference';
-import { isExampleRow } from './exampleRows';
-import type { CalculatedRow } from './rows';
+import { coverWith, createTerms, groupBy, isPartYear } from '@amc-portal/amc-core';
+import type { CoveredLine, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
+import { inBatches, insertMany, now, toBit } from '../../platform';
+import type { Queries, Schema, Transaction } from '../../platform';
+import { readLiveBasis } from './basis';
+import { readSkipped } from './deliveries';
+import { readSourceLines } from './periodLines';
 import type { Submission } from './submissions';
 
-export interface Summary {
-  lines: SummaryLine[];
-  hasExampleData: boolean;
-  isPartYear: boolean;
-}
-
-export interface SummaryBuilder {
-  add(calculated: CalculatedRow): void;
-  build(): Summary;
-}
-
-export function startSummary(): SummaryBuilder {
-  const summary = createSummary();
-  const months = createMonthTally();
-  let hasExampleData = false;
-  return {
-    add({ row, result }) {
-      summary.add(row, result);
-      months.add(row);
-      hasExampleData ||= isExampleRow(row);
-    },
-    build: () => ({
-      lines: summary.lines(),
-      hasExampleData,
-      isPartYear: months.partYears().length > 0,
-    }),
-  };
-}
-
-export function summaryOf(...groups: (readonly CalculatedRow[])[]): Summary {
-  const builder = startSummary();
-  for (const group of groups) for (const calculated of group) builder.add(calculated);
-  return builder.build();
-}
-
-export function readSummary(db: Queries, submissionId: number): Promise<CoveredLine[]> {
-  return db
+/** What the charts read: the lines of the sources that count. */
+export async function readSummary(
+  db: Queries,
+  { id }: Pick<Submission, 'id'>,
+): Promise<CoveredLine[]> {
+  const lines = await db
     .selectFrom('summary_lines as line')
     .innerJoin('submissions', 'submissions.id', 'line.submission_id')
     .select(['year', 'sector', 'level', 'province_id as provinceId', 'kind', 'atc5', 'route'])
     .select(['am_class as amClass', 'aware', 'left_out as leftOut', 'ddd', 'packages'])
-    .select(['record_count as records', 'row_count as rows', 'population'])
-    .where('submission_id', '=', submissionId)
+    .select(['record_count as records', 'row_count as rows', 'population', 'is_shared_by_ddd'])
+    .select([
+      'reported_months as reportedMonths',
+      'market_coverage as marketCoverage',
+      'province_share as provinceShare',
+    ])
+    .where('submission_id', '=', id)
     .execute();
+  return lines.map(({ is_shared_by_ddd, ...line }) => ({
+    ...line,
+    isSharedByDdd: is_shared_by_ddd === 1,
+  }));
 }
 
-/** Replaces a submission's summary, giving each line the denominator that is stored at this moment. */
-export async function writeSummary(
-  trx: Transaction,
-  { id, country, year }: Submission,
-  { lines, hasExampleData, isPartYear }: Summary,
-): Promise<void> {
-  const covered = coverLines(lines, await readPopulations(trx, country, year));
-  await trx.deleteFrom('summary_lines').where('submission_id', '=', id).execute();
-  await insertMany(trx, 'summary_lines', covered, (line) => ({
-    submission_id: id,
+/** The skipped sales that may be antimicrobials, of the sources that count. */
+export function countedSkipped<Sale extends SkippedSale>(
+  skipped: readonly Sale[],
+  termsOf: TermsOf,
+): Sale[] {
+  return skipped.filter(
+    (sale) =>
+      !sale.isOutOfScope &&
+      termsOf({ ...sale, atc5: 'J01', amClass: 'ATB' }).counting === 'counted',
+  );
+}
+
+/** Medicines that are known to be out of scope stand on neither side of the share. */
+export function skippedShareOf(
+  skipped: readonly SkippedSale[],
+  lines: readonly PeriodLine[],
+  termsOf: TermsOf,
+): Pick<Submission, 'skipped_lines' | 'skipped_share'> {
+  const open = countedSkipped(skipped, termsOf);
+  if (open.length === 0) return { skipped_lines: 0, skipped_share: 0 };
+  const sum = (some: readonly { quantity: number }[]): number =>
+    some.reduce((total, { quantity }) => total + quantity, 0);
+  const read = sum(lines.filter((line) => termsOf(line).counting === 'counted'));
+  return {
+    skipped_lines: open.reduce((total, sale) => total + sale.lines, 0),
+    skipped_share: sum(open) / (sum(open) + read) || 0,
+  };
+}
+
+function toColumns(submission_id: number, line: CoveredLine): Schema['summary_lines'] {
+  return {
+    submission_id,
     sector: line.sector,
     level: line.level,
     province_id: line.provinceId,
@@ -77,24 +77,63 @@ export async function writeSummary(
     record_count: line.records,
     row_count: line.rows,
     population: line.population,
-  }));
+    reported_months: line.reportedMonths,
+    market_coverage: line.marketCoverage,
+    province_share: line.provinceShare,
+  };
+}
+
+function movedCodes(before: readonly CoveredLine[], after: readonly CoveredLine[]): Set<string> {
+  const [old, fresh] = [before, after].map((lines) => groupBy(lines, ({ atc5 }) => atc5));
+  const textOf = (lines: readonly CoveredLine[] = []): string =>
+    lines
+      .map((line) => Object.values(toColumns(0, line)).join())
+      .sort()
+      .join('\n');
+  const codes = new Set([...before, ...after].map(({ atc5 }) => atc5));
+  return new Set([...codes].filter((code) => textOf(old?.get(code)) !== textOf(fresh?.get(code))));
+}
+
+/**
+ * Brings a year's summary up to date with its period lines, sources and populations. It reads no
+ * rows, and writes only the substances that move. Every change to a year ends here.
+ */
+export async function refreshSummary(trx: Transaction, submission: Submission): Promise<void> {
+  const { id } = submission;
+  const lines = await readSourceLines(trx, submission);
+  const termsOf = createTerms(await readLiveBasis(trx, submission), lines);
+  const covered = coverWith(lines, termsOf);
+
+  const moved = movedCodes(await readSummary(trx, submission), covered);
+  for (const codes of inBatches([...moved])) {
+    await trx
+      .deleteFrom('summary_lines')
+      .where('submission_id', '=', id)
+      .where('atc5', 'in', codes)
+      .execute();
+  }
+  await insertMany(
+    trx,
+    'summary_lines',
+    covered.filter(({ atc5 }) => moved.has(atc5)),
+    (line) => toColumns(id, line),
+  );
+
+  const skipped = skippedShareOf(
+    await readSkipped(trx, submission, 'unrecognised'),
+    lines,
+    termsOf,
+  );
   await trx
     .updateTable('submissions')
     .set((column) => ({
-      has_example_data: toBit(hasExampleData),
-      is_part_year: toBit(isPartYear),
+      ...skipped,
+      has_example_data: toBit(lines.some(({ exampleRecords }) => exampleRecords > 0)),
+      is_part_year: toBit(isPartYear(covered)),
+      is_shared_by_ddd: 0,
       updated_at: now(),
       revision: column('revision', '+', 1),
     }))
     .where('id', '=', id)
     .execute();
-}
-
-/** Call it after any change to the year's populations. */
-export async function refreshDenominators(trx: Transaction, submission: Submission): Promise<void> {
-  await writeSummary(trx, submission, {
-    lines: await readSummary(trx, submission.id),
-    hasExampleData: submission.has_example_data === 1,
-    isPartYear: submission.is_part_year === 1,
-  });
 }

@@ -50,7 +50,7 @@ export async function workOffBacklog(database: Database): Promise<void> {
       );
     const recalculation =
       (await isTouched(db, id, await referenceOf(edition_id), edition.reference)) &&
-      (await calculateAnew(db, submission, edition.reference, report));
+      (await calculateAnew(db, submission, edition.reference, { onProgress: report }));
 
     await database.write(async (trx) => {
       if (!(await lockIfUnchanged(trx, submission, edition))) return;

@@ -4,8 +4,9 @@ import type { AcceptedLabels } from '@amc-portal/shared-sdk/contract';
 import { ApiError, change, inBatches, insertMany, now } from '../../platform';
 import type { Actor, Change, Database } from '../../platform';
 import { ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
-import { productOf, selectProducts, toColumns } from '../registry/queries';
-import { LABELS_LOGGED } from '../registry/service';
+import { toVersion } from '../ledger/products';
+import { selectProducts } from '../registry/queries';
+import { LABELS_LOGGED, registerProducts } from '../registry/service';
 import { readTypedProducts, toFields } from '../registry/typedProduct';
 import { readSkippedLabels } from './readCatalogue';
 
@@ -16,7 +17,10 @@ async function addProducts(
   products: Product[],
 ): Promise<Product[]> {
   const stored = new Map(
-    (await selectProducts(trx, country).execute()).map((one) => [one.product_id, productOf(one)]),
+    (await selectProducts(trx, country).where('origin', '=', 'registry').execute()).map((one) => [
+      one.product_id,
+      toVersion(one),
+    ]),
   );
   const added = products.filter((product) => {
     const before = stored.get(product.productId);
@@ -27,7 +31,7 @@ async function addProducts(
     if (!isSame) throw new ApiError(409, 'product_exists', { id: product.productId });
     return false;
   });
-  await insertMany(trx, 'registry_products', added, (product) => toColumns(country, product));
+  await registerProducts(trx, country, added);
   return added;
 }
 

@@ -107,6 +107,7 @@ test("a wholesaler's file is mapped, its labels accepted, and the next one needs
   expect(stored.body.data.finding_counts).toEqual({
     part_year: 1,
     population_missing: 1,
+    sales_skipped: 1,
     total_skipped: 1,
   });
 
@@ -116,7 +117,7 @@ test("a wholesaler's file is mapped, its labels accepted, and the next one needs
   );
   const next = await staff.upload(rest);
   expect(next.body.data.mapping_used.origin).toBe('saved');
-  expect(found(next, 'part_year')[0].message).toContain('missing: 10, 11, 12.');
+  expect(found(next, 'part_year')[0].message).toContain('not reported: 10, 11, 12.');
   expect(await staff.ddd()).toEqual(about(15_350));
   expect(await staff.checklist()).toMatchObject({
     part_years: [{ ...stratum, missing_months: [10, 11, 12] }],
@@ -142,7 +143,7 @@ test('months append, overlapping periods are refused, and another source has its
   expect(found(await uploadSales(staff, 'KEN', whole), 'already_stored')).toHaveLength(1);
 
   const second = await staff.upload(sales([AMOX, '2023-01', 16]), withConstants({ SOURCE: 'B' }));
-  expect(second.body.data.finding_counts).toMatchObject({ source_added: 1, part_year: 2 });
+  expect(second.body.data.finding_counts).toMatchObject({ source_added: 1, part_year: 1 });
   expect(await staff.ddd()).toEqual(about(230));
 
   const replace = { mode: 'replace' };
@@ -153,8 +154,8 @@ test('months append, overlapping periods are refused, and another source has its
   expect(await staff.ddd()).toEqual(about(230));
 
   const year = await uploadSales(staff, 'KEN', whole, replace);
-  expect(await staff.ddd()).toEqual(about(50));
-  const late = await staff.upload(sales([AMOX, '2023-07', 1]), withConstants({ SOURCE: 'C' }));
+  expect(await staff.ddd()).toEqual(about(50 + 160));
+  const late = await staff.upload(sales([AMOX, '2023-07', 1]), MAPPING);
   expect(found(late, 'already_stored')).toHaveLength(1);
   await staff.post(`aggregate-data/upload-undo/${year.body.data.id}/`);
   expect(await staff.ddd()).toEqual(about(230));
@@ -183,12 +184,10 @@ test('single units become packages, and survive the extract and the registry', a
 
   await staff.delete('glass-data/delete-all/');
   await staff.post(`glass-data/add-from-upload/${body.data.id}/`);
-  const stored = await portal.database.read
-    .selectFrom('registry_products')
-    .select('product_json')
-    .where('country', '=', 'UGA')
-    .execute();
-  expect(stored.map(({ product_json }) => JSON.parse(product_json).details)).toEqual([null, null]);
+  expect((await staff.get('glass-data/list/')).body.results).toMatchObject([
+    { packsize: 30 },
+    { packsize: 10 },
+  ]);
 });
 
 test('a year or a period that was typed for one file is asked again for the next', async () => {

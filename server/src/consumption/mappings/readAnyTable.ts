@@ -29,6 +29,8 @@ export interface MappedReading {
   sheet: string | null;
   headerIndex: number;
   ownHeaders: OwnHeaders;
+  /** Every earlier file in this layout named its source. */
+  needsSource: boolean;
 }
 
 export interface AnyReading extends ConsumptionFile {
@@ -67,6 +69,7 @@ async function readByMapping(
     sheet: table.sheet.name,
     headerIndex: table.index,
     ownHeaders: ownHeadersOf(table),
+    needsSource: saved?.needsSource === true,
   };
   return { ...file, needsMapping, mapped };
 }

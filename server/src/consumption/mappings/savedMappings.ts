@@ -60,21 +60,27 @@ export async function saveMapping(
   { trx, log }: Change,
   request: Pick<UploadForm, 'country' | 'sector' | 'level'> & { file: { name: string } },
   { signature, headers, mapping }: TableMemory,
+  isFromNamedSource: boolean,
 ): Promise<void> {
   const { country, file } = request;
-  const kept = keepMapping(mapping, request);
-  const values = {
-    file_name: file.name,
-    headers_json: JSON.stringify(headers.filter(Boolean)),
-    mapping_json: JSON.stringify(kept),
-    updated_at: now(),
-  };
   const stored = await trx
     .selectFrom('saved_mappings')
     .selectAll()
     .where('country', '=', country)
     .where('signature', '=', signature)
     .executeTakeFirst();
+  // A file that forgets its source must not start a second, unnamed one beside it.
+  const needsSource =
+    isFromNamedSource &&
+    !('SOURCE' in mapping.columns) &&
+    (!stored || keptOf(stored).needsSource === true);
+  const kept = { ...keepMapping(mapping, request), ...(needsSource && { needsSource }) };
+  const values = {
+    file_name: file.name,
+    headers_json: JSON.stringify(headers.filter(Boolean)),
+    mapping_json: JSON.stringify(kept),
+    updated_at: now(),
+  };
   if (stored)
     await trx.updateTable('saved_mappings').set(values).where('id', '=', stored.id).execute();
   else

@@ -1,20 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CONSUMPTION_HEADERS, readProducts, withoutLineDetails } from '@amc-portal/amc-core';
+import {
+  CONSUMPTION_HEADERS,
+  descriptionKey,
+  groupBy,
+  labelKey,
+  productOf,
+  readProducts,
+} from '@amc-portal/amc-core';
 import type { DecimalMark, Finding, Product } from '@amc-portal/amc-core';
+import type { YearEffects } from '@amc-portal/shared-sdk/contract';
 import {
   assertCountry,
-  change,
+  changeOrRehearse,
   digestFindings,
   found,
-  insertMany,
   openSheets,
   refuseOnError,
 } from '../../platform';
 import type { Actor, Database, FindingDigest, Queries, UploadedFile } from '../../platform';
 import { checkCountry, ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
-import { readRows } from '../ledger/rows';
-import { productOf, selectProducts, toColumns, updateProduct } from './queries';
+import { changeProducts } from '../ledger/changeProducts';
+import type { ProductChange } from '../ledger/changeProducts';
+import { setOrigin, toVersion } from '../ledger/products';
+import { selectProducts } from './queries';
 import type { StoredProduct } from './queries';
+import { registerProducts } from './service';
 import { readingOptions } from './typedProduct';
 
 export interface ProductsRequest {
@@ -23,7 +33,7 @@ export interface ProductsRequest {
   isDryRun: boolean;
 }
 
-export interface ProductsOutcome {
+export interface ProductsOutcome extends YearEffects {
   added: number;
   changed: number;
   unchanged: number;
@@ -47,39 +57,21 @@ async function readUploaded(db: Queries, actor: Actor, uploadId: number): Promis
     await upload.where('uploads.id', '=', uploadId).executeTakeFirst(),
   );
   assertCountry(actor, country);
-  const products = new Map<string, Product>();
-  const years = db
-    .selectFrom('submissions')
-    .select(['id', 'year'])
-    .where('country', '=', country)
-    .orderBy('year');
-  for (const submission of await years.execute()) {
-    for await (const { row, uploadId: owner } of readRows(db, submission)) {
-      if (owner !== uploadId || row.kind !== 'product') continue;
-      const {
-        productId,
-        label,
-        packsize,
-        strength,
-        strengthUnit,
-        concentrationVolume,
-        volume,
-        details,
-      } = row;
-      const { atc5, route, salt, combination } = row;
-      const sizes = { packsize, strength, strengthUnit, concentrationVolume, volume };
-      products.set(productId, {
-        productId,
-        label,
-        ...sizes,
-        details: withoutLineDetails(details),
-        atc5,
-        route,
-        salt,
-        combination,
-      });
-    }
-  }
+  const used = await db
+    .selectFrom('source_rows')
+    .innerJoin('submissions', 'submissions.id', 'source_rows.submission_id')
+    .innerJoin('product_versions as own', 'own.id', 'source_rows.version_id')
+    .innerJoin('product_versions', 'product_versions.registry_id', 'own.registry_id')
+    .selectAll('product_versions')
+    .select('year')
+    .distinct()
+    .where((is) =>
+      is.and({ upload_id: uploadId, is_replaced: 0, 'product_versions.is_current': 1 }),
+    )
+    .orderBy('year')
+    .orderBy('product_versions.id')
+    .execute();
+  const products = new Map(used.map((stored) => [stored.product_id, productOf(toVersion(stored))]));
   return { country, name, products: [...products.values()], findings: [] };
 }
 
@@ -94,48 +86,52 @@ async function readCatalogue(db: Queries, { actor, source }: ProductsRequest): P
   return { country, name: file.name, products, findings };
 }
 
-/** A file adds and updates. An upload's products only add, so that corrections in the registry stay. */
+/** The user's own product with that id, or else the one that files have brought under it. */
+function meantBy(product: Product, withId: StoredProduct[] = []): StoredProduct | undefined {
+  const namesakes = withId.filter(({ label }) => labelKey(label) === labelKey(product.label));
+  return (
+    withId.find((one) => descriptionKey(toVersion(one)) === descriptionKey(product)) ??
+    withId.find(({ origin }) => origin === 'registry') ??
+    (namesakes.length === 1 ? namesakes[0] : undefined)
+  );
+}
+
+/** A file adds products, and corrects those that it describes otherwise. An upload's products only add. */
 export async function importProducts(
   database: Database,
   request: ProductsRequest,
 ): Promise<ProductsOutcome> {
+  const { actor, isDryRun } = request;
   const { country, name, products, findings } = await readCatalogue(database.read, request);
+  const isFile = 'file' in request.source;
 
-  async function compare(
-    db: Queries,
-  ): Promise<{ added: Product[]; changed: [StoredProduct, Product][]; outcome: ProductsOutcome }> {
-    const stored = new Map(
-      (await selectProducts(db, country).execute()).map((one) => [one.product_id, one]),
+  return changeOrRehearse(database, actor, isDryRun, async (work) => {
+    const { trx, log } = work;
+    await lockCountry(trx, country);
+    await ensureCountry(work, actor, country);
+    const byId = groupBy(await selectProducts(trx, country).execute(), (one) => one.product_id);
+    const added: Product[] = [];
+    const changes: ProductChange[] = [];
+    for (const to of products) {
+      const withId = byId.get(to.productId);
+      const stored = isFile
+        ? meantBy(to, withId)
+        : withId?.find(({ origin }) => origin === 'registry');
+      const from = stored && toVersion(stored);
+      if (from && isFile && !isDeepStrictEqual(productOf(from), to)) changes.push({ from, to });
+      else if (stored?.origin !== 'registry') added.push(to);
+    }
+    await registerProducts(trx, country, added);
+    await setOrigin(
+      trx,
+      changes.map(({ from }) => from.registryId),
+      'registry',
     );
-    const added = products.filter(({ productId }) => !stored.has(productId));
-    const changed = products.flatMap((product): [StoredProduct, Product][] => {
-      const before = 'file' in request.source && stored.get(product.productId);
-      return before && !isDeepStrictEqual(productOf(before), product) ? [[before, product]] : [];
-    });
-    const unchanged = products.length - added.length - changed.length;
-    return {
-      added,
-      changed,
-      outcome: {
-        added: added.length,
-        changed: changed.length,
-        unchanged,
-        digest: digestFindings(findings),
-      },
-    };
-  }
+    const effects = await changeProducts(trx, country, changes);
 
-  if (request.isDryRun) return (await compare(database.read)).outcome;
-  return change(database, request.actor, async (work) => {
-    await lockCountry(work.trx, country);
-    await ensureCountry(work, request.actor, country);
-    const { added, changed, outcome } = await compare(work.trx);
-    await insertMany(work.trx, 'registry_products', added, (product) =>
-      toColumns(country, product),
-    );
-    for (const [stored, product] of changed) await updateProduct(work.trx, stored, product);
-    const after = { added: added.length, changed: changed.length };
-    work.log({ kind: 'registry', action: 'import', subject: name, country, after });
-    return outcome;
+    const counts = { added: added.length, changed: changes.length };
+    log({ kind: 'registry', action: 'import', subject: name, country, after: counts });
+    const unchanged = products.length - added.length - changes.length;
+    return { ...counts, ...effects, unchanged, digest: digestFindings(findings) };
   });
 }

@@ -11,9 +11,15 @@ import {
 import type { AddRoute, Services, Translator } from '../../platform';
 import { readEditionInForce } from '../../reference';
 import type { ProductsRequest } from './importProducts';
-import { findProduct, SEARCHED, selectProducts, toRegistryProduct } from './queries';
+import {
+  findProduct,
+  readEarlierVersions,
+  SEARCHED,
+  selectProducts,
+  toRegistryProduct,
+} from './queries';
 import type { StoredProduct } from './queries';
-import { addProduct, deleteAllProducts, deleteProducts, editProduct } from './service';
+import { addProduct, deleteAllProducts, deleteProducts } from './service';
 
 const reach = 'own-country';
 const READERS = { permission: ['view_glassdatamanagement'], reach } as const;
@@ -45,9 +51,9 @@ export function registryRoutes(
     t: Translator,
     request: ProductsRequest,
   ): Promise<{ message: string; data: RegistryImport }> {
-    const { digest, ...counts } = await workers.run('importProducts', request);
+    const { digest, years, locked_years, ...counts } = await workers.run('importProducts', request);
     const message = t(request.isDryRun ? 'upload_checked' : 'products_imported', counts);
-    return { message, data: { ...counts, ...reportFindings(t, digest) } };
+    return { message, data: { ...counts, years, locked_years, ...reportFindings(t, digest) } };
   }
 
   route('GET glass-data/list/', READERS, async ({ query, actor }) => {
@@ -58,15 +64,17 @@ export function registryRoutes(
         search: SEARCHED,
         orderings: { label: 'label', product_id: 'product_id', atc5: 'atc5', country: 'country' },
         defaultOrdering: 'label',
-        tieBreaker: 'id',
+        tieBreaker: 'registry_id',
       },
     );
     return { count, results: await show(results) };
   });
 
-  route('GET glass-data/detail/{id}/', TYPISTS, async ({ params, actor }) => ({
-    data: await showOne(await findProduct(db, actor, params.id)),
-  }));
+  route('GET glass-data/detail/{id}/', TYPISTS, async ({ params, actor }) => {
+    const product = await findProduct(db, actor, params.id);
+    const earlier_versions = await show(await readEarlierVersions(db, product));
+    return { data: { ...(await showOne(product)), earlier_versions } };
+  });
 
   route('GET glass-data/list-labels/', TYPISTS, async ({ query, actor }) => {
     const country = chosenCountry(actor, query.input_country, 'input_country');
@@ -112,10 +120,17 @@ export function registryRoutes(
   route(
     'PUT glass-data/update/{id}/',
     { permission: ['change_glassdatamanagement'], reach },
-    async ({ params, body, actor, t }) => ({
-      data: await showOne(await editProduct(database, actor, params.id, body)),
-      message: t('product_updated'),
-    }),
+    async ({ params, body, actor, t }) => {
+      const { product, ...effects } = await workers.run('editProduct', {
+        actor,
+        id: params.id,
+        edit: body,
+      });
+      return {
+        data: { ...(await showOne(product)), ...effects },
+        message: t(body.dry_run ? 'change_previewed' : 'product_updated'),
+      };
+    },
   );
 
   route('POST glass-data/delete/', DELETERS, async ({ body, actor, t }) => {

@@ -1,32 +1,41 @@
+import { descriptionKey, productOf } from '@amc-portal/amc-core';
 import type { Product } from '@amc-portal/amc-core';
-import type { TypedProduct } from '@amc-portal/shared-sdk/contract';
-import { ApiError, assertVersion, change, contains, inBatches } from '../../platform';
-import type { Actor, Change, Database, Queries } from '../../platform';
+import type { ProductEdit, TypedProduct, YearEffects } from '@amc-portal/shared-sdk/contract';
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError, assertVersion, change, changeOrRehearse, contains, found } from '../../platform';
+import type { Actor, Change, Database, Queries, Transaction } from '../../platform';
 import { ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
-import {
-  findProduct,
-  productOf,
-  SEARCHED,
-  selectProducts,
-  toColumns,
-  updateProduct,
-} from './queries';
+import { changeProducts } from '../ledger/changeProducts';
+import { ensureProducts, setOrigin, toVersion } from '../ledger/products';
+import { findProduct, SEARCHED, selectProducts } from './queries';
 import type { StoredProduct } from './queries';
 import { readTypedProduct, toFields } from './typedProduct';
 
 export const LABELS_LOGGED = 200;
 
-async function assertFreeId(
-  db: Queries,
-  country: string,
-  { productId }: Product,
-  ownId?: number,
-): Promise<void> {
+/** Files may bring several products with one id, but a user's own ids stay apart. */
+async function assertFreeId(db: Queries, country: string, { productId }: Product): Promise<void> {
   const other = await selectProducts(db, country)
     .where('product_id', '=', productId)
+    .where('origin', '=', 'registry')
     .executeTakeFirst();
-  if (!other || other.id === ownId) return;
-  throw new ApiError(409, 'product_exists', { id: productId }, { field: 'product_id' });
+  if (other) throw new ApiError(409, 'product_exists', { id: productId }, { field: 'product_id' });
+}
+
+/** Puts products in the registry for good. One that a file has brought already takes the new details. */
+export async function registerProducts(
+  trx: Transaction,
+  country: string,
+  products: readonly Product[],
+): Promise<number[]> {
+  const versions = await ensureProducts(trx, country, products, 'registry');
+  const pairs = products.map((to) => ({ from: found(versions.get(descriptionKey(to))), to }));
+  await changeProducts(
+    trx,
+    country,
+    pairs.filter(({ from, to }) => to.details && !isDeepStrictEqual(from.details, to.details)),
+  );
+  return pairs.map(({ from }) => from.registryId);
 }
 
 export function addProduct(
@@ -48,54 +57,74 @@ export function addProduct(
       country,
       after: toFields(product),
     });
-    return trx
-      .insertInto('registry_products')
-      .values(toColumns(country, product))
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const [id] = await registerProducts(trx, country, [product]);
+    return findProduct(trx, actor, found(id));
   });
 }
 
 export function editProduct(
   database: Database,
-  actor: Actor,
-  id: number,
-  { version, ...fields }: TypedProduct & { version?: number },
-): Promise<StoredProduct> {
-  return change(database, actor, async ({ trx, log }) => {
+  { actor, id, edit }: { actor: Actor; id: number; edit: ProductEdit },
+): Promise<YearEffects & { product: StoredProduct }> {
+  const { version, from_month: fromMonth, dry_run, ...fields } = edit;
+  return changeOrRehearse(database, actor, dry_run, async ({ trx, log }) => {
     const { country } = await findProduct(trx, actor, id);
     await lockCountry(trx, country);
     const stored = await findProduct(trx, actor, id);
     assertVersion(stored, version);
-    const before = productOf(stored);
+    if (fromMonth && stored.from_month && fromMonth <= stored.from_month) {
+      throw new ApiError(
+        422,
+        'product_change_too_early',
+        { month: stored.from_month },
+        { field: 'from_month' },
+      );
+    }
+    const from = toVersion(stored);
     // An uploaded product may have descriptive columns that the form lacks.
-    const { PAEDIATRIC_PRODUCT: _paediatric, FORM: _form, ...otherDetails } = before.details ?? {};
-    const merged = { ...otherDetails, ...toFields(before), ...fields };
-    const product = await readTypedProduct(trx, country, await loadEditionInForce(trx), merged);
-    await assertFreeId(trx, country, product, id);
+    const { PAEDIATRIC_PRODUCT: _paediatric, FORM: _form, ...otherDetails } = from.details ?? {};
+    const merged = { ...otherDetails, ...toFields(from), ...fields };
+    const to = await readTypedProduct(trx, country, await loadEditionInForce(trx), merged);
+    if (to.productId !== from.productId) await assertFreeId(trx, country, to);
+
+    await setOrigin(trx, [id], 'registry');
+    const effects = await changeProducts(
+      trx,
+      country,
+      isDeepStrictEqual(productOf(from), to) ? [] : [{ from, to, fromMonth }],
+    );
+    const after = {
+      ...toFields(to),
+      from_month: fromMonth,
+      years: effects.years.map(({ year }) => year),
+    };
     log({
       kind: 'registry',
       action: 'update',
-      subject: product.label,
+      subject: to.label,
       country,
-      before: toFields(before),
-      after: toFields(product),
+      before: toFields(from),
+      after,
     });
-    return updateProduct(trx, stored, product);
+    const product = await findProduct(trx, actor, id);
+    return { ...effects, product: dry_run ? { ...product, version: stored.version } : product };
   });
 }
 
+/** Their rows stay as they are. */
 async function remove(
   { trx, log }: Change,
   country: string,
   products: StoredProduct[],
 ): Promise<void> {
-  for (const ids of inBatches(products.map(({ id }) => id))) {
-    await trx.deleteFrom('registry_products').where('id', 'in', ids).execute();
-  }
+  await setOrigin(
+    trx,
+    products.map(({ registry_id }) => registry_id),
+    'removed',
+  );
   const before = {
     count: products.length,
-    products: products.slice(0, LABELS_LOGGED).map((one) => toFields(productOf(one))),
+    products: products.slice(0, LABELS_LOGGED).map((one) => toFields(toVersion(one))),
   };
   log({
     kind: 'registry',

@@ -1,21 +1,44 @@
 import type { BatchRow, BatchRowFilters, RowDeletion } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import { ApiError, assertCountry, change } from '../../platform';
-import type { Actor, Database, Queries } from '../../platform';
+import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry } from '../../reference';
-import { changeYears, readSubmissionsById } from '../ledger/changeYears';
-import { isLocked } from '../ledger/submissions';
+import { OpenYear } from '../ledger/OpenYear';
+import { isLocked, readSubmissionsById, refuseLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
-import { toBatchRow, withPlace } from './listRows';
+import { toBatchRow, toPlacedRows, withPlace } from './listRows';
 import type { PlacedRow } from './listRows';
 import { currentRows, matchingRows } from './matchingRows';
+import type { RowQuery } from './matchingRows';
 
 async function readChosen(db: Queries, actor: Actor, ids: number[]): Promise<PlacedRow[]> {
   const rows = await withPlace(currentRows(db).where('source_rows.id', 'in', ids)).execute();
   for (const { country } of rows) assertCountry(actor, country);
   if (rows.length < new Set(ids).size) throw new ApiError(404, 'rows_gone');
   if (rows.some(({ upload_id }) => upload_id === null)) throw new ApiError(409, 'row_is_entry');
-  return rows;
+  return toPlacedRows(db, rows);
+}
+
+async function removeFrom(
+  trx: Transaction,
+  submissions: Submission[],
+  rows: RowQuery,
+): Promise<void> {
+  refuseLocked(submissions);
+  for (const { id, country, year } of submissions) {
+    const open = await OpenYear.open(trx, country, year);
+    const own = rows
+      .where('submission_id', '=', id)
+      .select([
+        'source_rows.id',
+        'delivery_id as deliveryId',
+        'upload_id as uploadId',
+        'months',
+        'current_atc5 as atc5',
+      ]);
+    await open.removeRows(await own.execute());
+    await open.close();
+  }
 }
 
 function forLog(stored: PlacedRow): Partial<BatchRow> {
@@ -37,11 +60,9 @@ export function deleteRows(
       trx,
       rows.map((row) => row.submission_id),
     );
-    await changeYears(trx, submissions, () =>
-      trx.deleteFrom('source_rows').where('id', 'in', ids).execute(),
-    );
+    await removeFrom(trx, submissions, currentRows(trx).where('source_rows.id', 'in', ids));
     for (const row of rows) {
-      const subject = row.label ?? row.atc5;
+      const subject = toBatchRow(row).label ?? row.atc5;
       log({ kind: 'row', action: 'delete', subject, country: row.country, before: forLog(row) });
     }
     return rows.length;
@@ -95,16 +116,7 @@ export async function deleteAllRows(
     await lockCountry(trx, country);
     const { open, outcome } = await planDeletion(trx, request);
     if (open.length === 0) throw new ApiError(409, 'rows_gone');
-    const ids = matchingRows(trx, country, filters)
-      .select('source_rows.id')
-      .where(
-        'submission_id',
-        'in',
-        open.map(({ id }) => id),
-      );
-    await changeYears(trx, open, () =>
-      trx.deleteFrom('source_rows').where('id', 'in', ids).execute(),
-    );
+    await removeFrom(trx, open, matchingRows(trx, country, filters));
     const subject = `${country} ${open.map(({ year }) => year).join(', ')}`;
     log({
       kind: 'row',

@@ -1,21 +1,24 @@
-import { dddOfRecord } from '@amc-portal/amc-core';
+import { dddOfRecord, groupBy, periodText } from '@amc-portal/amc-core';
 import type { BatchRow, BatchRowFilters, ListQuery } from '@amc-portal/shared-sdk/contract';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { listedCountry, readPage } from '../../platform';
+import { found, listedCountry, readPage } from '../../platform';
 import type { Actor, Page, Queries, Schema } from '../../platform';
-import { fromResultColumns, fromSourceColumns } from '../ledger/rowColumns';
+import { createRowReader } from '../ledger/rows';
+import type { CalculatedRow } from '../ledger/rows';
 import { OPEN_STATUSES } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { matchingRows } from './matchingRows';
 import type { RowQuery } from './matchingRows';
 
-export type PlacedRow = Selectable<Schema['source_rows']> &
+type PlacedRecord = Selectable<Schema['source_rows']> &
   Pick<Submission, 'country' | 'year' | 'status' | 'edition_id'> &
   Pick<BatchRow, 'file_name' | 'province'>;
 
+export type PlacedRow = PlacedRecord & CalculatedRow;
+
 export function withPlace(
   rows: RowQuery,
-): SelectQueryBuilder<Schema, 'source_rows' | 'submissions', PlacedRow> {
+): SelectQueryBuilder<Schema, 'source_rows' | 'submissions', PlacedRecord> {
   return rows
     .selectAll('source_rows')
     .select(['country', 'year', 'status', 'edition_id'])
@@ -29,7 +32,25 @@ export function withPlace(
         .select('provinces.name')
         .whereRef('provinces.id', '=', 'source_rows.province_id')
         .as('province'),
+      selectFrom('product_versions')
+        .select('label')
+        .whereRef('product_versions.id', '=', 'source_rows.version_id')
+        .as('label'),
     ]);
+}
+
+/** Gives records of any years their sources and products. */
+export async function toPlacedRows(
+  db: Queries,
+  records: readonly PlacedRecord[],
+): Promise<PlacedRow[]> {
+  const calculated = new Map<number, CalculatedRow>();
+  for (const [id, own] of groupBy(records, (one) => one.submission_id)) {
+    const toRows = await createRowReader(db, { id, year: own[0]?.year ?? 0 });
+    for (const { id: rowId, row, result } of await toRows(own))
+      calculated.set(rowId, { row, result });
+  }
+  return records.map((record) => ({ ...record, ...found(calculated.get(record.id)) }));
 }
 
 function sumOfKnown(values: (number | null)[]): number | null {
@@ -38,11 +59,14 @@ function sumOfKnown(values: (number | null)[]): number | null {
 }
 
 export function toBatchRow(stored: PlacedRow): BatchRow {
-  const row = fromSourceColumns(stored, stored.year);
-  const result = fromResultColumns(stored);
+  const { row, result } = stored;
   return {
     ...stored,
     is_locked: !OPEN_STATUSES.includes(stored.status),
+    product_id: row.kind === 'product' ? row.productId : null,
+    label: row.kind === 'product' ? row.label : null,
+    source: row.source,
+    period: periodText(row.year, row.months),
     levels: [...row.levels],
     packages: sumOfKnown(row.levels.map((level) => row.packages[level])),
     ddd: sumOfKnown(row.levels.map((level) => dddOfRecord(row, result, level))),
@@ -72,5 +96,5 @@ export async function listRows(
       tieBreaker: 'source_rows.id',
     },
   );
-  return { count, results: results.map(toBatchRow) };
+  return { count, results: (await toPlacedRows(db, results)).map(toBatchRow) };
 }

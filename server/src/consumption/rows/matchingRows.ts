@@ -5,8 +5,6 @@ import type { Queries, Schema } from '../../platform';
 
 export type RowQuery = SelectQueryBuilder<Schema, 'source_rows' | 'submissions', object>;
 
-const SEARCHED = ['label', 'product_id', 'atc5', 'current_atc5'];
-
 /** The rows that have not been replaced, each with its submission. */
 export function currentRows(db: Queries): RowQuery {
   return db
@@ -32,7 +30,19 @@ export function matchingRows(
     if (sector) conditions.push(is('sector', '=', sector));
     if (atc) conditions.push(is('current_atc5', 'like', `${atc}%`));
     if (left_out !== undefined) conditions.push(left_out ? isLeftOut : is.not(isLeftOut));
-    if (search) conditions.push(is.or(SEARCHED.map((column) => contains(column, search))));
+    if (search) {
+      const products = db
+        .selectFrom('product_versions')
+        .select('id')
+        .where((has) => has.or([contains('label', search), contains('product_id', search)]));
+      conditions.push(
+        is.or([
+          is('version_id', 'in', products),
+          contains('source_rows.atc5', search),
+          contains('current_atc5', search),
+        ]),
+      );
+    }
     return is.and(conditions);
   });
 }

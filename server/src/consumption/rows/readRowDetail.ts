@@ -1,23 +1,16 @@
-import { dddOfRecord, didOf, LEVELS } from '@amc-portal/amc-core';
+import { dddOfRecord, didOf, daysIn, LEVELS, quantityAt } from '@amc-portal/amc-core';
 import type { RowDetail, RowLevel } from '@amc-portal/shared-sdk/contract';
 import { assertCountry, assertPermission, found } from '../../platform';
 import type { Actor, Queries } from '../../platform';
-import { fromResultColumns, fromSourceColumns } from '../ledger/rowColumns';
-import { toBatchRow, withPlace } from './listRows';
+import { readTerms } from '../ledger/basis';
+import { findSubmission } from '../ledger/submissions';
+import { toBatchRow, toPlacedRows, withPlace } from './listRows';
 import type { PlacedRow } from './listRows';
 import { currentRows } from './matchingRows';
 
 async function readLevels(db: Queries, stored: PlacedRow): Promise<RowLevel[]> {
-  const row = fromSourceColumns(stored, stored.year);
-  const result = fromResultColumns(stored);
-  // The summary's denominators are the ones behind the charts.
-  const denominators = await db
-    .selectFrom('summary_lines')
-    .select(['level', 'population'])
-    .where('submission_id', '=', stored.submission_id)
-    .where('sector', '=', row.sector)
-    .where('atc5', '=', result.atc5)
-    .execute();
+  const { row, result } = stored;
+  const termsOf = await readTerms(db, found(await findSubmission(db, stored.country, stored.year)));
   const replacements = await db
     .selectFrom('replaced_rows')
     .innerJoin('uploads', 'uploads.id', 'replaced_rows.upload_id')
@@ -28,17 +21,19 @@ async function readLevels(db: Queries, stored: PlacedRow): Promise<RowLevel[]> {
 
   return LEVELS.map((level) => {
     const ddd = dddOfRecord(row, result, level);
-    const line = ddd === null ? undefined : denominators.find((one) => one.level === level);
-    const population = line?.population ?? null;
+    const terms = termsOf({ ...row, level, atc5: result.atc5, amClass: result.amClass });
     return {
       level,
       packages: row.packages[level],
       reported_ddd: row.kind === 'substance' ? row.reportedDdd[level] : null,
       is_counted: row.levels.includes(level),
       replaced_by: replacements.find(({ levels }) => levels.includes(level))?.name ?? null,
+      quantity: quantityAt(row, level),
       ddd,
-      population,
-      did: ddd === null ? null : didOf(ddd, population),
+      counting: terms.counting,
+      days: daysIn(terms.reportedMonths),
+      population: ddd === null ? null : terms.population,
+      did: ddd === null || terms.counting !== 'counted' ? null : didOf(ddd, terms),
     };
   });
 }
@@ -70,12 +65,12 @@ async function readOrigin(
 }
 
 export async function readRowDetail(db: Queries, actor: Actor, id: number): Promise<RowDetail> {
-  const stored = found(
-    await withPlace(currentRows(db).where('source_rows.id', '=', id)).executeTakeFirst(),
-  );
+  const records = await withPlace(currentRows(db).where('source_rows.id', '=', id)).execute();
+  const stored = found((await toPlacedRows(db, records))[0]);
   assertCountry(actor, stored.country);
   if (stored.upload_id !== null) assertPermission(actor, 'view_glassproductdata');
-  const { content, dose } = fromResultColumns(stored);
+  const { content, dose } = stored.result;
+  const product = stored.row.kind === 'product' ? stored.row : null;
   const edition = await db
     .selectFrom('editions')
     .selectAll()
@@ -85,7 +80,13 @@ export async function readRowDetail(db: Queries, actor: Actor, id: number): Prom
     ...stored,
     ...toBatchRow(stored),
     ...(await readOrigin(db, stored)),
-    details: JSON.parse(stored.details_json ?? '{}') as Record<string, string>,
+    packsize: product?.packsize ?? null,
+    strength: product?.strength ?? null,
+    strength_unit: product?.strengthUnit ?? null,
+    concentration_volume: product?.concentrationVolume ?? null,
+    volume: product?.volume ?? null,
+    quantity_unit: product?.quantity?.unit ?? 'packages',
+    details: product?.details ?? {},
     content,
     dose,
     by_level: await readLevels(db, stored),

@@ -32,6 +32,7 @@ async function addEntry(country) {
   const fields = {
     ...TYPED_AMOXICILLIN,
     product_id: 'typed',
+    label: 'Typed',
     sector: 'PUB',
     community_packages: 2,
   };

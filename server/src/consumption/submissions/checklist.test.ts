@@ -22,7 +22,16 @@ test("lists what is open in a year, beside last year's figures, until it is mend
   expect(checklist).toEqual({
     incomplete_entries: 1,
     has_example_data: false,
-    denominators: [{ sector: 'PUB', level: 'T', population: null }],
+    obstacles: ['population_missing'],
+    reason_needed_for: [],
+    sources: [expect.objectContaining({ source: '', counting: 'counted', ddd: 675 })],
+    skipped_lines: 0,
+    skipped_share: 0,
+    skipped_labels: [],
+    provinces_without_population: [],
+    denominators: [
+      { sector: 'PUB', level: 'T', population: null, market_coverage: 1, province_share: 1 },
+    ],
     has_population_jump: false,
     left_out: [{ code: 'no_ddd', rows: 1, share: 0.25 }],
     part_years: [],

@@ -1,17 +1,28 @@
-import { LEFT_OUT_CODES, SEVERITIES } from '@amc-portal/amc-core';
-import type { CoveredLine } from '@amc-portal/amc-core';
+import { createTerms, groupBy, LEFT_OUT_CODES, SEVERITIES } from '@amc-portal/amc-core';
+import type { CoveredLine, SkippedSale } from '@amc-portal/amc-core';
 import type { Checklist } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
-import { readPopulationRecords } from '../../reference';
+import { readPopulationRecords, readProvinces } from '../../reference';
+import { readBasis, readLiveBasis } from '../ledger/basis';
+import { readSkipped } from '../ledger/deliveries';
 import { dependentYears } from '../ledger/dependentYears';
 import { countRows, shareOfPackages } from '../ledger/headline';
 import type { Submission } from '../ledger/submissions';
-import { readPartYears } from '../mappings/readPartYears';
+import { readSourceLines } from '../ledger/periodLines';
+import { partYearsOf, provincesWanted, reportsOf } from '../ledger/reports';
+import { readSources } from '../ledger/sources';
+import { countedSkipped } from '../ledger/summary';
+import { obstaclesOf, reasonNeededFor } from './obstacles';
+
+const SKIPPED_LABELS_SHOWN = 20;
 
 /** What an upload said of these may be outdated, so the checklist reads them from the year itself. */
 const READ_ANEW: string[] = [
   ...LEFT_OUT_CODES,
   'part_year',
+  'not_counted',
+  'months_replaced',
+  'sales_skipped',
   'population_missing',
   'population_jump',
   'year_locked',
@@ -30,18 +41,23 @@ function leftOutByCause(lines: CoveredLine[]): Checklist['left_out'] {
 
 function denominatorsOf(lines: CoveredLine[]): Checklist['denominators'] {
   const distinct = new Map<string, Checklist['denominators'][number]>();
-  for (const { sector, level, population, leftOut } of lines) {
-    if (!leftOut) distinct.set(`${sector} ${level} ${population}`, { sector, level, population });
+  for (const { sector, level, population, marketCoverage, provinceShare, leftOut } of lines) {
+    const shares = { market_coverage: marketCoverage, province_share: provinceShare };
+    if (!leftOut)
+      distinct.set(`${sector} ${level} ${population}`, { sector, level, population, ...shares });
   }
   return [...distinct].sort(([a], [b]) => a.localeCompare(b)).map(([, one]) => one);
 }
 
 async function readUploadWarnings(db: Queries, id: number): Promise<Checklist['upload_warnings']> {
   const liveRows = db
-    .selectFrom('source_rows')
+    .selectFrom('deliveries')
     .select('upload_id')
-    .where('submission_id', '=', id)
-    .where('is_replaced', '=', 0);
+    .where(
+      'id',
+      'in',
+      db.selectFrom('period_lines').select('delivery_id').where('submission_id', '=', id),
+    );
   const uploads = await db
     .selectFrom('uploads')
     .select('finding_counts_json')
@@ -56,11 +72,34 @@ async function readUploadWarnings(db: Queries, id: number): Promise<Checklist['u
   })).filter(({ count }) => count > 0);
 }
 
+function largestLabels(skipped: readonly SkippedSale[]): Checklist['skipped_labels'] {
+  return Array.from(
+    groupBy(skipped, ({ label }) => label),
+    ([label, own]) => ({
+      label,
+      lines: own.reduce((sum, sale) => sum + sale.lines, 0),
+      quantity: own.reduce((sum, sale) => sum + sale.quantity, 0),
+    }),
+  )
+    .sort((a, b) => b.quantity - a.quantity)
+    .slice(0, SKIPPED_LABELS_SHOWN);
+}
+
 export async function readChecklist(
   db: Queries,
-  { id, country, year, has_example_data, is_part_year }: Submission,
+  submission: Submission,
   lines: CoveredLine[],
+  isDemo: boolean,
 ): Promise<Checklist> {
+  const { id, country, year, has_example_data, skipped_lines, skipped_share } = submission;
+  // A year that was locked over 365 days has no months in its basis, yet its reviewer should see them.
+  const basis = await (submission.is_shared_by_ddd === 1 ? readLiveBasis : readBasis)(
+    db,
+    submission,
+  );
+  const sold = await readSourceLines(db, submission);
+  const termsOf = createTerms(basis, sold);
+  const [sources, provinces] = [await readSources(db, country), await readProvinces(db, country)];
   const drafts = await db
     .selectFrom('entries')
     .select('id')
@@ -69,10 +108,19 @@ export async function readChecklist(
     .where('row_id', 'is', null)
     .execute();
   const populations = await readPopulationRecords(db, dependentYears, country);
-  const partYears = is_part_year === 1 ? await readPartYears(db, { id, year }) : [];
+  const partYears = partYearsOf(sold, termsOf);
   const partYearWarning =
     partYears.length > 0 ? [{ code: 'part_year', count: partYears.length }] : [];
   return {
+    obstacles: obstaclesOf(submission, lines, isDemo),
+    reason_needed_for: reasonNeededFor(submission),
+    sources: reportsOf({ basis, lines: sold, termsOf }, { sources, provinces }),
+    skipped_lines,
+    skipped_share,
+    skipped_labels: largestLabels(
+      countedSkipped(await readSkipped(db, submission, 'unrecognised'), termsOf),
+    ),
+    provinces_without_population: provincesWanted(sold, termsOf, provinces),
     incomplete_entries: drafts.length,
     has_example_data: has_example_data === 1,
     denominators: denominatorsOf(lines),

@@ -1,7 +1,9 @@
+import { listMonths, WHOLE_YEAR } from '@amc-portal/amc-core';
 import type { PinnedFigures, SubmissionEvent } from '@amc-portal/shared-sdk/contract';
 import { now } from '../../platform';
 import type { Actor, Change, Queries } from '../../platform';
 import { headlineOf } from '../ledger/headline';
+import { isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { readSummary } from '../ledger/summary';
 
@@ -20,7 +22,7 @@ async function readState(
     .select(['status', 'edition_id', 'index_year'])
     .where('submissions.id', '=', id)
     .executeTakeFirstOrThrow();
-  return { ...state, ...headlineOf(await readSummary(db, id)) };
+  return { ...state, ...headlineOf(await readSummary(db, { id })) };
 }
 
 /** Takes a step, and keeps who, when and why, with the figures before and after it. */
@@ -31,11 +33,12 @@ export async function withHistory(
   { action, reason }: Step,
   take: () => Promise<unknown>,
 ): Promise<void> {
-  const earlierLines = await readSummary(trx, id);
+  const earlierLines = await readSummary(trx, { id });
   const before = await readState(trx, id);
   await take();
   const after = await readState(trx, id);
-  const hasMoved = before.edition_id !== after.edition_id || action === 'reopen';
+  const hasMoved =
+    before.edition_id !== after.edition_id || ['reopen', 'return', 'recalculate'].includes(action);
   await trx
     .insertInto('submission_events')
     .values({
@@ -53,6 +56,32 @@ export async function withHistory(
   log({ kind: 'submission', action, subject, country, before, after: { ...after, reason } });
 }
 
+/** A step that does not name its months divided every figure by 365 days. */
+function toPinned(json: string): PinnedFigures {
+  return {
+    months: listMonths(WHOLE_YEAR),
+    estimated_share: null,
+    ...(JSON.parse(json) as object),
+  } as PinnedFigures;
+}
+
+/** The reason with which a locked year was submitted. */
+export async function readSubmitReason(
+  db: Queries,
+  submission: Submission,
+): Promise<string | null> {
+  if (!isLocked(submission)) return null;
+  const event = await db
+    .selectFrom('submission_events')
+    .select('reason')
+    .where('submission_id', '=', submission.id)
+    .where('action', '=', 'submit')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return event?.reason ?? null;
+}
+
 export async function readHistory(db: Queries, submissionId: number): Promise<SubmissionEvent[]> {
   const events = await db
     .selectFrom('submission_events as event')
@@ -64,7 +93,7 @@ export async function readHistory(db: Queries, submissionId: number): Promise<Su
     .execute();
   return events.map(({ before_json, after_json, ...event }) => ({
     ...event,
-    before: JSON.parse(before_json) as PinnedFigures,
-    after: JSON.parse(after_json) as PinnedFigures,
+    before: toPinned(before_json),
+    after: toPinned(after_json),
   }));
 }

@@ -23,6 +23,7 @@ test.each([
       ...TYPED_AMOXICILLIN,
       ...year,
       product_id: 'typed',
+      label: 'Typed',
       sector: 'PUB',
       total_packages: 10,
     };

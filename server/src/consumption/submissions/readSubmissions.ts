@@ -30,6 +30,7 @@ async function toRecord(
     ...(await edition.executeTakeFirstOrThrow()),
     is_reopen_requested: stored.is_reopen_requested === 1,
     is_older_edition: stored.edition_id !== (await readEditionInForce(db)).id,
+    is_outdated: stored.is_outdated === 1,
     rows: countRows(lines),
     figures: headlineOf(lines),
   };
@@ -49,6 +50,13 @@ export async function listSubmissions(
     const { id } = await readEditionInForce(db);
     stored = stored.where('edition_id', query.is_older_edition ? '<' : '=', id);
   }
+  if (query.needs_recalculation !== undefined) {
+    const { id } = await readEditionInForce(db);
+    stored = stored.where((is) => {
+      const isBehind = is.or([is('edition_id', '<', id), is('is_outdated', '=', 1)]);
+      return query.needs_recalculation ? isBehind : is.not(isBehind);
+    });
+  }
   const { count, results } = await readPage(stored, query, {
     search: ['country', 'year'],
     orderings: { country: 'country', year: 'year', status: 'status', updated_at: 'updated_at' },
@@ -66,7 +74,7 @@ async function readLastYear(
 ): Promise<SubmissionDetail['last_year']> {
   const earlier = await findSubmission(db, country, year - 1);
   if (!earlier) return null;
-  const lines = await readSummary(db, earlier.id);
+  const lines = await readSummary(db, earlier);
   return lines.length > 0 ? { status: earlier.status, figures: headlineOf(lines) } : null;
 }
 
@@ -74,14 +82,15 @@ export async function readSubmission(
   db: Queries,
   actor: Actor,
   { country, year }: { country: string; year: number },
+  isDemo: boolean,
 ): Promise<SubmissionDetail | null> {
   const stored = await findSubmission(db, country, year);
   if (!stored) return null;
-  const lines = await readSummary(db, stored.id);
+  const lines = await readSummary(db, stored);
   return {
     ...(await toRecord(db, stored, lines)),
     is_population_missing: lacksPopulation(lines),
-    checklist: await readChecklist(db, stored, lines),
+    checklist: await readChecklist(db, stored, lines, isDemo),
     last_year: await readLastYear(db, stored),
     history: await readHistory(db, stored.id),
     actions: actionsOpenTo(actor, stored),

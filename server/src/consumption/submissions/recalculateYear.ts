@@ -2,10 +2,12 @@ import type { RecalculationInput, YearEffect } from '@amc-portal/shared-sdk/cont
 import { change, found } from '../../platform';
 import type { Actor, Database, Queries } from '../../platform';
 import { loadEditionInForce, lockCountry } from '../../reference';
-import { applyRecalculation, calculateAnew, effectOfRecalculation } from '../ledger/recalculate';
+import { effectOn } from '../ledger/headline';
+import { applyRecalculation, calculateAnew, coverAnew } from '../ledger/recalculate';
 import type { Recalculation } from '../ledger/recalculate';
 import { findSubmission } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
+import { readSummary } from '../ledger/summary';
 import { withHistory } from './history';
 
 interface Plan {
@@ -19,7 +21,11 @@ async function plan(db: Queries, country: string, year: number): Promise<Plan> {
   const submission = found(await findSubmission(db, country, year));
   const edition = await loadEditionInForce(db);
   const recalculation = await calculateAnew(db, submission, edition.reference);
-  const effect = await effectOfRecalculation(db, submission, recalculation);
+  const effect = effectOn(
+    submission,
+    await readSummary(db, submission),
+    await coverAnew(db, submission, recalculation.lines),
+  );
   return { submission, editionId: edition.id, recalculation, effect };
 }
 

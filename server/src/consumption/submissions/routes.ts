@@ -12,21 +12,22 @@ export const SUBMISSION_READERS = {
 
 export function submissionRoutes(route: AddRoute, { database, workers, settings }: Services): void {
   const db = database.read;
+  const { publicUrl, isDemo } = settings;
 
   route('GET glass-data/submission-list/', SUBMISSION_READERS, ({ query, actor }) =>
     listSubmissions(db, actor, query),
   );
 
   route('GET glass-data/submission-detail/', SUBMISSION_READERS, async ({ query, actor }) => ({
-    data: await readSubmission(db, actor, query),
+    data: await readSubmission(db, actor, query, isDemo),
   }));
 
   route(
     'POST glass-data/submission-transition/',
     { permission: STEPS, reach: 'own-country' },
     async ({ body, actor, t }) => {
-      await workers.run('takeStep', { ...body, actor, publicUrl: settings.publicUrl });
-      const data = found(await readSubmission(db, actor, body));
+      await workers.run('takeStep', { ...body, actor, publicUrl, isDemo });
+      const data = found(await readSubmission(db, actor, body, isDemo));
       return { message: t(`done_${body.action}`, { year: body.year }), data };
     },
   );
@@ -38,7 +39,7 @@ export function submissionRoutes(route: AddRoute, { database, workers, settings 
       reach: 'own-country',
     },
     async ({ body, actor, t }) => {
-      const request = { ...body, actor, publicUrl: settings.publicUrl };
+      const request = { ...body, actor, publicUrl, isDemo };
       const { digest, ...outcome } = await workers.run('storeDenominators', request);
       return {
         message: t(body.approve ? 'done_approve' : 'denominators_stored', { year: body.year }),

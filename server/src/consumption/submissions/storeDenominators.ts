@@ -22,7 +22,7 @@ import { findOpenSubmission, findSubmission } from '../ledger/submissions';
 import { applyStep } from './takeStep';
 import type { StepRequest } from './transitions';
 
-type Request = DenominatorsInput & Pick<StepRequest, 'actor' | 'publicUrl'>;
+type Request = DenominatorsInput & Pick<StepRequest, 'actor' | 'publicUrl' | 'isDemo'>;
 type Outcome = Omit<DenominatorsResult, keyof FindingReport> & { digest: FindingDigest };
 
 const store = populationStore(dependentYears);
@@ -63,7 +63,7 @@ function editOf({ changed: [first] }: Difference): Edit {
  * it can only repeat them: the reviewer approves the figures that were submitted.
  */
 export function storeDenominators(database: Database, request: Request): Promise<Outcome> {
-  const { actor, country, year, approve, publicUrl } = request;
+  const { actor, country, year, approve, publicUrl, isDemo } = request;
   if (approve) assertPermission(actor, 'approve_submission');
   else assertPermission(actor, 'add_totalpopulation', 'change_totalpopulation');
 
@@ -83,7 +83,8 @@ export function storeDenominators(database: Database, request: Request): Promise
       difference,
     );
 
-    if (approve) await applyStep(work, { actor, country, year, action: 'approve', publicUrl });
+    if (approve)
+      await applyStep(work, { actor, country, year, action: 'approve', publicUrl, isDemo });
     else await store.apply(work, actor, editOf(difference), difference);
     const status = (await findSubmission(trx, country, year))?.status ?? null;
     return { added, changed, unchanged, status, digest: digestFindings(findings) };

@@ -1,20 +1,35 @@
-import { ApiError, assertPermission, change, now, toBit } from '../../platform';
-import type { Change, Database, Transaction } from '../../platform';
+import type { SubmitObstacle } from '@amc-portal/shared-sdk/contract';
+import { ApiError, assertPermission, change, found, now, toBit } from '../../platform';
+import type { Change, Database, MessageCode, Transaction } from '../../platform';
 import { loadEditionInForce, lockCountry } from '../../reference';
-import { lacksPopulation } from '../ledger/headline';
+import { pinBasis } from '../ledger/basis';
 import { recalculate } from '../ledger/recalculate';
 import { findSubmission, OPEN_STATUSES } from '../ledger/submissions';
-import type { Submission } from '../ledger/submissions';
+
 import { readSummary } from '../ledger/summary';
 import { withHistory } from './history';
 import { mailStep } from './mailStep';
+import { obstaclesOf, reasonNeededFor } from './obstacles';
 import { isPossible, TRANSITIONS } from './transitions';
 import type { StepRequest } from './transitions';
 
-async function assertComplete(trx: Transaction, { id, year }: Submission): Promise<void> {
-  const lines = await readSummary(trx, id);
-  if (lines.length === 0) throw new ApiError(409, 'nothing_to_submit', { year });
-  if (lacksPopulation(lines)) throw new ApiError(409, 'denominator_missing', { year });
+const REFUSALS: Record<SubmitObstacle, MessageCode> = {
+  no_data: 'nothing_to_submit',
+  population_missing: 'denominator_missing',
+  negative: 'year_negative',
+  example_data: 'year_has_example_data',
+};
+
+/** An approval is checked too, since an earlier release let such years be submitted. */
+async function assertFit(
+  trx: Transaction,
+  { country, year, action, reason, isDemo }: StepRequest,
+): Promise<void> {
+  const submission = found(await findSubmission(trx, country, year));
+  const [obstacle] = obstaclesOf(submission, await readSummary(trx, submission), isDemo);
+  if (obstacle) throw new ApiError(409, REFUSALS[obstacle], { year });
+  const [cause] = action === 'submit' && !reason ? reasonNeededFor(submission) : [];
+  if (cause) throw new ApiError(422, `reason_for_${cause}`, { year }, { field: 'reason' });
 }
 
 /** The step itself, for a caller that has a change under way. */
@@ -34,9 +49,11 @@ export async function applyStep(work: Change, request: StepRequest): Promise<voi
     // A year is submitted, returned and reopened on the edition in force.
     if (action === 'submit' || OPEN_STATUSES.includes(to)) {
       const edition = await loadEditionInForce(trx);
-      if (edition.id !== submission.edition_id) await recalculate(trx, submission, edition);
+      if (action !== 'submit' || edition.id !== submission.edition_id)
+        await recalculate(trx, submission, edition);
     }
-    if (action === 'submit') await assertComplete(trx, submission);
+    if (action === 'submit' || action === 'approve') await assertFit(trx, request);
+    if (action === 'submit') await pinBasis(trx, submission);
     await trx
       .updateTable('submissions')
       .set({

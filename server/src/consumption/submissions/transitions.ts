@@ -12,6 +12,7 @@ export interface StepRequest extends TransitionInput {
   actor: Actor;
   /** For the link in the mail. */
   publicUrl: string;
+  isDemo: boolean;
 }
 
 interface Transition {

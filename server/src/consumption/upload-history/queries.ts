@@ -53,11 +53,20 @@ export async function listUploads(
     defaultOrdering: '-created_at',
     tieBreaker: 'uploads.id',
   });
+  const senders = await db
+    .selectFrom('deliveries')
+    .innerJoin('sources', 'sources.id', 'deliveries.source_id')
+    .select(['upload_id', 'name'])
+    .distinct()
+    .where('upload_id', 'in', [0, ...results.map(({ id }) => id)])
+    .orderBy('name')
+    .execute();
   return {
     count,
     results: results.map(({ years_json, finding_counts_json, ...upload }) => ({
       ...upload,
       years: JSON.parse(years_json) as number[],
+      sources: senders.filter((one) => one.upload_id === upload.id).map(({ name }) => name),
       finding_counts: JSON.parse(finding_counts_json) as Record<string, number>,
     })),
   };

@@ -1,20 +1,45 @@
 import type { UploadUndoing } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
-import { ApiError, change, now } from '../../platform';
+import { ApiError, change, digestFindings, found, now } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry } from '../../reference';
-import { changeYears, readSubmissionsById } from '../ledger/changeYears';
+import { checkArrival } from '../ledger/checkArrival';
+import { readDeliveries } from '../ledger/deliveries';
+import { OpenYear } from '../ledger/OpenYear';
+import type { LevelChange } from '../ledger/OpenYear';
+import { readSourceLines } from '../ledger/periodLines';
+import { levelsIn } from '../ledger/rowColumns';
+import { createRowReader, readAllRows } from '../ledger/rows';
+import { readSources, toSource } from '../ledger/sources';
+import { readSubmissionsById, refuseLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { findUpload } from './queries';
-import { restoreRows } from './restoreRows';
 
-/** The years in which the upload still has rows, or has replaced some. */
+/** The years in which the upload still states months, or has replaced something. */
 async function readTouchedYears(db: Queries, id: number): Promise<Submission[]> {
   const rows = db.selectFrom('source_rows').select('submission_id');
-  const replaced = db.selectFrom('replaced_rows').select('row_id').where('upload_id', '=', id);
+  const deliveries = db.selectFrom('deliveries').select('submission_id');
   const touched = await rows
     .where('upload_id', '=', id)
-    .union(rows.where('id', 'in', replaced))
+    .union(
+      rows.where(
+        'id',
+        'in',
+        db.selectFrom('replaced_rows').select('row_id').where('upload_id', '=', id),
+      ),
+    )
+    .union(
+      deliveries
+        .where('upload_id', '=', id)
+        .where(sql<number>`total_months + community_months + hospital_months`, '>', 0),
+    )
+    .union(
+      deliveries.where(
+        'id',
+        'in',
+        db.selectFrom('replaced_months').select('delivery_id').where('upload_id', '=', id),
+      ),
+    )
     .execute();
   return readSubmissionsById(
     db,
@@ -36,14 +61,83 @@ async function refuseIfReplaced(db: Queries, id: number): Promise<void> {
   if (later) throw new ApiError(409, 'undo_replaced', { file: later.name });
 }
 
-async function removeRows(trx: Transaction, id: number): Promise<number> {
-  const { count } = await trx
-    .selectFrom('source_rows')
-    .select(sql<number>`count(*)`.as('count'))
-    .where('upload_id', '=', id)
-    .executeTakeFirstOrThrow();
-  await trx.deleteFrom('source_rows').where('upload_id', '=', id).execute();
-  return count;
+/** Each with only the levels that come back. */
+async function readReturning(
+  db: Queries,
+  uploadId: number,
+  submission: Submission,
+): Promise<LevelChange[]> {
+  const records = await db
+    .selectFrom('replaced_rows')
+    .innerJoin('source_rows', 'source_rows.id', 'replaced_rows.row_id')
+    .selectAll('source_rows')
+    .select('replaced_rows.levels as taken')
+    .where('replaced_rows.upload_id', '=', uploadId)
+    .where('submission_id', '=', submission.id)
+    .execute();
+  const rows = await (
+    await createRowReader(db, submission)
+  )(records.map((one) => ({ ...one, levels: one.taken })));
+  return records.map(({ levels, taken }, index) => ({
+    ...found(rows[index]),
+    levelsAfter: levelsIn(levels + taken),
+  }));
+}
+
+/** Only deliveries after `since` can repeat them: the others stood beside them before, as late lines do. */
+async function refuseDoubleCount(
+  db: Queries,
+  submission: Submission,
+  rows: LevelChange[],
+  since: number,
+): Promise<void> {
+  if (rows.length === 0) return;
+  const sources = new Set(rows.map(({ row }) => row.source));
+  const deliveries = await readDeliveries(db, submission);
+  const deliveryIds = [
+    ...new Set(
+      deliveries.filter(({ id, source }) => id > since && sources.has(source)).map(({ id }) => id),
+    ),
+  ];
+  const months = rows.reduce((all, { row }) => all | row.months, 0);
+  const stored = {
+    rows: await readAllRows(db, submission, { deliveryIds, months }),
+    lines: await readSourceLines(db, submission),
+    deliveries,
+    sources: (await readSources(db, submission.country)).map(toSource),
+  };
+  // Late lines for a month may have stood beside its quarter or year.
+  const errors = checkArrival({ rows, deliveries: [] }, stored).filter(
+    ({ severity, code }) => severity === 'error' && code !== 'period_overlap',
+  );
+  if (errors.length > 0)
+    throw new ApiError(
+      409,
+      'undo_counts_twice',
+      { year: submission.year },
+      { findings: digestFindings(errors) },
+    );
+}
+
+/** Gives the number of rows that count again. */
+async function undoYear(
+  trx: Transaction,
+  uploadId: number,
+  submission: Submission,
+): Promise<number> {
+  const year = await OpenYear.open(trx, submission.country, submission.year);
+  const own = trx
+    .selectFrom('deliveries')
+    .select('id')
+    .where('submission_id', '=', submission.id)
+    .where('upload_id', '=', uploadId);
+  const ids = (await own.orderBy('id').execute()).map(({ id }) => id);
+  await year.removeDeliveries(ids);
+  const returning = await readReturning(trx, uploadId, submission);
+  await refuseDoubleCount(trx, submission, returning, ids[0] ?? 0);
+  await year.restore(uploadId, returning);
+  await year.close();
+  return returning.length;
 }
 
 export function undoUpload(
@@ -56,14 +150,14 @@ export function undoUpload(
     if (undone_at) throw new ApiError(409, 'undo_repeated');
 
     const submissions = await readTouchedYears(trx, id);
-    const outcome = await changeYears(trx, submissions, async () => {
-      await refuseIfReplaced(trx, id);
-      const removed = await removeRows(trx, id);
-      let restored = 0;
-      for (const submission of submissions) restored += await restoreRows(trx, id, submission);
-      return { removed, restored };
-    });
-    await trx.deleteFrom('replaced_rows').where('upload_id', '=', id).execute();
+    refuseLocked(submissions);
+    await refuseIfReplaced(trx, id);
+    const rows = trx
+      .selectFrom('source_rows')
+      .select(sql<number>`count(*)`.as('removed'))
+      .where('upload_id', '=', id);
+    const outcome = { ...(await rows.executeTakeFirstOrThrow()), restored: 0 };
+    for (const submission of submissions) outcome.restored += await undoYear(trx, id, submission);
     await trx
       .updateTable('uploads')
       .set({ undone_at: now(), undone_by: actor.id })

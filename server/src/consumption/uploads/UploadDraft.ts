@@ -1,22 +1,38 @@
 import { applyFix, applyPopulationFix, calculateRow, getOrCreate } from '@amc-portal/amc-core';
-import type { Fix, Population, Reference, Suspicion, YearFacts } from '@amc-portal/amc-core';
+import type { Fix, Reference, Suspicion, YearBasis, YearFacts } from '@amc-portal/amc-core';
 import type { FixObstacle } from '@amc-portal/shared-sdk/contract';
 import { can } from '../../platform';
 import type { Queries } from '../../platform';
-import { isSameCoverage, readPopulations, withChanges } from '../../reference';
-import { underEdition } from '../ledger/checkAgainstKept';
+import { isSameCoverage } from '../../reference';
+import { readAllRows } from '../ledger/rows';
 import type { CalculatedRow } from '../ledger/rows';
 import { loadFinder, readYearBefore } from '../warnings/findWarnings';
 import type { Finder } from '../warnings/findWarnings';
 import { changesOf } from '../warnings/fixChanges';
 import type { FixChanges } from '../warnings/fixChanges';
-import type { UploadPlan } from './planUpload';
-import type { Reading, UploadRequest } from './readUpload';
+import type { PlacedSales } from './placeSales';
+import type { UploadPlan, YearPlan } from './planUpload';
+import type { UploadRequest } from './readUpload';
 
 interface DraftYear {
-  added: CalculatedRow[];
+  added: readonly CalculatedRow[];
   kept: CalculatedRow[];
-  populations: Population[];
+  basis: YearBasis;
+}
+
+async function readKept(
+  db: Queries,
+  { submission, removal }: YearPlan,
+  edition: UploadPlan['edition'],
+): Promise<CalculatedRow[]> {
+  if (!submission) return [];
+  const levelsAfter = new Map(removal.rows.map((one) => [one.id, one.levelsAfter]));
+  return (await readAllRows(db, submission))
+    .map(({ id, row, result }) => ({
+      row: levelsAfter.has(id) ? { ...row, levels: levelsAfter.get(id) ?? [] } : row,
+      result: submission.edition_id === edition.id ? result : calculateRow(row, edition.reference),
+    }))
+    .filter(({ row }) => row.levels.length > 0);
 }
 
 /** The years of an upload as they would be once stored, on which fixes are tried one by one. */
@@ -28,7 +44,7 @@ export class UploadDraft {
 
   private constructor(
     private readonly request: UploadRequest,
-    private readonly reading: Reading,
+    private readonly sales: PlacedSales,
     private readonly reference: Reference,
     private readonly find: Finder,
   ) {}
@@ -36,19 +52,17 @@ export class UploadDraft {
   static async open(
     db: Queries,
     request: UploadRequest,
-    reading: Reading,
+    sales: PlacedSales,
     { edition, years }: UploadPlan,
   ): Promise<UploadDraft> {
     const { reference } = edition;
-    const draft = new UploadDraft(request, reading, reference, await loadFinder(db, reference));
-    for (const { year, submission, added, kept, populationChanges } of years) {
+    const draft = new UploadDraft(request, sales, reference, await loadFinder(db, reference));
+    for (const plan of years) {
+      const { year, file, after } = plan;
       draft.years.set(year, {
-        added,
-        kept: submission?.edition_id === edition.id ? kept : underEdition(kept, reference),
-        populations: withChanges(
-          await readPopulations(db, request.country, year),
-          populationChanges,
-        ),
+        added: file.rows,
+        kept: await readKept(db, plan, edition),
+        basis: after.basis,
       });
       if (!years.some((other) => other.year === year - 1)) {
         draft.storedYears.set(year - 1, await readYearBefore(db, request.country, year));
@@ -65,11 +79,11 @@ export class UploadDraft {
 
   /** Undoing the upload could not take back a change to rows that were there before it. */
   obstacleTo(fix: Fix): FixObstacle | null {
-    const { kept = [], populations = [] } = this.years.get(fix.year) ?? {};
-    const changes = changesOf(fix, { rows: kept, populations });
+    const { kept = [], basis = { populations: [] } } = this.years.get(fix.year) ?? {};
+    const changes = changesOf(fix, { rows: kept, basis });
     if (changes.rows.length > 0) return 'stored_rows';
     const isOfFile = changes.populations.every(({ before }) =>
-      this.reading.populations.some((given) => isSameCoverage(given, before)),
+      this.sales.populations.some((given) => isSameCoverage(given, before)),
     );
     return isOfFile || can(this.request.actor, 'change_totalpopulation') ? null : 'not_permitted';
   }
@@ -81,12 +95,13 @@ export class UploadDraft {
     for (const [year, draft] of this.years) {
       const own = fix.kind === 'change_product' ? { ...fix, year } : fix;
       if (own.year !== year) continue;
-      all.push(changesOf(own, { rows: draft.added, populations: draft.populations }));
+      all.push(changesOf(own, { rows: draft.added, basis: draft.basis }));
       draft.added = draft.added.map((one) => {
         const row = applyFix(one.row, own);
         return row === one.row ? one : { row, result: calculateRow(row, this.reference) };
       });
-      draft.populations = draft.populations.map((line) => applyPopulationFix(line, own));
+      const populations = draft.basis.populations.map((line) => applyPopulationFix(line, own));
+      draft.basis = { ...draft.basis, populations };
     }
     return {
       rows: all.flatMap(({ rows }) => rows),
@@ -95,23 +110,23 @@ export class UploadDraft {
   }
 
   /** The file as if it had been right from the start. */
-  toReading(plan: UploadPlan): Reading {
+  toSales(plan: UploadPlan): PlacedSales {
     const fixed = new Map(
-      plan.years.flatMap(({ year, added }) =>
-        added.map(({ row }, index) => [row, this.years.get(year)?.added[index]?.row] as const),
+      plan.years.flatMap(({ year, file }) =>
+        file.rows.map(({ row }, index) => [row, this.years.get(year)?.added[index]?.row] as const),
       ),
     );
     return {
-      ...this.reading,
-      rows: this.reading.rows.map((row) => fixed.get(row) ?? row),
-      populations: [...this.years.values()].flatMap(({ populations }) => populations),
+      ...this.sales,
+      rows: this.sales.rows.map((row) => fixed.get(row) ?? row),
+      populations: [...this.years.values()].flatMap(({ basis }) => basis.populations),
     };
   }
 
   private factsOf(year: number): YearFacts | undefined {
     const draft = this.years.get(year);
     if (!draft) return undefined;
-    const { kept, added, populations } = draft;
-    return getOrCreate(this.facts, year, () => ({ year, rows: [...kept, ...added], populations }));
+    const { kept, added, basis } = draft;
+    return getOrCreate(this.facts, year, () => ({ year, rows: [...kept, ...added], basis }));
   }
 }

@@ -1,13 +1,26 @@
-import type { CoveredLine } from '@amc-portal/amc-core';
-import type { FindingReport, UploadResult, WarningReport } from '@amc-portal/shared-sdk/contract';
+import { coverLines, coverWith, createTerms, groupBy, LEVELS } from '@amc-portal/amc-core';
+import type { CoveredLine, Level, YearBasis } from '@amc-portal/amc-core';
+import type {
+  FindingReport,
+  UploadResult,
+  UploadTotal,
+  WarningReport,
+} from '@amc-portal/shared-sdk/contract';
 import { digestFindings } from '../../platform';
 import type { FindingDigest, Queries } from '../../platform';
-import { isExampleRow } from '../ledger/exampleRows';
-import { lacksPopulation } from '../ledger/headline';
-import { replacedFiles, totalsOf } from './planTotals';
-import type { UploadPlan } from './planUpload';
-import type { Reading } from './readUpload';
+import {
+  countLeftOut,
+  countRows,
+  headlineOf,
+  lacksPopulation,
+  leftOutShare,
+} from '../ledger/headline';
+import { findSubmission } from '../ledger/submissions';
+import { readSummary, skippedShareOf } from '../ledger/summary';
+import type { PlacedSales } from './placeSales';
+import type { UploadPlan, YearPlan } from './planUpload';
 import type { UploadReview } from './reviewUpload';
+import { removedPeriods } from './yearFindings';
 
 export interface UploadOutcome extends Omit<
   UploadResult,
@@ -17,24 +30,111 @@ export interface UploadOutcome extends Omit<
   review?: UploadReview;
 }
 
-/** With the starter table, these causes may only mean that the table is short. */
-function wantsIndex({ leftOut }: CoveredLine): boolean {
-  return leftOut !== null && leftOut !== 'zero_content' && leftOut !== 'combination_mismatch';
+/** The file as if it were all that the year held. A hospital's own figures show too. */
+function basisOfFile({ file, after }: YearPlan): YearBasis {
+  const sources = after.basis.sources.map((source) => ({ ...source, countsNationally: true }));
+  return { ...after.basis, sources, deliveries: file.deliveries };
+}
+
+function linesOfFile(plan: YearPlan | undefined): CoveredLine[] {
+  return plan ? coverLines(plan.file.lines, basisOfFile(plan)) : [];
+}
+
+async function figuresOfYear(
+  db: Queries,
+  country: string,
+  year: number,
+  plans: YearPlan[],
+): Promise<UploadTotal['last_year']> {
+  const inFile = linesOfFile(plans.find((plan) => plan.year === year));
+  const submission = inFile.length > 0 ? undefined : await findSubmission(db, country, year);
+  const lines = submission ? await readSummary(db, submission) : inFile;
+  return lines.length > 0 ? { source: submission ? 'stored' : 'file', ...headlineOf(lines) } : null;
+}
+
+async function totalOf(
+  db: Queries,
+  country: string,
+  plan: YearPlan,
+  plans: YearPlan[],
+): Promise<UploadTotal> {
+  const { year, submission, file, kept, removal, after } = plan;
+  const termsOf = createTerms(basisOfFile(plan), file.lines);
+  const headline = headlineOf(coverWith(file.lines, termsOf));
+  const stored = submission ? await readSummary(db, submission) : [];
+  const removed = removedPeriods(plan);
+  return {
+    year,
+    ...headline,
+    ...skippedShareOf(file.skipped, file.lines, termsOf),
+    ddd: headline.ddd ?? 0,
+    rows: file.rows.length,
+    left_out: countLeftOut(file.lines),
+    left_out_share: leftOutShare(file.lines),
+    last_year: await figuresOfYear(db, country, year - 1, plans),
+    // A row that loses its first level was counted there.
+    rows_kept:
+      countRows(kept.lines) +
+      removal.rows.filter(({ row, levelsAfter }) => isBefore(row.levels[0], levelsAfter[0])).length,
+    rows_removed: removal.rows.length,
+    ddd_removed: removed.reduce((sum, { ddd }) => sum + ddd, 0),
+    removed_periods: removed,
+    year_before: stored.length > 0 ? headlineOf(stored) : null,
+    year_after: headlineOf(after.covered),
+  };
+}
+
+function isBefore(level: Level | undefined, other: Level | undefined): boolean {
+  return (
+    level !== undefined && other !== undefined && LEVELS.indexOf(level) < LEVELS.indexOf(other)
+  );
+}
+
+async function replacedFiles(
+  db: Queries,
+  plans: YearPlan[],
+): Promise<UploadResult['replaced_files']> {
+  const byUpload = groupBy(
+    plans.flatMap(({ removal }) => removal.rows),
+    ({ uploadId }) => uploadId ?? 0,
+  );
+  if (byUpload.size === 0) return [];
+  const uploads = await db
+    .selectFrom('uploads')
+    .innerJoin('files', 'files.id', 'uploads.file_id')
+    .select(['uploads.id as upload_id', 'files.name'])
+    .where('uploads.id', 'in', [...byUpload.keys()])
+    .orderBy('uploads.id')
+    .execute();
+  return uploads.map((upload) => ({
+    ...upload,
+    rows: byUpload.get(upload.upload_id)?.length ?? 0,
+  }));
 }
 
 export async function describePlan(
   db: Queries,
   country: string,
   { edition, years, findings }: UploadPlan,
-  reading: Reading,
+  sales: PlacedSales,
 ): Promise<UploadOutcome> {
-  const totals = await totalsOf(db, country, years);
+  const totals: UploadTotal[] = [];
+  for (const plan of years) totals.push(await totalOf(db, country, plan, years));
+  const known = new Set(years[0]?.after.basis.sources.map(({ name }) => name));
   const isIndexWanted =
-    edition.is_starter === 1 && years.some(({ fileLines }) => fileLines.some(wantsIndex));
+    (sales.indexYear ?? 0) > edition.index_year &&
+    years.some(({ file }) =>
+      file.lines.some(
+        ({ leftOut }) =>
+          leftOut === 'atc_unknown' || leftOut === 'no_ddd' || leftOut === 'combination_unknown',
+      ),
+    );
+  const names = new Set(years.flatMap(({ file }) => file.deliveries.map(({ source }) => source)));
   return {
     rows: totals.reduce((sum, total) => sum + total.rows, 0),
     left_out: totals.reduce((sum, total) => sum + total.left_out, 0),
     totals,
+    sources: Array.from(names, (name) => ({ name, is_new: name !== '' && !known.has(name) })),
     replaced_files: await replacedFiles(db, years),
     population_changes: years
       .flatMap(({ populationChanges }) => populationChanges)
@@ -47,11 +147,13 @@ export async function describePlan(
         after: after.population,
       })),
     years_without_population: years
-      .filter(({ fileLines }) => lacksPopulation(fileLines))
+      .filter(({ file, after }) => lacksPopulation(coverWith(file.lines, after.termsOf)))
       .map(({ year }) => year),
-    index_in_file: isIndexWanted ? reading.indexYear : null,
-    mapping_used: reading.mapped?.used,
-    is_example: reading.rows.some(isExampleRow),
+    index_in_file: isIndexWanted ? sales.indexYear : null,
+    mapping_used: sales.mapped?.used,
+    is_example: years.some(({ file }) =>
+      file.lines.some(({ exampleRecords }) => exampleRecords > 0),
+    ),
     digest: digestFindings(findings),
   };
 }

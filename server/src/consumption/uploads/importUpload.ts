@@ -3,12 +3,9 @@ import { change, now, releaseMemory, storeFile } from '../../platform';
 import type { Database, Transaction } from '../../platform';
 import { applyPopulationChanges, checkCountry, ensureCountry, lockCountry } from '../../reference';
 import type { LoadedEdition } from '../../reference';
-import { recalculate } from '../ledger/recalculate';
-import { applyRemovals } from '../ledger/replacement';
-import { insertRows } from '../ledger/rows';
-import { insertDraft } from '../ledger/submissions';
-import { summaryOf, writeSummary } from '../ledger/summary';
+import { OpenYear } from '../ledger/OpenYear';
 import { saveMapping } from '../mappings/savedMappings';
+import { storeCorrections } from '../warnings/fixChanges';
 import { describePlan } from './describePlan';
 import type { UploadOutcome } from './describePlan';
 import type { YearPlan } from './planUpload';
@@ -21,16 +18,11 @@ async function storeYear(
   { uploadId, country, edition }: { uploadId: number; country: string; edition: LoadedEdition },
   plan: YearPlan,
 ): Promise<void> {
-  const submission =
-    plan.submission ??
-    (await insertDraft(trx, { country, year: plan.year, edition_id: edition.id }));
+  const year = await OpenYear.open(trx, country, plan.year, edition);
   await applyPopulationChanges(trx, country, plan.populationChanges);
-  await applyRemovals(trx, uploadId, plan.removals);
-  await insertRows(trx, { submission_id: submission.id, upload_id: uploadId }, plan.added);
-  // All the rows of a submission are under one edition.
-  if (submission.edition_id !== edition.id) await recalculate(trx, submission, edition);
-  else if (plan.kept.length === 0) await writeSummary(trx, submission, plan.fileSummary);
-  else await writeSummary(trx, submission, summaryOf(plan.kept, plan.added));
+  await year.replace(uploadId, plan.removal);
+  await year.add({ uploadId, ...plan.file });
+  await year.close();
 }
 
 /** A preview and a real upload share every step but the writing. */
@@ -40,16 +32,16 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
   const reading = await readUpload(database.read, request);
   releaseMemory(file);
   if (request.dry_run) {
-    const { plan, review } = await planWithWarnings(database.read, request, reading);
-    return { ...(await describePlan(database.read, country, plan, reading)), review };
+    const { plan, sales, review } = await planWithWarnings(database.read, request, reading);
+    return { ...(await describePlan(database.read, country, plan, sales)), review };
   }
 
   return change(database, actor, async (work) => {
     const { trx, log } = work;
     await lockCountry(trx, country);
     await ensureCountry(work, actor, country);
-    const { plan, review } = await planWithWarnings(trx, request, reading);
-    const outcome = await describePlan(trx, country, plan, reading);
+    const { plan, sales, review } = await planWithWarnings(trx, request, reading);
+    const outcome = await describePlan(trx, country, plan, sales);
     releaseMemory(file);
 
     const { id } = await trx
@@ -66,6 +58,9 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
           sector,
           level,
           decimal_mark,
+          source: request.source,
+          months: request.months,
+          atc_version: request.atc_version,
           mapping: reading.mapped?.used.mapping,
         }),
         years_json: JSON.stringify(plan.years.map((one) => one.year)),
@@ -76,14 +71,23 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
       })
       .returning('id')
       .executeTakeFirstOrThrow();
+    for (const { corrections } of review?.fixes ?? [])
+      await storeCorrections(trx, country, corrections);
     for (const one of plan.years) {
       await storeYear(trx, { uploadId: id, country, edition: plan.edition }, one);
     }
 
-    if (reading.mapped) await saveMapping(work, request, reading.mapped.memory);
+    const isNamed = outcome.sources.every(({ name }) => name !== '');
+    if (reading.mapped) await saveMapping(work, request, reading.mapped.memory, isNamed);
 
-    const { totals, population_changes } = outcome;
-    const after = { id, mode, totals, population_changes };
+    const { totals, sources, population_changes } = outcome;
+    const after = {
+      id,
+      mode,
+      sources: sources.map(({ name }) => name),
+      totals,
+      population_changes,
+    };
     log({ kind: 'upload', action: 'create', subject: file.name, country, after });
     if (review) await storeReview(work, request, review);
     return { id, ...outcome, review };

@@ -7,6 +7,7 @@ import {
   headersAt,
   isOwnLayout,
   proposeMapping,
+  readConsumption,
   readMapped,
   reuseMapping,
   tidyMapping,
@@ -28,6 +29,7 @@ import { describeReading } from '../labels/describeReading';
 import { loadLabelReader } from '../labels/loadLabelReader';
 import { readCatalogue } from '../mappings/readCatalogue';
 import { findSavedMapping } from '../mappings/savedMappings';
+import { stateDeliveries } from './placeSales';
 import { openUpload, optionsOf } from './readUpload';
 
 const SAMPLE_LINES = 8;
@@ -117,21 +119,31 @@ export async function inspectTable(
   }: Choice = isOwn && !request.mapping
     ? { origin: null, mapping: null }
     : await chooseMapping(db, sheets, options, request.mapping);
-  const {
-    labels = [],
-    missing = [],
-    findings = [],
-  } = mapping
-    ? readMapped(sheets, mapping, {
-        ...options,
-        needsPeriod,
-        catalogue: await readCatalogue(db, country),
-      })
-    : {};
+  const mapped =
+    mapping &&
+    readMapped(sheets, mapping, {
+      ...options,
+      needsPeriod,
+      catalogue: await readCatalogue(db, country),
+    });
+  const { labels = [], missing = [] } = mapped ?? {};
+  const reading = mapped ?? readConsumption(sheets, options);
+  const sources =
+    mapped?.sources ?? [...new Set(reading.rows.map(({ source }) => source))].filter(Boolean);
+  // Until every line is read, a month may only seem to have none.
+  const isRead = reading.findings.every(
+    ({ severity, code }) => severity !== 'error' || code === 'answer_needed',
+  );
+  const questions = isRead ? (await stateDeliveries(db, request, reading)).findings : [];
+  const findings = [
+    ...reading.findings.filter(({ code }) => mapped || code === 'answer_needed'),
+    ...questions,
+  ];
   const [place] = findMappedPlaces(sheets, mapping ?? { columns: {}, constants: {} });
 
   return {
     is_own_layout: isOwn,
+    sources,
     sheets: sheets.flatMap(({ name }) => name ?? []),
     ...describePlace(place),
     origin,

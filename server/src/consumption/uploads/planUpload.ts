@@ -1,45 +1,59 @@
 import {
+  calculateRow,
   calculateRows,
-  checkPartYears,
-  checkPopulations,
   checkRows,
-  coverLines,
+  coverWith,
   createFinding,
+  createTerms,
+  findReplaced,
   groupBy,
+  tierOf,
   underOwnHeaders,
 } from '@amc-portal/amc-core';
-import type { CoveredLine, Finding, Population, RowResult } from '@amc-portal/amc-core';
+import type {
+  CoveredLine,
+  Finding,
+  PeriodLine,
+  Replaced,
+  TermsOf,
+  YearBasis,
+} from '@amc-portal/amc-core';
 import { ApiError, refuseOnError, sha256Of } from '../../platform';
 import type { Queries } from '../../platform';
 import {
   loadEditionInForce,
   populationChanges,
   readPopulations,
+  readProvinces,
   withChanges,
 } from '../../reference';
 import type { LoadedEdition, PopulationChange } from '../../reference';
-import { checkAgainstKept, underCurrentCode, underEdition } from '../ledger/checkAgainstKept';
-import { planReplacement } from '../ledger/replacement';
-import type { Replacement } from '../ledger/replacement';
-import { readRows } from '../ledger/rows';
-import type { CalculatedRow, StoredRow } from '../ledger/rows';
+import { readLiveBasis } from '../ledger/basis';
+import { checkArrival } from '../ledger/checkArrival';
+import { readDeliveries, readSkipped } from '../ledger/deliveries';
+import type { Arrival, Removal } from '../ledger/OpenYear';
+import { readDeliveryLines, summariseRows } from '../ledger/periodLines';
+import { filled } from '../ledger/rowColumns';
+import { readAllRows, underCurrentCode } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
-import { summaryOf } from '../ledger/summary';
-import type { Summary } from '../ledger/summary';
-import type { Reading, UploadRequest } from './readUpload';
+import type { PlacedSales } from './placeSales';
+import { NO_REMOVAL, planRemoval } from './planRemoval';
+import type { YearContents } from './planRemoval';
+import type { UploadRequest } from './readUpload';
+import { findingsOfYear } from './yearFindings';
 
-export interface YearPlan extends Replacement {
+type FileYear = Required<Omit<Arrival, 'uploadId'>>;
+
+export interface YearPlan {
   year: number;
   submission: Submission | undefined;
-  added: CalculatedRow[];
-  /** What a replace takes from the stored rows. */
-  removed: StoredRow[];
-  /** The summary of the file's rows alone. */
-  fileSummary: Summary;
-  /** Its lines with their denominators. */
-  fileLines: CoveredLine[];
+  file: FileYear;
+  removal: Removal;
+  kept: YearContents;
   populationChanges: PopulationChange[];
+  /** The whole year, once the file is stored. */
+  after: { basis: YearBasis; lines: PeriodLine[]; termsOf: TermsOf; covered: CoveredLine[] };
 }
 
 /** All that an upload would change. A preview shows it; a real upload writes it. */
@@ -50,120 +64,196 @@ export interface UploadPlan {
   findings: Finding[];
 }
 
-async function planYear(
+/** Reads the rows of the file's own sources and months alone, so a new month costs little in a large year. */
+async function readContents(
   db: Queries,
-  { country, mode }: UploadRequest,
-  { year, submission, added }: Pick<YearPlan, 'year' | 'submission' | 'added'>,
-  filePopulations: Population[],
-): Promise<YearPlan> {
-  const stored: StoredRow[] = [];
-  if (submission) for await (const one of readRows(db, submission)) stored.push(one);
-  const storedPopulations = await readPopulations(db, country, year);
-  const changes = populationChanges(
-    storedPopulations,
-    filePopulations.filter((population) => population.year === year),
-  );
-  const replacement: Replacement =
-    mode === 'replace' ? planReplacement(stored, added) : { kept: stored, removals: [] };
-  const removedLevels = new Map(replacement.removals.map((one) => [one.rowId, one.removed]));
-  const fileSummary = summaryOf(added);
+  submission: Submission | undefined,
+  file: FileYear,
+  edition: LoadedEdition,
+): Promise<YearContents> {
+  if (!submission) return { rows: [], lines: [], deliveries: [], skipped: [] };
+  const deliveries = await readDeliveries(db, submission);
+  const sources = new Set(file.deliveries.map(({ source }) => source));
+  const months = file.deliveries.reduce((all, one) => all | one.months, 0);
+  const met = deliveries.filter((one) => sources.has(one.source) && one.months & months);
+  const rows = await readAllRows(db, submission, {
+    deliveryIds: [...new Set(met.map(({ id }) => id))],
+    months,
+  });
   return {
-    year,
-    submission,
-    added,
-    ...replacement,
-    removed: stored.flatMap((one) => {
-      const levels = removedLevels.get(one.id);
-      return levels ? [{ ...one, row: { ...one.row, levels } }] : [];
-    }),
-    fileSummary,
-    fileLines: coverLines(fileSummary.lines, withChanges(storedPopulations, changes)),
-    populationChanges: changes,
+    // Stored rows may be under an edition in which an old code still stood.
+    rows:
+      submission.edition_id === edition.id
+        ? rows
+        : rows.map((one) => ({ ...one, result: calculateRow(one.row, edition.reference) })),
+    lines: await readDeliveryLines(db, submission),
+    deliveries,
+    skipped: await readSkipped(db, submission),
   };
 }
 
-/** The same file may come again for another year or another mapped sheet, or once its rows are gone. */
+async function planYear(
+  db: Queries,
+  {
+    country,
+    sales,
+    edition,
+    replaced,
+  }: { country: string; sales: PlacedSales; edition: LoadedEdition; replaced: Replaced | null },
+  { year, submission, file }: Pick<YearPlan, 'year' | 'submission' | 'file'>,
+): Promise<YearPlan> {
+  const stored = await readContents(db, submission, file, edition);
+  const { removal, kept } = replaced
+    ? planRemoval(stored, replaced)
+    : { removal: NO_REMOVAL, kept: stored };
+  const populations = await readPopulations(db, country, year);
+  const changes = populationChanges(
+    populations,
+    sales.populations.filter((one) => one.year === year),
+  );
+  const basis = {
+    ...(await readLiveBasis(db, { country, year })),
+    populations: withChanges(populations, changes),
+    deliveries: [...kept.deliveries, ...file.deliveries],
+  };
+  const lines = [...kept.lines, ...file.lines];
+  const termsOf = createTerms(basis, lines);
+  return {
+    year,
+    submission,
+    file,
+    removal,
+    kept,
+    populationChanges: changes,
+    after: { basis, lines, termsOf, covered: coverWith(lines, termsOf) },
+  };
+}
+
+/** The same file may come again for other months, another mapped sheet or another tier, or once its rows are gone. */
 async function refuseRepeatedFile(
   db: Queries,
-  request: UploadRequest,
-  { mapped }: Reading,
+  { country, file, mode }: UploadRequest,
+  { mapped }: PlacedSales,
   years: YearPlan[],
 ): Promise<void> {
-  const earlier = await db
+  const earlier = db
     .selectFrom('uploads')
     .innerJoin('files', 'files.id', 'uploads.file_id')
     .select('uploads.id')
-    .where('country', '=', request.country)
-    .where('sha256', '=', sha256Of(request.file))
+    .where('country', '=', country)
+    .where('sha256', '=', sha256Of(file));
+  const stored = await db
+    .selectFrom('source_rows')
+    .innerJoin('deliveries', 'deliveries.id', 'source_rows.delivery_id')
+    .innerJoin('sources', 'sources.id', 'deliveries.source_id')
+    .select(['deliveries.submission_id', 'sources.name', 'sources.kind', 'months', 'sheet'])
+    .distinct()
+    .where('source_rows.upload_id', 'in', earlier)
+    .where('is_replaced', '=', 0)
     .execute();
-  const uploadIds = new Set<number | null>(earlier.map(({ id }) => id));
-  const isFromFile = ({ uploadId, row }: StoredRow): boolean =>
-    uploadIds.has(uploadId) && (!mapped || row.sheet === mapped.sheet);
-  const repeated = years.filter(({ kept }) => kept.some(isFromFile));
-  if (repeated.length === 0) return;
-  const list = repeated.map(({ year }) => year).join(', ');
-  throw new ApiError(409, 'file_already_stored', { years: list });
+
+  const isRepeat = (
+    { submission, file: { deliveries }, after }: YearPlan,
+    old: (typeof stored)[number],
+  ): boolean => {
+    if (old.submission_id !== submission?.id || (mapped && old.sheet !== mapped.sheet))
+      return false;
+    if (mode === 'replace' && deliveries.some(({ source }) => source === old.name)) return false;
+    return deliveries.some(({ source, months }) => {
+      const tier = tierOf(after.basis.sources.find(({ name }) => name === source));
+      return months & old.months && (!tier || tier === (tierOf(old) ?? tier));
+    });
+  };
+  const repeated = years.filter((plan) => stored.some((old) => isRepeat(plan, old)));
+  if (repeated.length > 0)
+    throw new ApiError(409, 'file_already_stored', {
+      years: repeated.map(({ year }) => year).join(', '),
+    });
 }
 
 /** The plan with all its findings, whether or not it may be carried out. */
 export async function draftPlan(
   db: Queries,
-  request: UploadRequest,
-  reading: Reading,
+  { country, mode }: UploadRequest,
+  sales: PlacedSales,
 ): Promise<UploadPlan> {
   const open = new Map<number, Submission | undefined>();
   const lockedYears: number[] = [];
-  for (const year of [...new Set(reading.rows.map((row) => row.year))].sort()) {
-    const submission = await findSubmission(db, request.country, year);
+  const rowYears = new Set(sales.rows.map(({ year }) => year));
+  for (const year of [
+    ...new Set([...rowYears, ...sales.deliveries.map((one) => one.year)]),
+  ].sort()) {
+    const submission = await findSubmission(db, country, year);
     if (isLocked(submission)) lockedYears.push(year);
     else open.set(year, submission);
   }
-  const rows = reading.rows.filter((row) => open.has(row.year));
 
+  const rows = sales.rows.filter((row) => open.has(row.year));
   const edition = await loadEditionInForce(db);
   const calculated = calculateRows(rows, edition.reference);
-  const all = rows.map((row, index) => ({ row, result: calculated.results[index] as RowResult }));
-  const rowsByYear = groupBy(all, ({ row }) => row.year);
+  const byYear = groupBy(
+    rows.map((row, index) => ({ row, result: filled(calculated.results[index]) })),
+    ({ row }) => row.year,
+  );
+  const context = {
+    country,
+    sales,
+    edition,
+    replaced: mode === 'replace' ? findReplaced(rows, sales.deliveries) : null,
+  };
   const years: YearPlan[] = [];
   for (const [year, submission] of open) {
-    const added = rowsByYear.get(year) ?? [];
-    years.push(await planYear(db, request, { year, submission, added }, reading.populations));
+    const own = byYear.get(year) ?? [];
+    const ofYear = <Item extends { year: number }>(items: readonly Item[]): Item[] =>
+      items.filter((item) => item.year === year);
+    const file = {
+      rows: own,
+      lines: summariseRows(own),
+      deliveries: ofYear(sales.deliveries),
+      skipped: ofYear(sales.skipped),
+    };
+    years.push(await planYear(db, context, { year, submission, file }));
   }
 
+  const provinces = await readProvinces(db, country);
   const checked = [
-    checkRows(all.map(underCurrentCode)),
-    years.flatMap(({ submission, added, kept }) =>
-      checkAgainstKept(
-        added,
-        submission?.edition_id === edition.id ? kept : underEdition(kept, edition.reference),
-      ),
+    checkRows(
+      years.flatMap(({ file }) => file.rows.map(underCurrentCode)),
+      sales.mapped !== undefined,
+    ),
+    years.flatMap(({ file, kept, after }) =>
+      checkArrival(file, { ...kept, sources: after.basis.sources }, mode === 'supplement'),
     ),
     calculated.findings,
   ].flat();
   const findings = [
     lockedYears.map((year) => createFinding('year_locked', {}, { year })),
-    reading.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
-    underOwnHeaders(checked, reading.mapped?.ownHeaders),
-    reading.mapped
-      ? years.flatMap(({ kept, added }) =>
-          checkPartYears([...kept, ...added].map(({ row }) => row)),
-        )
-      : [],
-    checkPopulations(years.flatMap(({ fileLines }) => fileLines)),
+    sales.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
+    underOwnHeaders(oncePerLine(checked), sales.mapped?.ownHeaders),
+    years.flatMap((plan) => findingsOfYear(plan, provinces)),
   ].flat();
   return { edition, years, lockedYears, findings };
+}
+
+/** A workbook's line is a row in each year, and is checked in each. */
+function oncePerLine(findings: Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return findings.filter(
+    ({ code, sheet, row }) => row === null || seen.size < seen.add(`${code}|${sheet}|${row}`).size,
+  );
 }
 
 export async function planUpload(
   db: Queries,
   request: UploadRequest,
-  reading: Reading,
+  sales: PlacedSales,
 ): Promise<UploadPlan> {
-  const plan = await draftPlan(db, request, reading);
-  if (!plan.years.some(({ fileLines }) => fileLines.length > 0)) {
+  refuseOnError(sales.findings);
+  const plan = await draftPlan(db, request, sales);
+  if (!plan.years.some(({ file }) => file.lines.length > 0)) {
     throw new ApiError(409, 'year_locked', { years: plan.lockedYears.join(', ') });
   }
-  await refuseRepeatedFile(db, request, reading, plan.years);
+  await refuseRepeatedFile(db, request, sales, plan.years);
   refuseOnError(plan.findings);
   return plan;
 }

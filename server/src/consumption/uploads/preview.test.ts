@@ -71,7 +71,7 @@ test('restates substance rows, and adds up provinces', async () => {
   expect((await readTotal(portal.admin, 'THA')).ddd).toEqual(about(250));
   const refusals = [
     await upload('THA', [substance('J01CA04', 1, { PROVINCE: 'West' })]),
-    await upload('THA', [substance('J01CA04', 1)]),
+    await upload('THA', [substance('J01CA04', 350)]),
   ];
   expect(refusals).toMatchObject([
     { finding_counts: { province_unknown: 1 } },

@@ -1,5 +1,5 @@
 import { CONSUMPTION_HEADERS, findingKey } from '@amc-portal/amc-core';
-import type { ConsumptionOptions, Sheet } from '@amc-portal/amc-core';
+import type { ConsumptionOptions, Finding, Sheet } from '@amc-portal/amc-core';
 import type { UploadForm } from '@amc-portal/shared-sdk/contract';
 import { ApiError, fileRefusal, openSheets, refuseOnError } from '../../platform';
 import type { Actor, MessageCode, Queries, UploadedFile } from '../../platform';
@@ -24,7 +24,10 @@ export async function openUpload(file: UploadedFile): Promise<Sheet[]> {
 
 export async function optionsOf(
   db: Queries,
-  request: Pick<UploadForm, 'country' | 'year' | 'sector' | 'level' | 'decimal_mark'>,
+  request: Pick<
+    UploadForm,
+    'country' | 'year' | 'sector' | 'level' | 'decimal_mark' | 'atc_version'
+  >,
 ): Promise<ConsumptionOptions> {
   return {
     ...(await readingOptions(db, request.country, await loadEditionInForce(db))),
@@ -32,6 +35,7 @@ export async function optionsOf(
     sector: request.sector,
     level: request.level,
     decimalMark: request.decimal_mark,
+    atcVersion: request.atc_version,
   };
 }
 
@@ -52,6 +56,10 @@ function refusalCodeOf({ needsMapping, findings }: Reading): MessageCode | null 
   return has('label_unknown') ? 'labels_unknown' : null;
 }
 
+function isFault({ severity, code }: Finding): boolean {
+  return severity === 'error' && code !== 'answer_needed';
+}
+
 /** The file's rows and populations. Refuses a file that has an error in any cell. */
 export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
   const reading = await readUploadSheets(db, request, await openUpload(request.file));
@@ -60,6 +68,7 @@ export async function readUpload(db: Queries, request: UploadRequest): Promise<R
     const { details } = fileRefusal(reading.findings);
     throw new ApiError(422, code, {}, { ...details, needsMapping: reading.needsMapping });
   }
-  refuseOnError(reading.findings);
+  // A question waits for those about the source and the months, so that all are asked at once.
+  refuseOnError(reading.findings.some(isFault) ? reading.findings : []);
   return reading;
 }

@@ -170,10 +170,11 @@ test('fixes every line of a mapped file whose product is wrong in the registry',
   await send({ fixes: choose(warning) });
 
   expect((await readTotal(admin, country)).did).toEqual(about(10));
-  expect((await readProductRow(admin, country, 'amox')).details).toMatchObject({
-    QUANTITY: '2737500',
-    ORIGINAL_STRENGTH_UNIT: 'G',
-  });
+  const row = await readProductRow(admin, country, 'amox');
+  expect(row.details).toMatchObject({ ORIGINAL_STRENGTH_UNIT: 'G' });
+  expect(row.by_level.map(({ quantity }) => quantity)).toContain(2_737_500);
+  const registry = await admin.get('glass-data/list/', { country, search: 'amox' });
+  expect(registry.body.results).toMatchObject([{ strength_unit: 'MG' }]);
 });
 
 test("scales a workbook's own population for anyone who may upload it", async () => {

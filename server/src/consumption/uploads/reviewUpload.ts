@@ -1,4 +1,4 @@
-import type { Suspicion } from '@amc-portal/amc-core';
+import type { Product, Suspicion } from '@amc-portal/amc-core';
 import type { DismissalChoice, FixChoice, WarningReport } from '@amc-portal/shared-sdk/contract';
 import { ApiError, assertPermission, found } from '../../platform';
 import type { Change, Queries, Translator } from '../../platform';
@@ -11,10 +11,12 @@ import {
   readDismissals,
 } from '../warnings/dismissals';
 import type { JudgedSuspicion } from '../warnings/findWarnings';
-import { statesOf } from '../warnings/fixChanges';
+import { correctionsOf, statesOf } from '../warnings/fixChanges';
 import type { Changed } from '../warnings/fixChanges';
 import { logFix } from '../warnings/logWarning';
 import { rankYears } from '../warnings/rankYears';
+import { placeSales } from './placeSales';
+import type { PlacedSales } from './placeSales';
 import { planUpload } from './planUpload';
 import type { UploadPlan } from './planUpload';
 import type { Reading, UploadRequest } from './readUpload';
@@ -23,6 +25,7 @@ import { UploadDraft } from './UploadDraft';
 export interface AppliedFix extends Changed<object> {
   suspicion: Suspicion;
   years: number[];
+  corrections: Changed<Product>[];
 }
 
 /** The warnings of an upload, and what its sender decided about them. */
@@ -44,7 +47,12 @@ function applyChoice(draft: UploadDraft, { year, key }: FixChoice, index: number
   if (obstacle) throw new ApiError(409, 'fix_of_stored_rows', { year });
   const changes = draft.apply(fix);
   const years = new Set([year, ...changes.rows.map(({ after }) => after.year)]);
-  return { suspicion, years: [...years].sort(), ...statesOf(fix, changes) };
+  return {
+    suspicion,
+    years: [...years].sort(),
+    corrections: correctionsOf(fix, changes),
+    ...statesOf(fix, changes),
+  };
 }
 
 async function judgeYears(
@@ -83,21 +91,22 @@ export async function planWithWarnings(
   db: Queries,
   request: UploadRequest,
   reading: Reading,
-): Promise<{ plan: UploadPlan; review?: UploadReview }> {
+): Promise<{ plan: UploadPlan; sales: PlacedSales; review?: UploadReview }> {
   const { actor, dry_run, fixes: chosen = [], dismissals: dismissed = [] } = request;
   if (dismissed.length > 0) assertPermission(actor, 'change_submission');
-  const asGiven = await planUpload(db, request, reading);
-  if (!dry_run && chosen.length + dismissed.length === 0) return { plan: asGiven };
+  const sales = await placeSales(db, request, reading);
+  const asGiven = await planUpload(db, request, sales);
+  if (!dry_run && chosen.length + dismissed.length === 0) return { plan: asGiven, sales };
 
-  const draft = await UploadDraft.open(db, request, reading, asGiven);
+  const draft = await UploadDraft.open(db, request, sales, asGiven);
   const fixes = chosen.map((choice, index) => applyChoice(draft, choice, index));
-  const plan = fixes.length > 0 ? await planUpload(db, request, draft.toReading(asGiven)) : asGiven;
+  const plan = fixes.length > 0 ? await planUpload(db, request, draft.toSales(asGiven)) : asGiven;
   const years = plan.years.filter(
     ({ year }) => dry_run || dismissed.some((one) => one.year === year),
   );
   const warnings = await judgeYears(db, draft, years);
   const dismissals = dismissed.map((choice) => dismissChoice(request, warnings, choice));
-  return { plan, review: { warnings: dry_run ? warnings : undefined, fixes, dismissals } };
+  return { plan, sales, review: { warnings: dry_run ? warnings : undefined, fixes, dismissals } };
 }
 
 /** Call it once the upload's years are stored. */

@@ -1,3 +1,4 @@
+import type { UploadMode } from '@amc-portal/shared-sdk/contract';
 import type { Generated } from 'kysely';
 
 declare module '../../platform/database/schema' {
@@ -8,9 +9,9 @@ declare module '../../platform/database/schema' {
       file_id: number;
       user_id: number;
       created_at: string;
-      mode: 'append' | 'replace';
+      mode: UploadMode;
       layout: string;
-      /** The year, sector, level and decimal mark with which the file was read. */
+      /** The form's fields and the mapping with which the file was read. */
       options_json: string;
       years_json: string;
       row_count: number;
@@ -22,7 +23,5 @@ declare module '../../platform/database/schema' {
       undone_at: string | null;
       undone_by: number | null;
     };
-    /** The levels that an upload took from an earlier row, so that they can be given back. */
-    replaced_rows: { upload_id: number; row_id: number; levels: string };
   }
 }

@@ -1,11 +1,18 @@
 import { findSuspicions, getOrCreate } from '@amc-portal/amc-core';
-import type { LabelReading, Reference, Suspicion, YearFacts } from '@amc-portal/amc-core';
+import type {
+  LabelReading,
+  Reference,
+  Suspicion,
+  YearBasis,
+  YearFacts,
+} from '@amc-portal/amc-core';
 import type { Dismissal, FixObstacle } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { readPopulations } from '../../reference';
 import type { StoredPopulation } from '../../reference';
 import { loadLabelReader } from '../labels/loadLabelReader';
-import { readRows } from '../ledger/rows';
+import { readBasis } from '../ledger/basis';
+import { readAllRows } from '../ledger/rows';
 import type { StoredRow } from '../ledger/rows';
 import { findSubmission } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
@@ -18,7 +25,7 @@ export interface JudgedSuspicion extends Suspicion {
 
 export interface StoredYear extends YearFacts {
   rows: StoredRow[];
-  populations: StoredPopulation[];
+  basis: YearBasis & { populations: StoredPopulation[] };
 }
 
 export type Finder = (current: YearFacts, previous: YearFacts | null) => Suspicion[];
@@ -34,9 +41,11 @@ export async function loadFinder(db: Queries, reference: Reference): Promise<Fin
 
 export async function readStoredYear(db: Queries, submission: Submission): Promise<StoredYear> {
   const { country, year } = submission;
-  const rows: StoredRow[] = [];
-  for await (const one of readRows(db, submission)) rows.push(one);
-  return { year, rows, populations: await readPopulations(db, country, year) };
+  const basis = {
+    ...(await readBasis(db, submission)),
+    populations: await readPopulations(db, country, year),
+  };
+  return { year, rows: await readAllRows(db, submission), basis };
 }
 
 export async function readYearBefore(

@@ -1,5 +1,10 @@
-import { applyFix, applyPopulationFix } from '@amc-portal/amc-core';
-import type { Fix, Population, SourceRow } from '@amc-portal/amc-core';
+import { applyFix, applyPopulationFix, descriptionKey, productOf } from '@amc-portal/amc-core';
+import type { Fix, Population, Product, SourceRow } from '@amc-portal/amc-core';
+import type { YearEffects } from '@amc-portal/shared-sdk/contract';
+import { found } from '../../platform';
+import type { Transaction } from '../../platform';
+import { changeProducts } from '../ledger/changeProducts';
+import { ensureProducts } from '../ledger/products';
 import type { CalculatedRow } from '../ledger/rows';
 import { toFields } from '../registry/typedProduct';
 
@@ -16,14 +21,14 @@ export interface FixChanges<Row = CalculatedRow, Line = Population> {
 
 export function changesOf<Row extends CalculatedRow, Line extends Population>(
   fix: Fix,
-  year: { rows: readonly Row[]; populations: readonly Line[] },
+  year: { rows: readonly Row[]; basis: { populations: readonly Line[] } },
 ): FixChanges<Row, Line> {
   const rows: FixChanges<Row>['rows'] = [];
   for (const before of year.rows) {
     const after = applyFix(before.row, fix);
     if (after !== before.row) rows.push({ before, after });
   }
-  const populations = year.populations
+  const populations = year.basis.populations
     .map((before) => ({ before, after: applyPopulationFix(before, fix) }))
     .filter(({ before, after }) => before !== after);
   return { rows, populations };
@@ -55,4 +60,36 @@ export function statesOf(fix: Fix, { rows, populations }: FixChanges): Changed<o
       populations.map(({ after }) => after),
     ),
   };
+}
+
+/** The descriptions that a fix corrects, each once. */
+export function correctionsOf(fix: Fix, { rows }: FixChanges): Changed<Product>[] {
+  const corrections = new Map<string, Changed<Product>>();
+  for (const {
+    before: { row },
+    after,
+  } of fix.kind === 'change_product' ? rows : []) {
+    if (row.kind !== 'product' || after.kind !== 'product') continue;
+    corrections.set(descriptionKey(row), { before: productOf(row), after: productOf(after) });
+  }
+  return [...corrections.values()];
+}
+
+/** A fix of a product is a correction in the registry, so it reaches every open year and every later file. */
+export async function storeCorrections(
+  trx: Transaction,
+  country: string,
+  corrections: readonly Changed<Product>[],
+): Promise<YearEffects> {
+  const versions = await ensureProducts(
+    trx,
+    country,
+    corrections.map(({ before }) => before),
+    'data',
+  );
+  const changes = corrections.map(({ before, after }) => {
+    const from = found(versions.get(descriptionKey(before)));
+    return { from, to: { ...after, details: from.details } };
+  });
+  return changeProducts(trx, country, changes);
 }

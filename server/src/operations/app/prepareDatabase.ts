@@ -1,5 +1,6 @@
 import { createFirstAdministrator, seedRoles } from '../../accounts';
 import type { FirstAdministrator } from '../../accounts';
+import { settleYears } from '../../consumption';
 import { lock, migrate } from '../../platform';
 import type { Database, Settings } from '../../platform';
 import { replaceStarterTable, writeFirstEdition } from '../../reference';
@@ -10,6 +11,7 @@ export async function prepareDatabase(
   settings: Settings,
 ): Promise<FirstAdministrator | null> {
   await migrate(database);
+  await settleYears(database);
   await replaceStarterTable(database);
   return database.write(async (trx) => {
     await lock(trx, 'migrations');

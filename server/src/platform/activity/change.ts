@@ -59,3 +59,27 @@ export function change<Result>(
     return result;
   });
 }
+
+class Rehearsed<Result> extends Error {
+  constructor(readonly result: Result) {
+    super('rehearsed');
+  }
+}
+
+/** A dry run does the very same work and rolls it back, so its preview cannot differ from the change. */
+export async function changeOrRehearse<Result>(
+  database: Database,
+  author: Author,
+  isDryRun: boolean,
+  work: (change: Change) => Promise<Result>,
+): Promise<Result> {
+  if (!isDryRun) return change(database, author, work);
+  try {
+    return await database.write(async (trx) => {
+      throw new Rehearsed(await work({ trx, log: () => undefined }));
+    });
+  } catch (error) {
+    if (error instanceof Rehearsed) return error.result as Result;
+    throw error;
+  }
+}

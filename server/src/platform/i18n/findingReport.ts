@@ -34,8 +34,8 @@ export function digestFindings(all: readonly Finding[]): FindingDigest {
 export function reportFindings(t: Translator, digest: FindingDigest): FindingReport {
   return {
     findings: digest.findings.map((finding) => {
-      const { severity, code, sheet, row, column } = finding;
-      return { severity, code, sheet, row, column, message: t.finding(finding) };
+      const { severity, code, sheet, row, column, field, choices } = finding;
+      return { severity, code, sheet, row, column, field, choices, message: t.finding(finding) };
     }),
     finding_counts: digest.counts,
   };

@@ -21,6 +21,8 @@ export interface Settings extends DatabaseSettings {
   adminEmail: string;
   adminPassword: string | null;
   logLevel: string;
+  /** Only the demo may submit invented rows. No variable sets it. */
+  isDemo: boolean;
 }
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
@@ -109,5 +111,6 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     adminEmail: values.AMC_ADMIN_EMAIL,
     adminPassword: values.AMC_ADMIN_PASSWORD ?? null,
     logLevel: values.AMC_LOG_LEVEL,
+    isDemo: false,
   };
 }

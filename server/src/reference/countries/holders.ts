@@ -25,11 +25,18 @@ const HOLDERS: readonly Holder[] = [
     country: 'country',
     province: 'province_id',
   },
-  { text: 'held_by_products', table: 'registry_products', country: 'country' },
+  { text: 'held_by_products', table: 'products', country: 'country', only: "origin = 'registry'" },
   { text: 'held_by_entries', table: 'entries', country: 'country' },
   { text: 'held_by_notes', table: 'graph_notes', country: 'country' },
   { text: 'held_by_uploads', table: 'uploads', country: 'country' },
   { text: 'held_by_submissions', table: 'submissions', country: 'country', only: HAS_ROWS },
+  {
+    text: 'held_by_nil_reports',
+    table: 'deliveries',
+    country: ROW_COUNTRY,
+    province: 'province_id',
+    only: 'is_nil = 1',
+  },
   { text: 'held_by_rows', table: 'source_rows', country: ROW_COUNTRY, province: 'province_id' },
 ];
 

@@ -2,7 +2,7 @@ import { REFERENCE_COLUMNS, TABLE_KEYS, TABLE_NAMES } from '@amc-portal/amc-core
 import type { ReferenceTables, TableName } from '@amc-portal/amc-core';
 import type { TableRecord, YearEffect } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
-import type { DependentYears } from '../tables/dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { compareLines, linesAfter } from '../tables/difference';
 import type { Difference, TableShape } from '../tables/difference';
 import { asLines, readEditionInForce, readEditionRecords, toReference } from './editions';

@@ -3,7 +3,7 @@ import type { TableChange, YearEffect } from '@amc-portal/shared-sdk/contract';
 import { change, fileRefusal, openSheets, refuseOnError } from '../../platform';
 import type { Actor, Database, Queries, UploadedFile } from '../../platform';
 import { lockReference } from '../countries/locks';
-import type { DependentYears } from '../tables/dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { countChanges, isEmpty } from '../tables/difference';
 import type { Difference } from '../tables/difference';
 import { outcomeOf } from '../tables/editTable';

@@ -3,7 +3,7 @@ import type { TableName } from '@amc-portal/amc-core';
 import type { TableRecord } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { lockReference } from '../countries/locks';
-import type { DependentYears } from '../tables/dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { fieldsOf, isEmpty } from '../tables/difference';
 import { logEntryOf } from '../tables/logEntry';
 import { orderBy } from '../tables/readTable';

@@ -2,7 +2,7 @@ import { POPULATION_TABLE_COLUMNS, populationJump } from '@amc-portal/amc-core';
 import type { Population } from '@amc-portal/amc-core';
 import type { LineFields, TableRecord } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
-import type { DependentYears } from '../tables/dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { keyOf } from '../tables/difference';
 import type { TableShape } from '../tables/difference';
 import { orderBy } from '../tables/readTable';

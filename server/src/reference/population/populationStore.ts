@@ -4,7 +4,7 @@ import { can, inBatches, listedCountry } from '../../platform';
 import { ISO_COUNTRIES } from '../countries/isoCountries';
 import { lockCountry, lockReference } from '../countries/locks';
 import { ensureCountry } from '../countries/service';
-import type { DependentYears } from '../tables/dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { logEntryOf } from '../tables/logEntry';
 import type { TableStore } from '../tables/tableStore';
 import { POPULATION_SHAPE, readPopulationRecords, toPopulation } from './populationRecords';

@@ -4,7 +4,7 @@ import type { LineFields, YearEffect } from '@amc-portal/shared-sdk/contract';
 import { ApiError } from '../../platform';
 import type { Actor, Queries } from '../../platform';
 import { checkCountry } from '../countries/service';
-import type { DependentYear, DependentYears } from '../tables/dependentYears';
+import type { DependentYear, DependentYears } from '../countries/dependentYears';
 import { linesAfter, nameOf } from '../tables/difference';
 import type { Difference } from '../tables/difference';
 import type { Edit } from '../tables/tableStore';

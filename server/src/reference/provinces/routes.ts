@@ -1,12 +1,16 @@
 import { listedCountry } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
+import type { DependentYears } from '../countries/dependentYears';
 import { isoSubdivisions } from './isoSubdivisions';
 import { listProvinces, readProvince } from './queries';
 import { addProvince, deleteProvinces, editProvince } from './service';
 
 const PICKER = { permission: 'signed-in', reach: 'own-country' } as const;
 
-export function provinceRoutes(route: AddRoute, { database }: Services): void {
+export function provinceRoutes(
+  route: AddRoute,
+  { database, years }: Services & { years: DependentYears },
+): void {
   route('GET auth/province-list/', PICKER, ({ actor, query }) =>
     listProvinces(database.read, listedCountry(actor, query.country), query),
   );
@@ -26,7 +30,7 @@ export function provinceRoutes(route: AddRoute, { database }: Services): void {
     'POST auth/province-create/',
     { permission: ['add_province'], reach: 'own-country' },
     async ({ actor, body, t }) => {
-      const data = await addProvince(database, actor, body);
+      const data = await addProvince(database, years, actor, body);
       return { message: t('province_added', { name: data.name }), data };
     },
   );
@@ -44,7 +48,7 @@ export function provinceRoutes(route: AddRoute, { database }: Services): void {
     'POST auth/province-delete/',
     { permission: ['delete_province'], reach: 'own-country' },
     async ({ actor, body, t }) => {
-      const deleted = await deleteProvinces(database, actor, body.ids, t);
+      const deleted = await deleteProvinces(database, years, actor, body.ids, t);
       return { message: t('provinces_deleted', { count: deleted }), data: { deleted } };
     },
   );

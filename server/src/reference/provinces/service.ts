@@ -5,6 +5,7 @@ import { deleteUnlessHeld } from '../countries/holders';
 import { isoCountry } from '../countries/isoCountries';
 import { lockCountry } from '../countries/locks';
 import { ensureCountry } from '../countries/service';
+import type { DependentYears } from '../countries/dependentYears';
 import { isoCodeOf, isoSubdivisions } from './isoSubdivisions';
 import { readProvince, selectProvinces } from './queries';
 import { readProvinces } from './readProvinces';
@@ -44,6 +45,7 @@ async function checkNaming(
 
 export function addProvince(
   database: Database,
+  years: DependentYears,
   actor: Actor,
   input: NewProvince,
 ): Promise<Province> {
@@ -59,6 +61,7 @@ export function addProvince(
       .values({ country, ...after })
       .returning('id')
       .executeTakeFirstOrThrow();
+    await years.followProvinces(trx, country);
     log({ kind: 'province', action: 'create', subject: after.name, country, after });
     return readProvince(trx, actor, id);
   });
@@ -97,6 +100,7 @@ export function editProvince(
 
 export function deleteProvinces(
   database: Database,
+  years: DependentYears,
   actor: Actor,
   ids: number[],
   t: Translator,
@@ -116,6 +120,7 @@ export function deleteProvinces(
       );
       log({ kind: 'province', action: 'delete', subject: name, country, before: { name, code } });
     }
+    for (const country of countries) await years.followProvinces(trx, country);
     return provinces.length;
   });
 }

@@ -7,7 +7,7 @@ import type {
 } from '@amc-portal/shared-sdk/contract';
 import { assertPermission, found, tableDownload, toUploadedFile } from '../../platform';
 import type { Actor, AddRoute, Guard, Services, Translator } from '../../platform';
-import type { DependentYears } from './dependentYears';
+import type { DependentYears } from '../countries/dependentYears';
 import { fieldsOf } from './difference';
 import { toReport } from './editTable';
 import { findRecords, listRecords } from './readTable';

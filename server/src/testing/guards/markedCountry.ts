@@ -63,7 +63,7 @@ const SEEDS: Seed[] = [
   { routes: /aggregate-data\/(detail|bulk-delete)/, table: 'source_rows' },
   {
     routes: /glass-data\/(detail|update|delete)\//,
-    table: 'registry_products',
+    table: 'products',
     create: ({ admin }) =>
       admin.post('glass-data/add/', { ...TYPED_AMOXICILLIN, country, label: TEXT }),
   },
@@ -101,6 +101,23 @@ const SEEDS: Seed[] = [
       }),
   },
   {
+    routes: /sources\/(update|delete)\//,
+    table: 'sources',
+    create: ({ admin }) => admin.post('sources/create/', { country, name: TEXT, kind: 'importer' }),
+  },
+  {
+    routes: /sources\/nil-report-delete/,
+    table: 'deliveries',
+    create: ({ admin }) =>
+      admin.post('sources/nil-report/', {
+        country,
+        source: TEXT,
+        months: '2023-01',
+        sector: 'PRI',
+        level: 'C',
+      }),
+  },
+  {
     routes: /aggregate-data\/graph-note-/,
     table: 'graph_notes',
     create: async (portal) => {
@@ -128,6 +145,7 @@ export async function fillMarkedCountry(portal: TestPortal) {
   const stored = await readStored(portal, country);
   return (routeName: string) => {
     const seed = SEEDS.find(({ routes }) => routes.test(routeName));
-    return seed && (stored[seed.table]?.[0]?.id as number | undefined);
+    const records = seed && stored[seed.table];
+    return records?.find(({ is_nil }) => is_nil !== 0)?.id as number | undefined;
   };
 }

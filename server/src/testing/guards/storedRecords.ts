@@ -4,7 +4,13 @@ import type { TestPortal } from '../testPortal';
 type Row = Record<string, unknown>;
 
 /** Columns that tie a row to a country through another table. */
-const PARENTS = { submission_id: 'submissions', upload_id: 'uploads', user_id: 'users' };
+const PARENTS = {
+  submission_id: 'submissions',
+  upload_id: 'uploads',
+  user_id: 'users',
+  source_id: 'sources',
+  registry_id: 'products',
+};
 
 function belongsTo(country: string, columns: string[]) {
   if (columns.includes('country')) return sql`country = ${country}`;

@@ -5,6 +5,7 @@ import {
   calculateRows,
   checkRows,
   coverLines,
+  plainBasis,
   createReference,
   readConsumption,
   summarise,
@@ -38,7 +39,7 @@ test.each(Object.entries(expected.years))(
     const national = { sector: null, level: null, atcClass: null, provinceId: null };
     const lines = coverLines(
       summarise(rows, calculated.results).filter((line) => line.year === Number(year)),
-      [{ ...national, year: Number(year), population: expected.population }],
+      plainBasis([{ ...national, year: Number(year), population: expected.population }]),
     );
     expect(totalOf(lines)).toMatchObject({
       ddd: expect.closeTo(figures.ddd, 4),

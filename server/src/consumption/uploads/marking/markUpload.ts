@@ -4,6 +4,7 @@ import type { Finding } from '@amc-portal/amc-core';
 import { translatorFor, writeSheets } from '../../../platform';
 import type { Database, Translator } from '../../../platform';
 import { checkCountry } from '../../../reference';
+import { placeSales } from '../placeSales';
 import { draftPlan } from '../planUpload';
 import { openUpload, readUploadSheets } from '../readUpload';
 import type { UploadRequest } from '../readUpload';
@@ -31,7 +32,9 @@ export async function markUpload(
   await checkCountry(db, request.actor, request.country);
   const sheets = await openUpload(request.file);
   const reading = await readUploadSheets(db, request, sheets);
-  const { findings } = hasError(reading.findings) ? reading : await draftPlan(db, request, reading);
+  const { findings } = hasError(reading.findings)
+    ? reading
+    : await draftPlan(db, request, await placeSales(db, request, reading));
 
   const t = translatorFor(request.language);
   const marked = withFindings(sheets, findings, (finding) => describe(t, finding), reading.mapped);

@@ -11,6 +11,8 @@ import { supportAndLanguages } from './010-support-and-languages';
 import { dismissedWarnings } from './011-dismissed-warnings';
 import { savedMappings } from './012-saved-mappings';
 import { partYears } from './013-part-years';
+import { sourcesAndProducts } from './014-sources-and-products';
+import { rowsIntoDeliveries } from './015-rows-into-deliveries';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -28,4 +30,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '011-dismissed-warnings': dismissedWarnings,
   '012-saved-mappings': savedMappings,
   '013-part-years': partYears,
+  '014-sources-and-products': sourcesAndProducts,
+  '015-rows-into-deliveries': rowsIntoDeliveries,
 };

@@ -1,0 +1,179 @@
+import { byDescription, descriptionKey } from '@amc-portal/amc-core';
+import type { Product, ProductVersion, SourceRow } from '@amc-portal/amc-core';
+import type { Insertable, Selectable } from 'kysely';
+import { inBatches } from '../../platform';
+import type { Queries, Schema, Transaction } from '../../platform';
+import { filled } from './rowColumns';
+import type { ProductOrigin } from './tables';
+
+export type StoredVersion = Selectable<Schema['product_versions']>;
+
+export interface PlacedVersion extends ProductVersion {
+  origin: ProductOrigin;
+  isCurrent: boolean;
+}
+
+export function toVersion(stored: StoredVersion): ProductVersion {
+  const { label, atc5, route, salt, combination, packsize, strength, volume } = stored;
+  return {
+    versionId: stored.id,
+    registryId: stored.registry_id,
+    fromMonth: stored.from_month,
+    correctedTo: stored.corrected_to,
+    ...{ label, atc5, route, salt, combination, packsize, strength, volume },
+    productId: stored.product_id,
+    strengthUnit: stored.strength_unit,
+    concentrationVolume: stored.concentration_volume,
+    details: JSON.parse(stored.details_json ?? 'null') as Product['details'],
+  };
+}
+
+export function toVersionColumns(
+  product: Product,
+  place: Pick<StoredVersion, 'registry_id' | 'from_month' | 'is_current'>,
+): Insertable<Schema['product_versions']> {
+  const { label, atc5, route, salt, combination, packsize, strength, volume, details } = product;
+  // What a file said before a correction belongs to its rows.
+  const own = Object.entries(details ?? {}).filter(([name]) => !name.startsWith('ORIGINAL_'));
+  return {
+    ...place,
+    ...{ label, atc5, route, salt, combination, packsize, strength, volume },
+    product_id: product.productId,
+    strength_unit: product.strengthUnit,
+    concentration_volume: product.concentrationVolume,
+    details_json: own.length > 0 ? JSON.stringify(Object.fromEntries(own)) : null,
+  };
+}
+
+/** Adds the versions that `known` lacks to it. */
+export async function loadVersions(
+  db: Queries,
+  ids: Iterable<number | null>,
+  known: Map<number | null, ProductVersion>,
+): Promise<void> {
+  const wanted = [...new Set(ids)].flatMap((id) => (id === null || known.has(id) ? [] : id));
+  for (const batch of inBatches(wanted)) {
+    for (const stored of await db
+      .selectFrom('product_versions')
+      .selectAll()
+      .where('id', 'in', batch)
+      .execute()) {
+      known.set(stored.id, toVersion(stored));
+    }
+  }
+}
+
+/** Every version of a country's products, corrected ones too, oldest first. */
+export async function readVersions(db: Queries, country: string): Promise<PlacedVersion[]> {
+  const stored = await db
+    .selectFrom('product_versions')
+    .innerJoin('products', 'products.id', 'product_versions.registry_id')
+    .selectAll('product_versions')
+    .select('origin')
+    .where('country', '=', country)
+    .orderBy('product_versions.id')
+    .execute();
+  return stored.map((one) => ({
+    ...toVersion(one),
+    origin: one.origin,
+    isCurrent: one.is_current === 1,
+  }));
+}
+
+/** The versions that a new file follows. Deleting a product forgets its corrections. */
+export async function readFollowedVersions(
+  db: Queries,
+  country: string,
+): Promise<ProductVersion[]> {
+  const changed = await db
+    .selectFrom('product_versions')
+    .innerJoin('products', 'products.id', 'product_versions.registry_id')
+    .select('products.id')
+    .where('country', '=', country)
+    .where((is) => is.or([is('corrected_to', 'is not', null), is('from_month', 'is not', null)]))
+    .limit(1)
+    .executeTakeFirst();
+  return changed
+    ? (await readVersions(db, country)).filter(({ origin }) => origin !== 'removed')
+    : [];
+}
+
+export async function setOrigin(
+  trx: Transaction,
+  ids: readonly number[],
+  origin: ProductOrigin,
+): Promise<void> {
+  for (const batch of inBatches(ids))
+    await trx.updateTable('products').set({ origin }).where('id', 'in', batch).execute();
+}
+
+/**
+ * The standing version of each description, by its `descriptionKey`. One that the country lacks
+ * becomes a product, and one that was deleted comes back.
+ */
+export async function ensureProducts(
+  trx: Transaction,
+  country: string,
+  products: Iterable<Product>,
+  origin: 'registry' | 'data',
+): Promise<Map<string, ProductVersion>> {
+  const standing = (await readVersions(trx, country)).filter(
+    ({ correctedTo }) => correctedTo === null,
+  );
+  const listedLast = standing.toSorted(
+    (a, b) => Number(a.origin !== 'removed') - Number(b.origin !== 'removed'),
+  );
+  const known = new Map(listedLast.map((one) => [descriptionKey(one), one]));
+  const found = new Map<string, ProductVersion>();
+  const fresh = new Map<string, Product>();
+  const raised: number[] = [];
+  for (const product of products) {
+    const key = descriptionKey(product);
+    const version = known.get(key);
+    if (!version) fresh.set(key, fresh.get(key) ?? product);
+    else found.set(key, version);
+    if (version && version.origin !== origin && version.origin !== 'registry')
+      raised.push(version.registryId);
+  }
+  await setOrigin(trx, raised, origin);
+
+  for (const batch of inBatches([...fresh.values()], 500)) {
+    const ids = await trx
+      .insertInto('products')
+      .values(batch.map(() => ({ country, origin })))
+      .returning('id')
+      .execute();
+    ids.sort((a, b) => a.id - b.id);
+    const columns = batch.map((product, index) =>
+      toVersionColumns(product, {
+        registry_id: filled(ids[index]).id,
+        from_month: null,
+        is_current: 1,
+      }),
+    );
+    for (const stored of await trx
+      .insertInto('product_versions')
+      .values(columns)
+      .returningAll()
+      .execute()) {
+      const version = toVersion(stored);
+      found.set(descriptionKey(version), version);
+    }
+  }
+  return found;
+}
+
+/** Gives each row the version that it will point at. */
+export async function ensureVersionsOf(
+  trx: Transaction,
+  country: string,
+  rows: Iterable<{ row: SourceRow }>,
+): Promise<(row: SourceRow) => ProductVersion | undefined> {
+  const described = new Map<string, Product>();
+  const note = byDescription((key, row) => described.has(key) || described.set(key, row));
+  for (const { row } of rows) if (row.kind === 'product') note(row);
+  if (described.size === 0) return () => undefined;
+  const versions = await ensureProducts(trx, country, described.values(), 'data');
+  const find = byDescription((key) => versions.get(key));
+  return (row) => (row.kind === 'product' ? find(row) : undefined);
+}

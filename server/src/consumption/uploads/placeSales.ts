@@ -1,0 +1,121 @@
+import {
+  COLUMN_OF,
+  createFinding,
+  dropProvinceTotals,
+  followRegistry,
+  getOrCreate,
+  stateMonths,
+  underOwnHeaders,
+} from '@amc-portal/amc-core';
+import type { Delivery, Finding, SkippedSale, SourceRow } from '@amc-portal/amc-core';
+import type { UploadForm } from '@amc-portal/shared-sdk/contract';
+import type { Queries } from '../../platform';
+import { loadLabelReader } from '../labels/loadLabelReader';
+import { readDeliveries } from '../ledger/deliveries';
+import { readFollowedVersions } from '../ledger/products';
+import { namerOf, readSources } from '../ledger/sources';
+import { readSubmissionsOf } from '../ledger/submissions';
+import type { Reading } from './readUpload';
+
+type Statement = Pick<UploadForm, 'country' | 'source' | 'months' | 'year'> &
+  Partial<Pick<UploadForm, 'mode'>>;
+
+/** A file's sales under their sources and months, as the registry describes their products. */
+export interface PlacedSales extends Omit<Reading, 'rows' | 'skipped'> {
+  rows: readonly SourceRow[];
+  skipped: readonly SkippedSale[];
+  deliveries: Delivery[];
+}
+
+/** Gives each line its source's own name, in place: a copy of every row would double the memory. */
+async function nameSources(
+  db: Queries,
+  { country, source }: Statement,
+  { rows, skipped, mapped }: Reading,
+): Promise<Finding[]> {
+  const nameOf = namerOf(await readSources(db, country));
+  const chosen = source === undefined ? undefined : nameOf(source);
+  // The upload's own source goes before one that its mapping gives to every line.
+  const isConstant = mapped?.used.mapping.constants.SOURCE !== undefined;
+  const findings = new Map<string, Finding>();
+  for (const line of [...rows, ...skipped]) {
+    const own = nameOf(line.source);
+    if (chosen !== undefined && own !== '' && own !== chosen && !isConstant) {
+      const place = 'rowNumber' in line ? { sheet: line.sheet, row: line.rowNumber } : {};
+      getOrCreate(findings, own, () =>
+        createFinding(
+          'value_invalid',
+          { ...place, column: 'SOURCE' },
+          { value: own, chosen: chosen || '-' },
+          'source',
+        ),
+      );
+    }
+    line.source = chosen ?? own;
+  }
+  if (mapped?.needsSource && chosen === undefined)
+    return [{ ...createFinding('answer_needed', {}, {}, 'source'), field: 'source' }];
+  return [...findings.values()];
+}
+
+/** Who has sent the file and for when, or the questions that are still open about that. */
+export async function stateDeliveries(
+  db: Queries,
+  request: Statement,
+  reading: Reading,
+): Promise<ReturnType<typeof stateMonths>> {
+  const named = await nameSources(db, request, reading);
+  const stored: Delivery[] = [];
+  for (const submission of request.mode === 'supplement'
+    ? await readSubmissionsOf(db, request.country)
+    : []) {
+    stored.push(...(await readDeliveries(db, submission)));
+  }
+  const stated = stateMonths(reading, { ...request, stored });
+  return { ...stated, findings: [...named, ...stated.findings] };
+}
+
+async function judgeSkipped(
+  db: Queries,
+  country: string,
+  skipped: readonly SkippedSale[],
+): Promise<SkippedSale[]> {
+  if (skipped.length === 0) return [];
+  const readLabel = await loadLabelReader(db, country);
+  const verdicts = new Map<string, boolean>();
+  return skipped.map((sale) => ({
+    ...sale,
+    isOutOfScope: getOrCreate(verdicts, sale.label, () => readLabel(sale.label).isOutOfScope),
+  }));
+}
+
+export async function placeSales(
+  db: Queries,
+  request: Statement,
+  reading: Reading,
+): Promise<PlacedSales> {
+  const stated = await stateDeliveries(db, request, reading);
+  const mapping = reading.mapped?.used.mapping;
+  const columns = mapping
+    ? Object.keys({ ...mapping.columns, ...mapping.constants })
+    : Object.values(COLUMN_OF);
+  const followed = followRegistry(
+    stated.rows,
+    await readFollowedVersions(db, request.country),
+    columns,
+  );
+  const { rows, findings } = dropProvinceTotals(followed.rows);
+  return {
+    ...reading,
+    rows,
+    skipped: await judgeSkipped(db, request.country, stated.skipped),
+    deliveries: stated.deliveries,
+    findings: [
+      ...reading.findings,
+      ...underOwnHeaders(
+        [...stated.findings, ...followed.findings, ...findings],
+        reading.mapped?.ownHeaders,
+      ),
+    ],
+  };
+}

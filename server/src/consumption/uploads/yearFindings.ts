@@ -1,0 +1,93 @@
+import {
+  checkPopulations,
+  coverWith,
+  createFinding,
+  groupBy,
+  isInScope,
+  listMonths,
+  periodText,
+  sumDdd,
+} from '@amc-portal/amc-core';
+import type { Finding, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
+import type { UploadTotal } from '@amc-portal/shared-sdk/contract';
+import type { Removal } from '../ledger/OpenYear';
+import { summariseRows } from '../ledger/periodLines';
+import { partYearsOf, provincesWanted } from '../ledger/reports';
+import { skippedShareOf } from '../ledger/summary';
+
+interface PlannedYear {
+  year: number;
+  file: { lines: readonly PeriodLine[]; skipped: readonly SkippedSale[] };
+  removal: Removal;
+  after: { termsOf: TermsOf };
+}
+
+export function removedPeriods({
+  year,
+  removal,
+}: Pick<PlannedYear, 'year' | 'removal'>): UploadTotal['removed_periods'] {
+  return [...groupBy(removal.rows, ({ row }) => row.months)]
+    .sort(([a], [b]) => a - b)
+    .map(([months, rows]) => ({
+      period: periodText(year, months),
+      months: listMonths(months),
+      rows: rows.length,
+      ddd: sumDdd(summariseRows(rows).filter((line) => isInScope(line, 'antibacterials'))),
+    }));
+}
+
+/** What an upload means for its year as a whole. */
+export function findingsOfYear(
+  plan: PlannedYear,
+  provinces: readonly { id: number; name: string }[],
+): Finding[] {
+  const {
+    year,
+    file,
+    after: { termsOf },
+  } = plan;
+  const wanted = provincesWanted(file.lines, termsOf, provinces);
+  const apart = new Map(
+    file.lines.map((line) => [
+      line.source + termsOf(line).counting,
+      { source: line.source || '-', counting: termsOf(line).counting },
+    ]),
+  );
+  const { skipped_lines: lines, skipped_share } = skippedShareOf(file.skipped, file.lines, termsOf);
+  return [
+    removedPeriods(plan).map(({ period, rows, ddd }) =>
+      createFinding('months_replaced', {}, { period, rows, ddd: Math.round(ddd) }),
+    ),
+    partYearsOf(file.lines, termsOf).map(({ source, missing_months, ...stratum }) => {
+      const params = {
+        ...stratum,
+        year,
+        months: missing_months.join(', '),
+        ...(source && { source }),
+      };
+      return createFinding('part_year', {}, params, source ? 'source' : undefined);
+    }),
+    [...apart.values()].flatMap(({ source, counting }) =>
+      counting === 'counted' ? [] : createFinding('not_counted', {}, { year, source }, counting),
+    ),
+    lines > 0
+      ? [
+          createFinding(
+            'sales_skipped',
+            {},
+            { year, lines, percent: Math.round(skipped_share * 1000) / 10 },
+          ),
+        ]
+      : [],
+    wanted.length > 0
+      ? [
+          createFinding(
+            'population_missing',
+            {},
+            { year, provinces: wanted.join(', ') },
+            'provinces',
+          ),
+        ]
+      : checkPopulations(coverWith(file.lines, termsOf)),
+  ].flat();
+}
