@@ -2,8 +2,19 @@ import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
-const ENTRIES = { main: 'src/main.ts', worker: 'src/operations/app/worker.ts' };
+// Kysely and zod are hundreds of small files, whose loading took half of a worker's start. The main
+// thread leaves zod outside, since Fastify's type provider must share its copy.
+const ENTRIES = {
+  main: { source: 'src/main.ts', bundled: ['kysely'] },
+  worker: { source: 'src/operations/app/worker.ts', bundled: ['kysely', 'zod'] },
+};
 const ASSETS = { 'invented-sales.csv': 'src/consumption/uploads/example/invented-sales.csv' };
+
+async function readLicences(serverDir: string): Promise<string> {
+  const read = async (name: string): Promise<string> =>
+    `${name}\n\n${await readFile(join(serverDir, '../node_modules', name, 'LICENSE'), 'utf8')}`;
+  return (await Promise.all(ENTRIES.worker.bundled.map(read))).join('\n');
+}
 
 /**
  * Workspace packages are TypeScript source, so they go into the bundle. What the server loads at
@@ -13,17 +24,20 @@ export async function bundleServer(serverDir: string, outDir: string): Promise<v
   const manifest = await readFile(join(serverDir, '../package.json'), 'utf8');
   const { dependencies } = JSON.parse(manifest) as { dependencies: Record<string, string> };
   await mkdir(outDir, { recursive: true });
-  await build({
-    absWorkingDir: serverDir,
-    entryPoints: ENTRIES,
-    outdir: outDir,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20.19',
-    sourcemap: true,
-    external: Object.keys(dependencies),
-  });
+  for (const [name, { source, bundled }] of Object.entries(ENTRIES)) {
+    await build({
+      absWorkingDir: serverDir,
+      entryPoints: { [name]: source },
+      outdir: outDir,
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      target: 'node20.19',
+      sourcemap: true,
+      external: Object.keys(dependencies).filter((one) => !bundled.includes(one)),
+    });
+  }
+  await writeFile(join(outDir, 'LICENSES.txt'), await readLicences(serverDir));
   await writeFile(join(outDir, 'package.json'), '{ "type": "module" }\n');
   for (const [name, source] of Object.entries(ASSETS)) {
     await copyFile(join(serverDir, source), join(outDir, name));
