@@ -3,7 +3,7 @@ import { isGroupCode } from '../codes/atc';
 import type { LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { Amount, RowResult } from '../rows/result';
-import type { Product, SourceRow, Substance, SubstanceRow } from '../rows/row';
+import type { Product, SaleRow, Substance, SubstanceRow } from '../rows/row';
 import { factorBetween, inBaseUnit } from './amounts';
 import { findDose } from './findDose';
 import { doseRatios, findCodeFault } from './restate';
@@ -11,7 +11,7 @@ import { doseRatios, findCodeFault } from './restate';
 /** The fields of a product that decide its DDD per package. */
 export type DosedProduct = Omit<Product, 'productId' | 'label' | 'details'>;
 
-export function calculateRow(row: SourceRow, reference: Reference): RowResult {
+export function calculateRow(row: SaleRow, reference: Reference): RowResult {
   return row.kind === 'product' ? calculateProduct(row, reference) : restate(row, reference);
 }
 
@@ -33,7 +33,7 @@ export function calculateProduct(product: DosedProduct, reference: Reference): R
 }
 
 /** The DDD of a row at one level. Null if the row is left out or has no record at that level. */
-export function dddOfRecord(row: SourceRow, result: RowResult, level: Level): number | null {
+export function dddOfRecord(row: SaleRow, result: RowResult, level: Level): number | null {
   if (result.dddPerUnit === null || !row.levels.includes(level)) return null;
   const units = valueAt(row.kind === 'product' ? row.packages : row.reportedDdd, level);
   return units === null ? null : units * result.dddPerUnit;

@@ -5,18 +5,18 @@ import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import type { Reference } from '../reference/reference';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import type { RowResult } from '../rows/result';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 import { calculateRow } from './calculateRow';
 import { explainLeftOut } from './explainLeftOut';
 
 /** `results[i]` belongs to `rows[i]`. A row without a record has a result, but no finding. */
 export function calculateRows(
-  rows: readonly SourceRow[],
+  rows: readonly SaleRow[],
   reference: Reference,
 ): { results: RowResult[]; findings: Finding[] } {
   const report = createRowFindings();
   const noted = new Set<string>();
-  let last: { row: SourceRow; result: RowResult } | undefined;
+  let last: { row: SaleRow; result: RowResult } | undefined;
   const results = rows.map((row) => {
     // A product's years and sectors mostly follow each other, and then share one result.
     if (!last || !isDosedAlike(row, last.row)) last = { row, result: calculateRow(row, reference) };
@@ -35,7 +35,7 @@ export function calculateRows(
 }
 
 function reportResult(
-  row: SourceRow,
+  row: SaleRow,
   result: RowResult,
   reference: Reference,
   report: RowFindings,
@@ -58,7 +58,7 @@ function reportResult(
   }
 }
 
-function awareVariant({ route }: SourceRow, { atc5, aware }: RowResult): string | undefined {
+function awareVariant({ route }: SaleRow, { atc5, aware }: RowResult): string | undefined {
   if (isGroupCode(atc5)) return 'group';
   if (aware === 'Unknown') return 'route';
   return isRouteOpen(route) ? 'code' : undefined;

@@ -2,7 +2,7 @@ import { DEFAULT_SALT, NO_ATC_CODE, NO_COMBINATION_CODE } from '../codes/codes';
 import type { FindingParams, LeftOutCode } from '../findings/finding';
 import type { Reference } from '../reference/reference';
 import type { RowResult } from '../rows/result';
-import type { ProductRow, SourceRow } from '../rows/row';
+import type { ProductRow, SaleRow } from '../rows/row';
 
 export interface Explanation {
   column: string;
@@ -13,7 +13,7 @@ export interface Explanation {
 /** The column that keeps a row from having a DDD, and the values that its message names. */
 export function explainLeftOut(
   code: LeftOutCode,
-  row: SourceRow,
+  row: SaleRow,
   result: RowResult,
   reference: Reference,
 ): Explanation {
@@ -38,7 +38,7 @@ export function explainLeftOut(
   }
 }
 
-function explainNoDdd(row: SourceRow, atc5: string, reference: Reference): Explanation {
+function explainNoDdd(row: SaleRow, atc5: string, reference: Reference): Explanation {
   const { route, salt, combination } = row;
   if (atc5 === NO_ATC_CODE) {
     return { column: 'ATC5', params: { value: atc5 }, variant: 'placeholder' };
@@ -70,7 +70,7 @@ function explainNoDdd(row: SourceRow, atc5: string, reference: Reference): Expla
   return { column: 'ATC5', params };
 }
 
-function explainZeroContent(row: SourceRow): Explanation {
+function explainZeroContent(row: SaleRow): Explanation {
   const column = row.kind === 'product' ? zeroColumn(row) : 'DDD';
   return { column, params: { column } };
 }
@@ -81,7 +81,7 @@ function zeroColumn({ packsize, strength, concentrationVolume }: ProductRow): st
   return (concentrationVolume ?? 0) > 0 ? 'VOLUME' : 'CONCENTRATION_VOLUME';
 }
 
-function explainUnitMismatch(row: SourceRow, { atc5, content, dose }: RowResult): Explanation {
+function explainUnitMismatch(row: SaleRow, { atc5, content, dose }: RowResult): Explanation {
   const column = row.kind === 'product' ? 'STRENGTH_UNIT' : 'ATC_VERSION';
   if (!dose) return { column, params: { atc5 }, variant: 'dose_unit' };
   if (row.kind === 'substance') {

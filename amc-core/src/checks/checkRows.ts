@@ -2,13 +2,13 @@ import { getOrCreate } from '../collections/getOrCreate';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import { isDosedAlike } from '../rows/isDosedAlike';
-import type { ProductRow, SourceRow } from '../rows/row';
+import type { ProductRow, SaleRow } from '../rows/row';
 import { idColumnOf, idOf, placementKey } from './sameProduct';
 
-type RowCheck = (row: SourceRow) => void;
+type RowCheck = (row: SaleRow) => void;
 
 /** What is odd between the rows of one file. In a ledger, many lines of one product are the rule. */
-export function checkRows(rows: readonly SourceRow[], isLedger = false): Finding[] {
+export function checkRows(rows: readonly SaleRow[], isLedger = false): Finding[] {
   const report = createRowFindings();
   // Two sources may use one id for different products.
   const checks = new Map<string, RowCheck[]>();
@@ -25,11 +25,11 @@ export function checkRows(rows: readonly SourceRow[], isLedger = false): Finding
 
 function duplicateCheck(report: RowFindings): RowCheck {
   // For each placement and id, its only row, or the rows that were the first at some level.
-  const placements = new Map<number, Map<string, SourceRow | SourceRow[]>>();
+  const placements = new Map<number, Map<string, SaleRow | SaleRow[]>>();
   return (row) => {
     if (row.lineMark !== null) return;
     const id = idOf(row);
-    const ids = getOrCreate(placements, placementKey(row), () => new Map<string, SourceRow>());
+    const ids = getOrCreate(placements, placementKey(row), () => new Map<string, SaleRow>());
     const earlier = ids.get(id);
     if (!earlier) {
       ids.set(id, row);

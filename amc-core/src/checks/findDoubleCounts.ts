@@ -5,7 +5,7 @@ import type { PeriodLine } from '../figures/summaryLine';
 import { createFinding, type Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import { periodText, type Months } from '../rows/months';
-import { quantityAt, type SourceRow } from '../rows/row';
+import { quantityAt, type SaleRow } from '../rows/row';
 import type { Source } from '../sources/source';
 import { reportOverlaps } from './findOverlaps';
 import { findUnallocated, repeatsProvinces } from './provinceSums';
@@ -16,24 +16,24 @@ export interface StoredSales {
   /** All that the rows' years hold, left-out lines included. */
   lines: readonly PeriodLine[];
   /** At least those that share a source, a month and a product with a new row. */
-  rows: readonly SourceRow[];
+  rows: readonly SaleRow[];
   sources: readonly Source[];
 }
 
-const placeOf = (row: SourceRow): string =>
+const placeOf = (row: SaleRow): string =>
   `${row.year}|${row.sector}|${row.provinceId}|${row.source}`;
 
 /** Many lines of one period add up. A month beside its own quarter or year is a subtotal. */
-function reportNestedPeriods(rows: readonly SourceRow[], report: RowFindings): void {
+function reportNestedPeriods(rows: readonly SaleRow[], report: RowFindings): void {
   const periods = new Set<Months>();
   for (const { months } of rows) periods.add(months);
   if (![...periods].some((a) => [...periods].some((b) => a !== b && a & b))) return;
 
-  const firstRows = new Map<string, Map<Months, SourceRow>>();
+  const firstRows = new Map<string, Map<Months, SaleRow>>();
   for (const row of rows) {
     for (const level of row.levels) {
       const key = `${level}|${placeOf(row)}\n${idOf(row)}`;
-      const byMonths = getOrCreate(firstRows, key, () => new Map<Months, SourceRow>());
+      const byMonths = getOrCreate(firstRows, key, () => new Map<Months, SaleRow>());
       if (byMonths.has(row.months)) continue;
       const other = [...byMonths.values()].find(({ months }) => months & row.months);
       byMonths.set(row.months, row);
@@ -49,7 +49,7 @@ function reportNestedPeriods(rows: readonly SourceRow[], report: RowFindings): v
 }
 
 /** Two lines of one amount differ only if both name a day or an invoice, and not the same. */
-function isIdentical(row: SourceRow, other: SourceRow, level: Level): boolean {
+function isIdentical(row: SaleRow, other: SaleRow, level: Level): boolean {
   const areMarkedApart =
     row.lineMark !== null && other.lineMark !== null && row.lineMark !== other.lineMark;
   return (
@@ -60,8 +60,8 @@ function isIdentical(row: SourceRow, other: SourceRow, level: Level): boolean {
 }
 
 function reportStored(
-  rows: readonly SourceRow[],
-  stored: readonly SourceRow[],
+  rows: readonly SaleRow[],
+  stored: readonly SaleRow[],
   isSupplement: boolean,
   report: RowFindings,
 ): void {
@@ -93,8 +93,8 @@ function reportStored(
 
 /** Lines without a province are "not allocated", unless they look like the provinces' total. */
 function reportProvinceTotals(
-  rows: readonly SourceRow[],
-  stored: readonly SourceRow[],
+  rows: readonly SaleRow[],
+  stored: readonly SaleRow[],
   isSupplement: boolean,
   report: RowFindings,
 ): void {
@@ -123,10 +123,7 @@ function reportProvinceTotals(
 }
 
 /** Without their kinds, nobody can tell whether one source supplies the other. */
-function warnOfSharedMonths(
-  rows: readonly SourceRow[],
-  { lines, sources }: StoredSales,
-): Finding[] {
+function warnOfSharedMonths(rows: readonly SaleRow[], { lines, sources }: StoredSales): Finding[] {
   const withKind = new Set(sources.filter(({ kind }) => kind).map(({ name }) => name));
   const byCode = groupBy(lines, ({ atc5 }) => atc5);
   const years = new Set<number>();
@@ -156,7 +153,7 @@ function warnOfSharedMonths(
  * serves every layout, a typed entry and an undo. Late lines may meet stored ones, but not repeat one.
  */
 export function findDoubleCounts(
-  rows: readonly SourceRow[],
+  rows: readonly SaleRow[],
   stored: StoredSales,
   isSupplement = false,
 ): Finding[] {

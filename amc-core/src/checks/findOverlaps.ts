@@ -3,13 +3,13 @@ import { atcClassOf, NO_ATC_CODE } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { FindingParams } from '../findings/finding';
 import type { RowFindings } from '../findings/rowFindings';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 import type { Source } from '../sources/source';
 import { placementKey } from './sameProduct';
 import { levelColumnOf, strataOverlap, type Stratum } from './strata';
 
 /** One way in which a source reports a year's sales of an ATC class. */
-export interface Reporting extends Stratum, Pick<SourceRow, 'source' | 'year' | 'atc5' | 'kind'> {
+export interface Reporting extends Stratum, Pick<SaleRow, 'source' | 'year' | 'atc5' | 'kind'> {
   /** The first row that reports in this way. Absent for stored data. */
   rowNumber?: number | null;
 }
@@ -79,14 +79,14 @@ export function findStoredOverlap(
 
 /** A total beside its parts, or packages beside DDD. Each is reported at the first row that brings it. */
 export function reportOverlaps(
-  rows: readonly SourceRow[],
+  rows: readonly SaleRow[],
   stored: readonly Reporting[],
   sources: readonly Source[],
   report: RowFindings,
 ): void {
   const find = createOverlapFinder(sources);
   for (const line of stored) find(line);
-  const last = new Map<number, Map<string, SourceRow>>();
+  const last = new Map<number, Map<string, SaleRow>>();
 
   for (const row of rows) {
     const { source, year, sector, atc5, kind, rowNumber, levels } = row;
@@ -95,7 +95,7 @@ export function reportOverlaps(
       continue;
     }
     // Most rows repeat the placement, code and levels of an earlier one, and bring nothing new.
-    const byCode = getOrCreate(last, placementKey(row), () => new Map<string, SourceRow>());
+    const byCode = getOrCreate(last, placementKey(row), () => new Map<string, SaleRow>());
     const earlier = byCode.get(atc5);
     if (earlier?.levels === levels && earlier.source === source) continue;
     byCode.set(atc5, row);

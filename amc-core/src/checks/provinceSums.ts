@@ -2,15 +2,15 @@ import type { Level } from '../codes/codes';
 import { groupBy } from '../collections/groupBy';
 import type { Finding } from '../findings/finding';
 import { createRowFindings } from '../findings/rowFindings';
-import { amountsOf, type SourceRow } from '../rows/row';
+import { amountsOf, type SaleRow } from '../rows/row';
 import { idOf, indexProducts } from './sameProduct';
 import { levelColumnOf } from './strata';
 
 /** A product's lines without a province, beside its provinces' lines for the same months. */
 export interface Unallocated {
   level: Level;
-  rows: SourceRow[];
-  provincial: SourceRow[];
+  rows: SaleRow[];
+  provincial: SaleRow[];
   /** Their amount over that of the provinces. */
   ratio: number;
 }
@@ -22,10 +22,10 @@ export function repeatsProvinces({ ratio }: Unallocated): boolean {
   return Math.abs(ratio - 1) <= ROUNDING;
 }
 
-export function findUnallocated(rows: readonly SourceRow[]): Unallocated[] {
+export function findUnallocated(rows: readonly SaleRow[]): Unallocated[] {
   const placed = rows.filter(({ provinceId }) => provinceId !== null);
   if (placed.length === 0 || placed.length === rows.length) return [];
-  const scopeOf = (row: SourceRow): string => `${row.year}|${row.sector}|${row.source}`;
+  const scopeOf = (row: SaleRow): string => `${row.year}|${row.sector}|${row.source}`;
   const sameProduct = indexProducts(placed, scopeOf);
   const unplaced = rows.filter(({ provinceId }) => provinceId === null);
   const records = unplaced.flatMap((row) => row.levels.map((level) => ({ row, level })));
@@ -38,7 +38,7 @@ export function findUnallocated(rows: readonly SourceRow[]): Unallocated[] {
     const [first] = group;
     if (!first) return [];
     const { row, level } = first;
-    const sum = (some: SourceRow[]): number =>
+    const sum = (some: SaleRow[]): number =>
       some.reduce((total, one) => total + (amountsOf(one)[level] ?? 0), 0);
     const provincial = sameProduct(row).filter(
       (one) => one.levels.includes(level) && one.months & row.months,
@@ -51,12 +51,12 @@ export function findUnallocated(rows: readonly SourceRow[]): Unallocated[] {
 }
 
 /** Where a source's lines without a province all repeat its provinces' sums, they are totals, and do not count. */
-export function dropProvinceTotals(rows: readonly SourceRow[]): {
-  rows: readonly SourceRow[];
+export function dropProvinceTotals(rows: readonly SaleRow[]): {
+  rows: readonly SaleRow[];
   findings: Finding[];
 } {
   const report = createRowFindings();
-  const kept = new Map<SourceRow, readonly Level[]>();
+  const kept = new Map<SaleRow, readonly Level[]>();
   for (const groups of groupBy(findUnallocated(rows), (one) => one.rows[0]?.source).values()) {
     if (!groups.every(repeatsProvinces)) continue;
     for (const { level, rows: totals } of groups) {

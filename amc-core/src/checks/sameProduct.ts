@@ -3,7 +3,7 @@ import { getOrCreate } from '../collections/getOrCreate';
 import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 
 const SECTOR_DIGITS: Record<Sector, number> = { PUB: 0, PRI: 1, GLO: 2 };
 
@@ -11,49 +11,49 @@ const SECTOR_DIGITS: Record<Sector, number> = { PUB: 0, PRI: 1, GLO: 2 };
  * Equal for two rows of one kind, year, period, sector and province. It is a number because building
  * and hashing a text for each row took most of the time of the checks and the summary.
  */
-export function placementKey(row: SourceRow): number {
+export function placementKey(row: SaleRow): number {
   const province = row.provinceId === null ? 0 : row.provinceId + 1;
   const stratum = SECTOR_DIGITS[row.sector] * 2 + (row.kind === 'product' ? 0 : 1);
   return ((province * 10_000 + row.year) * 10 + stratum) * 4096 + row.months;
 }
 
 /** A product's id, or the codes that identify a substance row, such as `J01FA01 O ESUC`. */
-export function idOf(row: SourceRow): string {
+export function idOf(row: SaleRow): string {
   if (row.kind === 'product') return row.productId;
   return [row.atc5, row.route, row.salt, row.combination].filter(Boolean).join(' ');
 }
 
-export function idColumnOf(row: Pick<SourceRow, 'kind'>): string {
+export function idColumnOf(row: Pick<SaleRow, 'kind'>): string {
   return row.kind === 'product' ? 'PRODUCT_ID' : 'ATC5';
 }
 
 const keyOfLabel = remembering(labelKey);
 
 /** An id may change between files. Only two ids with two doses keep one label's products apart. */
-function isNamesake(row: SourceRow, other: SourceRow): boolean {
-  const goesByLabel = (one: SourceRow): boolean =>
+function isNamesake(row: SaleRow, other: SaleRow): boolean {
+  const goesByLabel = (one: SaleRow): boolean =>
     one.kind === 'product' &&
     (one.rowNumber === null || keyOfLabel(one.productId) === keyOfLabel(one.label));
   return isDosedAlike(row, other) || goesByLabel(row) || goesByLabel(other);
 }
 
 /** DDD without a route hold those of every route. */
-function isSameSubstance(row: SourceRow, other: SourceRow): boolean {
+function isSameSubstance(row: SaleRow, other: SaleRow): boolean {
   return idOf(row) === idOf(other) || row.route === '' || other.route === '';
 }
 
 /** Finds the rows of the same product or substance, within what `scopeOf` keeps together. */
 export function indexProducts(
-  rows: readonly SourceRow[],
-  scopeOf: (row: SourceRow) => string,
-): (row: SourceRow) => SourceRow[] {
-  const [byId, byLabel] = [new Map<string, SourceRow[]>(), new Map<string, SourceRow[]>()];
-  const idKey = (row: SourceRow): string =>
+  rows: readonly SaleRow[],
+  scopeOf: (row: SaleRow) => string,
+): (row: SaleRow) => SaleRow[] {
+  const [byId, byLabel] = [new Map<string, SaleRow[]>(), new Map<string, SaleRow[]>()];
+  const idKey = (row: SaleRow): string =>
     `${scopeOf(row)}\n${row.kind}\n${row.kind === 'product' ? row.productId : row.atc5}`;
   for (const row of rows) {
-    getOrCreate(byId, idKey(row), (): SourceRow[] => []).push(row);
+    getOrCreate(byId, idKey(row), (): SaleRow[] => []).push(row);
     if (row.kind !== 'product') continue;
-    getOrCreate(byLabel, `${scopeOf(row)}\n${keyOfLabel(row.label)}`, (): SourceRow[] => []).push(
+    getOrCreate(byLabel, `${scopeOf(row)}\n${keyOfLabel(row.label)}`, (): SaleRow[] => []).push(
       row,
     );
   }
@@ -69,7 +69,7 @@ export function indexProducts(
 }
 
 /** Whether any of the rows is of the same product, whenever and wherever it was sold. */
-export function createProductSet(rows: readonly SourceRow[]): (row: SourceRow) => boolean {
+export function createProductSet(rows: readonly SaleRow[]): (row: SaleRow) => boolean {
   const distinct = new Map(
     rows.map((row) => [`${idOf(row)}\n${row.kind === 'product' && row.label}`, row]),
   );

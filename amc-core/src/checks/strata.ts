@@ -1,5 +1,5 @@
 import type { Level, Sector } from '../codes/codes';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 
 export interface Stratum {
   sector: Sector;
@@ -15,6 +15,6 @@ export function strataOverlap(a: Stratum, b: Stratum): boolean {
 
 const PACKAGES_COLUMN = { T: 'TOTAL_PACKAGES', C: 'COMMUNITY_PACKAGES', H: 'HOSPITAL_PACKAGES' };
 
-export function levelColumnOf(kind: SourceRow['kind'], level: Level): string {
+export function levelColumnOf(kind: SaleRow['kind'], level: Level): string {
   return kind === 'product' ? PACKAGES_COLUMN[level] : 'LEVEL';
 }

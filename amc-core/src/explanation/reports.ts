@@ -2,14 +2,14 @@ import { AM_CLASSES, ATC_CLASSES, atcClassOf, LEVELS, SECTORS } from '../codes/c
 import type { AtcClass, Level } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { Months } from '../rows/months';
-import type { Placement, SourceRow } from '../rows/row';
+import type { Placement, SaleRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
 import { createTerms, type Sold, type TermsOf } from '../sources/terms';
 
 /** One source's sales of a class in a stratum and province. They all have the same terms. */
 export interface Report extends Sold {
   atcClass: AtcClass | null;
-  kind: SourceRow['kind'];
+  kind: SaleRow['kind'];
   /** The months, quarters or year by which its lines are given. */
   periods: Set<Months>;
 }

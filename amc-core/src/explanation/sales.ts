@@ -5,7 +5,7 @@ import type { Denominator, SummaryLine } from '../figures/summaryLine';
 import type { Reference } from '../reference/reference';
 import type { Months } from '../rows/months';
 import type { RowResult } from '../rows/result';
-import type { ProductRow, SourceRow } from '../rows/row';
+import type { ProductRow, SaleRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
 import { createReportList, type Report, type ReportedYear } from './reports';
 
@@ -38,7 +38,7 @@ export interface SalesOptions {
 }
 
 export interface SalesList {
-  add(row: SourceRow, result: RowResult): void;
+  add(row: SaleRow, result: RowResult): void;
   /** Once the rows of all sources are added. */
   year(): YearSales;
 }

@@ -3,17 +3,17 @@ import { placementKey } from '../checks/sameProduct';
 import { valueAt, type Level } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { RowResult } from '../rows/result';
-import { quantityAt, type SourceRow } from '../rows/row';
+import { quantityAt, type SaleRow } from '../rows/row';
 import type { PeriodLine } from './summaryLine';
 
 export interface Summary {
-  add(row: SourceRow, result: RowResult): void;
+  add(row: SaleRow, result: RowResult): void;
   /** The lines so far. Adding more rows does not change them. */
   lines(): PeriodLine[];
 }
 
 export function createSummary(
-  isExample: (row: SourceRow) => boolean = (): boolean => false,
+  isExample: (row: SaleRow) => boolean = (): boolean => false,
 ): Summary {
   const lines: PeriodLine[] = [];
   const sources = new Map<string, Map<number, Map<string, PeriodLine[]>>>();
@@ -50,7 +50,7 @@ export function createSummary(
 }
 
 /** `results[i]` belongs to `rows[i]`. */
-export function summarise(rows: readonly SourceRow[], results: readonly RowResult[]): PeriodLine[] {
+export function summarise(rows: readonly SaleRow[], results: readonly RowResult[]): PeriodLine[] {
   const summary = createSummary();
   rows.forEach((row, index) => {
     const result = results[index];
@@ -61,7 +61,7 @@ export function summarise(rows: readonly SourceRow[], results: readonly RowResul
 }
 
 /** Among the few lines of one placement and ATC code. */
-function isLineOf(line: PeriodLine, row: SourceRow, result: RowResult, level: Level): boolean {
+function isLineOf(line: PeriodLine, row: SaleRow, result: RowResult, level: Level): boolean {
   return (
     line.level === level &&
     line.route === row.route &&
@@ -71,7 +71,7 @@ function isLineOf(line: PeriodLine, row: SourceRow, result: RowResult, level: Le
   );
 }
 
-function emptyLine(row: SourceRow, result: RowResult, level: Level): PeriodLine {
+function emptyLine(row: SaleRow, result: RowResult, level: Level): PeriodLine {
   return {
     source: row.source,
     year: row.year,

@@ -1,11 +1,11 @@
 import { getOrCreate } from '../collections/getOrCreate';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 import { createFinding, type Finding, type FindingCode, type FindingParams } from './finding';
 
 export interface RowFindings {
   findings: Finding[];
   add(
-    row: SourceRow,
+    row: SaleRow,
     code: FindingCode,
     column: string | null,
     params: FindingParams,

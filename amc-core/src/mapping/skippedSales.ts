@@ -3,7 +3,7 @@ import { getOrCreate } from '../collections/getOrCreate';
 import { readLevel, readSector, readSource } from '../reading/consumption/rowContext';
 import { PACKAGES_COLUMNS } from '../reading/consumption/columns';
 import { repeatsParts } from '../reading/consumption/countedLevels';
-import { levelsHeld, type SkippedSale, type SourceRow } from '../rows/row';
+import { levelsHeld, type SkippedSale, type SaleRow } from '../rows/row';
 import { hasOneQuantity, prepareLine, selectQuantity } from './readSales';
 import type { MappedContext, Sale } from './readSales';
 
@@ -15,7 +15,7 @@ export interface SkippedSales {
   /** The current line, which is to be read quietly. */
   add(label: string, sales: readonly Sale[]): void;
   /** What a line left unreadable is taken from a counted row, of its own source if there is one. */
-  sum(rows: readonly SourceRow[]): SkippedSale[];
+  sum(rows: readonly SaleRow[]): SkippedSale[];
 }
 
 function readAmounts(context: MappedContext): [Level | undefined, number][] {
@@ -60,7 +60,7 @@ export function createSkippedSales(context: MappedContext): SkippedSales {
     },
 
     sum(rows): SkippedSale[] {
-      const firsts = new Map<string, SourceRow>();
+      const firsts = new Map<string, SaleRow>();
       for (const row of read.size > 0 ? rows : [])
         if (row.levels.length > 0) getOrCreate(firsts, row.source, () => row);
       const sums = new Map<string, SkippedSale>();

@@ -1,10 +1,10 @@
 import type { Population } from '../population/population';
 import { descriptionKey, packagesOf, productOf, withProduct } from '../products/productVersions';
-import type { ProductRow, Quantity, SourceRow } from '../rows/row';
+import type { ProductRow, Quantity, SaleRow } from '../rows/row';
 import type { Fix, FixTarget } from './suspicion';
 
 /** The row after a fix, or the very same object if the fix does not touch it. */
-export function applyFix(row: SourceRow, fix: Fix): SourceRow {
+export function applyFix(row: SaleRow, fix: Fix): SaleRow {
   if (fix.kind === 'scale_population' || row.kind !== 'product') return row;
   if (row.year !== fix.year || (fix.product && !isTarget(row, fix.product))) return row;
   if (fix.kind === 'change_product') return withProduct(row, { ...productOf(row), ...fix.changes });

@@ -1,14 +1,14 @@
 import type { DosedProduct } from '../calculation/calculateRow';
 import type { Population } from '../population/population';
 import type { RowResult } from '../rows/result';
-import type { SourceRow } from '../rows/row';
+import type { SaleRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
 
 /** One country in one year. Its sums are remembered, so other rows or another basis need a new object. */
 export interface YearFacts {
   year: number;
   /** Of all sources, counted or not. */
-  readonly rows: readonly { row: SourceRow; result: RowResult }[];
+  readonly rows: readonly { row: SaleRow; result: RowResult }[];
   readonly basis: YearBasis;
 }
 

@@ -7,7 +7,7 @@ import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import { monthText, spanOf } from '../rows/months';
-import type { ByLevel, Product, ProductRow, Quantity, SourceRow } from '../rows/row';
+import type { ByLevel, Product, ProductRow, Quantity, SaleRow } from '../rows/row';
 
 export const COLUMN_OF: Record<keyof DosedProduct, string> = {
   atc5: 'ATC5',
@@ -105,10 +105,10 @@ export function byDescription<Value>(
  * is taken only if it agrees with the columns that the file itself has, which are `stated`.
  */
 export function followRegistry(
-  rows: readonly SourceRow[],
+  rows: readonly SaleRow[],
   versions: readonly ProductVersion[],
   stated: readonly string[],
-): { rows: readonly SourceRow[]; findings: Finding[] } {
+): { rows: readonly SaleRow[]; findings: Finding[] } {
   if (!versions.some((one) => one.correctedTo !== null || one.fromMonth !== null))
     return { rows, findings: [] };
   const report = createRowFindings();

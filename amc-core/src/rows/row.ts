@@ -70,7 +70,7 @@ export interface SubstanceRow extends RowBase, Substance {
   atcVersion: number;
 }
 
-export type SourceRow = ProductRow | SubstanceRow;
+export type SaleRow = ProductRow | SubstanceRow;
 
 /** The lines of one label and placement that the country has chosen not to count. */
 export interface SkippedSale extends Placement {
@@ -84,17 +84,17 @@ export interface SkippedSale extends Placement {
 }
 
 /** The packages or the reported DDD, whichever the row's figures come from. */
-export function amountsOf(row: SourceRow): ByLevel {
+export function amountsOf(row: SaleRow): ByLevel {
   return row.kind === 'product' ? row.packages : row.reportedDdd;
 }
 
 /** The amount as the file gave it, in its own unit. */
-export function quantityAt(row: SourceRow, level: Level): number | null {
+export function quantityAt(row: SaleRow, level: Level): number | null {
   return valueAt((row.kind === 'product' && row.quantity?.amounts) || amountsOf(row), level);
 }
 
 /** A row that holds only zeros counts at no level, yet it stands in the strata of those zeros. */
-export function levelsHeld(row: SourceRow): readonly Level[] {
+export function levelsHeld(row: SaleRow): readonly Level[] {
   if (row.levels.length > 0) return row.levels;
   return LEVELS.filter((level) => amountsOf(row)[level] === 0);
 }

@@ -3,22 +3,19 @@ import { strataOverlap, type Stratum } from '../checks/strata';
 import { atcClassOf, type AtcClass, type Level } from '../codes/codes';
 import { groupBy } from '../collections/groupBy';
 import type { Months } from '../rows/months';
-import { levelsHeld, type Placement, type SkippedSale, type SourceRow } from '../rows/row';
+import { levelsHeld, type Placement, type SkippedSale, type SaleRow } from '../rows/row';
 import type { Delivery } from './basis';
 
 export interface Replaced {
   /** The file's months for a stored stratum. */
   monthsAt(place: Placement & Stratum): Months;
   /** The levels that a stored row loses: a file of hospital sales leaves its community figure. */
-  levelsOf(row: SourceRow): Level[];
+  levelsOf(row: SaleRow): Level[];
   takesSkipped(sale: SkippedSale): boolean;
 }
 
 /** A newer version replaces its own source's rows, in its months, strata, provinces and ATC classes. */
-export function findReplaced(
-  rows: readonly SourceRow[],
-  deliveries: readonly Delivery[],
-): Replaced {
+export function findReplaced(rows: readonly SaleRow[], deliveries: readonly Delivery[]): Replaced {
   const counting = rows.filter(({ levels }) => levels.length > 0);
   const sources = new Map(
     Array.from(

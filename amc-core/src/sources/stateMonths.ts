@@ -10,11 +10,11 @@ import {
   WHOLE_YEAR,
   type Months,
 } from '../rows/months';
-import { levelsHeld, type Placement, type SkippedSale, type SourceRow } from '../rows/row';
+import { levelsHeld, type Placement, type SkippedSale, type SaleRow } from '../rows/row';
 import type { Delivery } from './basis';
 
 export interface FileSales {
-  rows: readonly SourceRow[];
+  rows: readonly SaleRow[];
   skipped: readonly SkippedSale[];
 }
 
@@ -34,7 +34,7 @@ interface Sender extends Pick<Placement, 'source' | 'provinceId'> {
 
 function findSenders({ rows, skipped }: FileSales): Sender[] {
   const sources = new Map<string, Map<number | null, Sender>>();
-  function add(line: Placement, levels: SourceRow['levels'], kind: 'selling' | 'idle'): void {
+  function add(line: Placement, levels: SaleRow['levels'], kind: 'selling' | 'idle'): void {
     if (levels.length === 0) return;
     const { source, provinceId, sector } = line;
     const provinces = getOrCreate(sources, source, () => new Map<number | null, Sender>());

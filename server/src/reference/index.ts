@@ -23,7 +23,7 @@ export {
 export type { PopulationChange } from './population/populationChanges';
 export { readPopulationRecords } from './population/populationRecords';
 export { populationStore } from './population/populationStore';
-export { isSameCoverage, readPopulations } from './population/queries';
+export { coversSamePeople, readPopulations } from './population/queries';
 export type { StoredPopulation } from './population/queries';
 export { reviewChange } from './population/reviewChange';
 export { populationRoutes } from './population/routes';

@@ -3,7 +3,7 @@ import type { CallTable } from './call';
 import { atcClassCode, countryCode, levelCode, listOf, sectorCode } from './conventions';
 
 /** What a population is narrowed to. Null narrows nothing. */
-export const coverage = z.object({
+export const populationScope = z.object({
   year: z.int(),
   sector: sectorCode.nullable(),
   level: levelCode.nullable(),

@@ -5,7 +5,7 @@ import { findingReport } from './findings';
 import { deliveryFields, mappingField, mappingUsed } from './mappings';
 import { skippedSales } from './sourceReports';
 import { figureMonths, headline } from './submissions';
-import { coverage } from './population';
+import { populationScope } from './population';
 import { fileFormat } from './tables';
 import { warningDecisions, warningReport } from './warnings';
 
@@ -67,7 +67,7 @@ export const uploadResult = z.object({
     .array(z.object({ upload_id: z.int(), name: z.string(), rows: z.int() }))
     .describe('The earlier uploads from which a replace takes rows'),
   population_changes: z
-    .array(coverage.extend({ before: z.number().nullable(), after: z.number() }))
+    .array(populationScope.extend({ before: z.number().nullable(), after: z.number() }))
     .describe('Populations in the file that are new, or differ from the stored ones'),
   years_without_population: z.array(z.int()),
   sources: z

@@ -3,14 +3,14 @@ import type { Report } from '../../explanation/reports';
 import { DOSED_FIELDS } from '../../products/productVersions';
 import { sumOf } from '../numbers';
 import type { RowResult } from '../../rows/result';
-import type { ProductRow, SourceRow } from '../../rows/row';
+import type { ProductRow, SaleRow } from '../../rows/row';
 
 /** A product with one description, or a substance, summed over the rows that count. */
-export interface Item<Row extends SourceRow = SourceRow> {
+export interface Item<Row extends SaleRow = SaleRow> {
   id: string;
   /** The first of its rows. */
   row: Row;
-  firstRows: SourceRow[];
+  firstRows: SaleRow[];
   sources: string[];
   result: RowResult;
   /** Packages, or the reported DDD of a substance. */
@@ -58,7 +58,7 @@ export function isProduct(item: Item): item is ProductItem {
 }
 
 /** All that decides a product's DDD per package, as a key. */
-export function descriptionOf(row: SourceRow): string {
+export function descriptionOf(row: SaleRow): string {
   return row.kind === 'product' ? DOSED_FIELDS.map((field) => row[field]).join() : '';
 }
 

@@ -6,7 +6,7 @@ import { didOf } from '../../figures/totals';
 import { isDosedAlike } from '../../rows/isDosedAlike';
 import { WHOLE_YEAR, type Months } from '../../rows/months';
 import type { RowResult } from '../../rows/result';
-import { amountsOf, type SourceRow } from '../../rows/row';
+import { amountsOf, type SaleRow } from '../../rows/row';
 import { descriptionKey } from '../../products/productVersions';
 import { commonDivisorOf } from '../numbers';
 import type { YearFacts } from '../suspicion';
@@ -107,7 +107,7 @@ function sumRows(
 }
 
 /** Finds a row's item, or adds it to `items`. */
-function createIndex(items: Item[]): (id: string, row: SourceRow, result: RowResult) => Item {
+function createIndex(items: Item[]): (id: string, row: SaleRow, result: RowResult) => Item {
   const byId = new Map<string, Item>();
   const namesakes = new Map<string, Item>();
   return (id, row, result) => {
@@ -125,17 +125,17 @@ function createIndex(items: Item[]): (id: string, row: SourceRow, result: RowRes
 }
 
 /** One id may stand for several products, as at two sources. */
-function keyOf(id: string, row: SourceRow, result: RowResult): string {
+function keyOf(id: string, row: SaleRow, result: RowResult): string {
   return row.kind === 'product' ? descriptionKey(row) : `${result.dddPerUnit}|${id}`;
 }
 
-export function idOf(row: SourceRow, { atc5 }: RowResult): string {
+export function idOf(row: SaleRow, { atc5 }: RowResult): string {
   return row.kind === 'product'
     ? row.productId
     : [atc5, row.route, row.salt, row.combination].join();
 }
 
-function isItemOf(item: Item, row: SourceRow, result: RowResult): boolean {
+function isItemOf(item: Item, row: SaleRow, result: RowResult): boolean {
   if (row.kind === 'product')
     return (
       item.row.kind === 'product' && item.row.label === row.label && isDosedAlike(item.row, row)
@@ -143,7 +143,7 @@ function isItemOf(item: Item, row: SourceRow, result: RowResult): boolean {
   return item.row.kind === 'substance' && item.result.dddPerUnit === result.dddPerUnit;
 }
 
-function emptyItem(id: string, row: SourceRow, result: RowResult): Item {
+function emptyItem(id: string, row: SaleRow, result: RowResult): Item {
   return {
     id,
     row,

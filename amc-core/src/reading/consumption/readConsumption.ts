@@ -1,6 +1,6 @@
 import type { Finding } from '../../findings/finding';
 import type { Population } from '../../population/population';
-import type { SkippedSale, SourceRow } from '../../rows/row';
+import type { SkippedSale, SaleRow } from '../../rows/row';
 import type { DecimalMark, Sheet } from '../../sheets/sheet';
 import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
@@ -21,7 +21,7 @@ export interface ConsumptionFile {
   /** Null if no table was found. */
   layout: ConsumptionLayout | null;
   /** The rows without errors. If `findings` has any error, the file is to be refused whole. */
-  rows: SourceRow[];
+  rows: SaleRow[];
   /** Lines that the country has chosen not to count. */
   skipped: SkippedSale[];
   populations: Population[];
@@ -48,7 +48,7 @@ function detectMark(
 
 export function reportNoData(
   sheet: Sheet,
-  rows: readonly SourceRow[],
+  rows: readonly SaleRow[],
   { year }: ConsumptionOptions,
   findings: FindingList,
 ): void {
@@ -73,7 +73,7 @@ export function readConsumption(
   const populationTable = openPopulationTable(otherSheets, findings);
   const mark = options.decimalMark ?? detectMark(table, groups, populationTable);
   const context = createRowContext(new LineReader(table, findings, mark), options, isAvailable);
-  const rows: SourceRow[] =
+  const rows: SaleRow[] =
     layout === 'substances'
       ? readSubstanceRows(context, findings)
       : readProductRows(context, groups);

@@ -25,7 +25,7 @@ function readUnlessAll<Code>(
   return line.peek(column).toUpperCase() === 'ALL' ? null : line.code(column, vocabulary);
 }
 
-export function readCoverage(line: LineReader): Pick<Population, 'atcClass' | 'sector'> {
+export function readNarrowing(line: LineReader): Pick<Population, 'atcClass' | 'sector'> {
   const atcClass = readUnlessAll(line, 'ANTIMICROBIAL_CLASS', ATC_CLASS);
   const sector = readUnlessAll(line, 'SECTOR', SECTOR);
   return { atcClass, sector: sector === 'GLO' ? null : sector };
@@ -45,7 +45,7 @@ export function readPopulations(
     const year = line.year('YEAR', LAST_YEAR);
     if (year === null || !years.has(year)) return;
     line.checkCountry(country);
-    const { atcClass, sector } = readCoverage(line);
+    const { atcClass, sector } = readNarrowing(line);
 
     for (const [column, level] of Object.entries(LEVEL_OF_COLUMN)) {
       const population = line.positive(column);

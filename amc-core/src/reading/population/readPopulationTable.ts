@@ -7,7 +7,7 @@ import { detectDecimalMark } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
 import { LEVEL } from '../cells/vocabularies';
 import type { ConsumptionOptions } from '../consumption/options';
-import { LEVEL_OF_COLUMN, readCoverage } from '../consumption/readPopulations';
+import { LEVEL_OF_COLUMN, readNarrowing } from '../consumption/readPopulations';
 import { provinceVocabulary } from '../consumption/rowContext';
 import { FindingList } from '../FindingList';
 import type { ReferenceColumn } from '../reference/referenceColumns';
@@ -86,7 +86,7 @@ function readLine(line: LineReader, options: PopulationOptions): CountryPopulati
   line.require(['YEAR']);
   const country = readCountry(line, options);
   const year = line.year('YEAR', options.currentYear);
-  const coverage = readCoverage(line);
+  const coverage = readNarrowing(line);
   const level = line.code('LEVEL', LEVEL);
   if (line.table.columns.has('POPULATION') && !AMOUNTS.some((name) => line.isFilled(name))) {
     line.require(['POPULATION']);

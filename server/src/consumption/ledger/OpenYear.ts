@@ -5,7 +5,7 @@ import type {
   PeriodLine,
   Placement,
   SkippedSale,
-  SourceRow,
+  SaleRow,
 } from '@amc-portal/amc-core';
 import { inBatches, insertMany, toBit } from '../../platform';
 import type { Transaction } from '../../platform';
@@ -255,7 +255,7 @@ export class OpenYear {
   }
 
   /** For a change of amounts. A change of the product goes through the registry. */
-  async changeRows(changes: readonly { before: StoredRow; after: SourceRow }[]): Promise<void> {
+  async changeRows(changes: readonly { before: StoredRow; after: SaleRow }[]): Promise<void> {
     const rows = changes.map(({ before, after }) => ({
       ...before,
       row: after,

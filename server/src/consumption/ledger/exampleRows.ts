@@ -1,4 +1,4 @@
-import type { SourceRow, SubstanceRow } from '@amc-portal/amc-core';
+import type { SaleRow, SubstanceRow } from '@amc-portal/amc-core';
 
 /** ATC5, route, level and DDD. The counts are invented. */
 export const INVENTED_SUBSTANCES = [
@@ -19,6 +19,6 @@ function isInventedSubstance(row: SubstanceRow): boolean {
   );
 }
 
-export function isExampleRow(row: SourceRow): boolean {
+export function isExampleRow(row: SaleRow): boolean {
   return row.kind === 'product' ? row.productId.startsWith('INVENTED-') : isInventedSubstance(row);
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { calculateRow } from '@amc-portal/amc-core';
-import type { Reference, SourceRow } from '@amc-portal/amc-core';
+import type { Reference, SaleRow } from '@amc-portal/amc-core';
 import type { Queries } from '../../platform';
 
 const NO_AMOUNTS = { T: null, C: null, H: null };
 
 /** One row of unit size for each set of the fields that the reference tables have a say in. */
-async function readProbes(db: Queries, submissionId: number): Promise<SourceRow[]> {
+async function readProbes(db: Queries, submissionId: number): Promise<SaleRow[]> {
   const kinds = await db
     .selectFrom('source_rows')
     .leftJoin('product_versions', 'product_versions.id', 'source_rows.version_id')

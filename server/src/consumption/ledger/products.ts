@@ -1,5 +1,5 @@
 import { byDescription, descriptionKey } from '@amc-portal/amc-core';
-import type { Product, ProductVersion, SourceRow } from '@amc-portal/amc-core';
+import type { Product, ProductVersion, SaleRow } from '@amc-portal/amc-core';
 import type { Insertable, Selectable } from 'kysely';
 import { inBatches } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
@@ -167,8 +167,8 @@ export async function ensureProducts(
 export async function ensureVersionsOf(
   trx: Transaction,
   country: string,
-  rows: Iterable<{ row: SourceRow }>,
-): Promise<(row: SourceRow) => ProductVersion | undefined> {
+  rows: Iterable<{ row: SaleRow }>,
+): Promise<(row: SaleRow) => ProductVersion | undefined> {
   const described = new Map<string, Product>();
   const note = byDescription((key, row) => described.has(key) || described.set(key, row));
   for (const { row } of rows) if (row.kind === 'product') note(row);

@@ -5,7 +5,7 @@ import type {
   ProductRow,
   ProductVersion,
   RowResult,
-  SourceRow,
+  SaleRow,
 } from '@amc-portal/amc-core';
 import type { ResultColumns, SaleColumns } from './tables';
 
@@ -18,7 +18,7 @@ function ownDetails(row: ProductRow, version: ProductVersion): string | null {
   return own.length > 0 ? JSON.stringify(Object.fromEntries(own)) : null;
 }
 
-export function toSaleColumns(row: SourceRow, version: ProductVersion | undefined): SaleColumns {
+export function toSaleColumns(row: SaleRow, version: ProductVersion | undefined): SaleColumns {
   const quantity = row.kind === 'product' ? row.quantity : null;
   const substance = row.kind === 'substance' ? row : null;
   return {
@@ -62,9 +62,9 @@ export function levelsIn(letters: string): Level[] {
 
 export function fromSaleColumns(
   stored: SaleColumns,
-  { year, source }: Pick<SourceRow, 'year' | 'source'>,
+  { year, source }: Pick<SaleRow, 'year' | 'source'>,
   version: ProductVersion | undefined,
-): SourceRow {
+): SaleRow {
   const common = {
     sheet: stored.sheet,
     rowNumber: stored.sheet_row,

@@ -1,4 +1,4 @@
-import type { Months, ProductVersion, RowResult, SourceRow } from '@amc-portal/amc-core';
+import type { Months, ProductVersion, RowResult, SaleRow } from '@amc-portal/amc-core';
 import { sql } from 'kysely';
 import type { Selectable, SqlBool } from 'kysely';
 import { inBatches } from '../../platform';
@@ -10,7 +10,7 @@ import { filled, fromResultColumns, fromSaleColumns } from './rowColumns';
 const ROWS_PER_READ = 5000;
 
 export interface CalculatedRow {
-  row: SourceRow;
+  row: SaleRow;
   result: RowResult;
 }
 
@@ -128,6 +128,6 @@ export async function readAllRows(
 }
 
 /** A substance is the same under its old code and its new one. */
-export function underCurrentCode({ row, result }: CalculatedRow): SourceRow {
+export function underCurrentCode({ row, result }: CalculatedRow): SaleRow {
   return row.atc5 === result.atc5 ? row : { ...row, atc5: result.atc5 };
 }

@@ -5,7 +5,7 @@ import type {
   RowResult,
   Sector,
   SourceKind,
-  SourceRow,
+  SaleRow,
   Tier,
 } from '@amc-portal/amc-core';
 import type { Generated } from 'kysely';
@@ -15,7 +15,7 @@ import type { Bit } from '../../platform';
 
 /** A row as its file gave it. Its source is its delivery's, and its product a version of the registry's. */
 export interface SaleColumns {
-  kind: SourceRow['kind'];
+  kind: SaleRow['kind'];
   sheet: string | null;
   sheet_row: number | null;
   line_mark: string | null;
@@ -126,7 +126,7 @@ declare module '../../platform/database/schema' {
       delivery_id: number;
       months: number;
       level: Level;
-      kind: SourceRow['kind'];
+      kind: SaleRow['kind'];
       atc5: string;
       route: string;
       ddd: number;

@@ -3,7 +3,7 @@ import type { Fix, Reference, Suspicion, YearBasis, YearFacts } from '@amc-porta
 import type { FixObstacle } from '@amc-portal/shared-sdk/contract';
 import { can } from '../../platform';
 import type { Queries } from '../../platform';
-import { isSameCoverage } from '../../reference';
+import { coversSamePeople } from '../../reference';
 import { readAllRows } from '../ledger/rows';
 import type { CalculatedRow } from '../ledger/rows';
 import { loadFinder, readYearBefore } from '../warnings/findWarnings';
@@ -83,7 +83,7 @@ export class UploadDraft {
     const changes = changesOf(fix, { rows: kept, basis });
     if (changes.rows.length > 0) return 'stored_rows';
     const isOfFile = changes.populations.every(({ before }) =>
-      this.sales.populations.some((given) => isSameCoverage(given, before)),
+      this.sales.populations.some((given) => coversSamePeople(given, before)),
     );
     return isOfFile || can(this.request.actor, 'change_totalpopulation') ? null : 'not_permitted';
   }

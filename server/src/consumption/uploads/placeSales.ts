@@ -7,7 +7,7 @@ import {
   stateMonths,
   underOwnHeaders,
 } from '@amc-portal/amc-core';
-import type { Delivery, Finding, SkippedSale, SourceRow } from '@amc-portal/amc-core';
+import type { Delivery, Finding, SkippedSale, SaleRow } from '@amc-portal/amc-core';
 import type { UploadForm } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { loadLabelReader } from '../labels/loadLabelReader';
@@ -22,7 +22,7 @@ type Statement = Pick<UploadForm, 'country' | 'source' | 'months' | 'year'> &
 
 /** A file's sales under their sources and months, as the registry describes their products. */
 export interface PlacedSales extends Omit<Reading, 'rows' | 'skipped'> {
-  rows: readonly SourceRow[];
+  rows: readonly SaleRow[];
   skipped: readonly SkippedSale[];
   deliveries: Delivery[];
 }

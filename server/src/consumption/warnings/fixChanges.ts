@@ -1,5 +1,5 @@
 import { applyFix, applyPopulationFix, descriptionKey, productOf } from '@amc-portal/amc-core';
-import type { Fix, Population, Product, SourceRow } from '@amc-portal/amc-core';
+import type { Fix, Population, Product, SaleRow } from '@amc-portal/amc-core';
 import type { YearEffects } from '@amc-portal/shared-sdk/contract';
 import { found } from '../../platform';
 import type { Transaction } from '../../platform';
@@ -15,7 +15,7 @@ export interface Changed<Before, After = Before> {
 
 /** What a fix would change in a year. */
 export interface FixChanges<Row = CalculatedRow, Line = Population> {
-  rows: Changed<Row, SourceRow>[];
+  rows: Changed<Row, SaleRow>[];
   populations: Changed<Line>[];
 }
 
@@ -34,7 +34,7 @@ export function changesOf<Row extends CalculatedRow, Line extends Population>(
   return { rows, populations };
 }
 
-function valuesOf(fix: Fix, rows: SourceRow[], populations: Population[]): object {
+function valuesOf(fix: Fix, rows: SaleRow[], populations: Population[]): object {
   if (fix.kind === 'scale_population') {
     return { population: populations.map(({ population }) => population) };
   }

@@ -1,6 +1,6 @@
 import type { Population } from '@amc-portal/amc-core';
 import type { Transaction } from '../../platform';
-import { insertPopulation, isSameCoverage, updatePopulation } from './queries';
+import { insertPopulation, coversSamePeople, updatePopulation } from './queries';
 import type { StoredPopulation } from './queries';
 
 export interface PopulationChange {
@@ -14,7 +14,7 @@ export function populationChanges(
   given: readonly Population[],
 ): PopulationChange[] {
   return given
-    .map((after) => ({ before: stored.find((one) => isSameCoverage(one, after)), after }))
+    .map((after) => ({ before: stored.find((one) => coversSamePeople(one, after)), after }))
     .filter(({ before, after }) => before?.population !== after.population);
 }
 

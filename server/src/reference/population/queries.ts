@@ -20,7 +20,7 @@ export function readPopulations(
     .execute();
 }
 
-export function isSameCoverage(a: Population, b: Population): boolean {
+export function coversSamePeople(a: Population, b: Population): boolean {
   return (
     a.year === b.year &&
     a.sector === b.sector &&

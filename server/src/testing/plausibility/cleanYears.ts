@@ -17,7 +17,7 @@ import type {
   Reference,
   ReferenceTables,
   Sheet,
-  SourceRow,
+  SaleRow,
   YearFacts,
 } from '@amc-portal/amc-core';
 import Papa from 'papaparse';
@@ -44,7 +44,7 @@ export function nationalPopulation(year: number, population: number): Population
 }
 
 export function yearsOfRows(
-  rows: SourceRow[],
+  rows: SaleRow[],
   populations: Population[],
   { reference }: Tools,
 ): YearFacts[] {
@@ -70,7 +70,7 @@ function sheetsOf(text: string): Sheet[] {
   return [{ name: null, rows: Papa.parse<string[]>(text).data }];
 }
 
-export function rowsOfCsv(text: string, country: string, { reference }: Tools): SourceRow[] {
+export function rowsOfCsv(text: string, country: string, { reference }: Tools): SaleRow[] {
   const options = { country, provinces: [], indexYear: 2026, currentYear: 2026, reference };
   return readConsumption(sheetsOf(text), options).rows;
 }
