@@ -1,6 +1,6 @@
 import { hasSharedData, sharedPath } from '@amc-portal/tooling/sharedData';
 import type { Locator, Page } from '@playwright/test';
-import { choose, EXAMPLE_FILE, expect, signIn, test } from '../support';
+import { choose, expect, signIn, test, writeSubmittableExample } from '../support';
 
 const TABLES = '/data-entry/reference-table';
 
@@ -22,7 +22,8 @@ test('the DDD table goes through every action, and shows each effect first', asy
   portal,
 }) => {
   const year = { country: 'ATA', year: 2023 };
-  await portal.api.upload('aggregate-data/create/', 'aggregated_file', EXAMPLE_FILE, year);
+  const sales = writeSubmittableExample(test.info().outputPath('sales.csv'));
+  await portal.api.upload('aggregate-data/create/', 'aggregated_file', sales, year);
   await portal.api.post('glass-data/population-create/', { ...year, population: 5_000_000 });
   await portal.api.post('glass-data/submission-transition/', { ...year, action: 'submit' });
   const dialog = page.getByRole('dialog').last();
@@ -53,15 +54,14 @@ test('the DDD table goes through every action, and shows each effect first', asy
   await press(page, 'Edit: J01CA04 O');
   await dialog.getByLabel('DDD', { exact: true }).fill('1');
   await press(dialog, 'Save');
-  await expect(
-    dialog.getByRole('row', { name: /Antarctica 2023 Submitted 19\.64 → 2\d/ }),
-  ).toBeVisible();
+  await expect(dialog.getByRole('alert')).toContainText(/stay as they are.*Antarctica 2023/);
+  await expect(dialog).not.toContainText('19.64');
   await press(dialog, 'Apply');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await page.getByLabel('Select J01CA04 R').check();
   await press(page, 'Delete 1 selected');
-  await expect(dialog).toContainText('No stored figure is touched.');
+  await expect(dialog).toContainText('No figure moves.');
   await press(dialog, 'Delete');
   await expect(page.getByText('1–2 of 2')).toBeVisible();
 
@@ -70,7 +70,7 @@ test('the DDD table goes through every action, and shows each effect first', asy
   await press(page, 'Recalculate');
   await expect(dialog).toContainText('19.64 → 2');
   await press(dialog, 'Recalculate');
-  await expect(page.getByText('Every year is on the edition in force')).toBeVisible();
+  await expect(page.getByText('No year needs recalculating')).toBeVisible();
 
   await page.goto(`${TABLES}/atc-ddd?page=2`);
   await press(page, 'Delete all');
@@ -79,7 +79,7 @@ test('the DDD table goes through every action, and shows each effect first', asy
   await expect(page.getByText('This table is empty')).toBeVisible();
   await press(page, 'Import a file');
   await dialog.getByLabel('File', { exact: true }).setInputFiles(exported);
-  await expect(dialog).toContainText('→ 19.64');
+  await expect(dialog).toContainText(/stay as they are.*Antarctica 2023/);
   await press(dialog, 'Apply');
   await expect(page.getByText(/^1–20 of \d+$/)).toBeVisible();
 });

@@ -21,6 +21,7 @@ test('a registry product is entered by keyboard, with its DDD worked out on the 
   await expect(page.getByText(/^1–1\d of 1\d$/)).toBeVisible();
 
   await page.goto('/data-entry/module/glass-data/form?country=ATA&year=2023');
+  await choose(page, 'Period', 'March 2023');
   const label = page.getByRole('combobox', { name: 'Label' });
   await label.pressSequentially('amoxil');
   await expect(page.getByTitle('Amoxil 500')).toBeVisible();
@@ -45,5 +46,7 @@ test('a registry product is entered by keyboard, with its DDD worked out on the 
   await page.keyboard.type('Half typed');
   await page.getByRole('button', { name: 'Save as draft' }).press('Enter');
   await expect(page.getByRole('row', { name: /Half typed.*Incomplete/ })).toBeVisible();
-  await expect(page.getByRole('row', { name: /Amoxil 500.*12,000 Draft/ })).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /Amoxil 500.*March 2023.*12,000 Draft/ }),
+  ).toBeVisible();
 });

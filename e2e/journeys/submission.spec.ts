@@ -5,6 +5,7 @@ import { choose, expect, signIn, test } from '../support';
 const PASSWORD = 'lantern quince harbour';
 const MANAGER = { email: 'manager@example.org', name: 'Manager', role: 'Data Manager' };
 const REVIEWER = { email: 'focal@example.org', name: 'Reviewer', role: 'Country Focal Point' };
+const REASON = 'The depot closed in April';
 const YEAR = '?country=NPL&year=2023';
 
 /** 365 packages of 10 DDD, all Access. */
@@ -17,9 +18,11 @@ async function uploadSales(page: Page, atc5: string): Promise<void> {
   await page.getByLabel('File', { exact: true }).setInputFiles(file);
 }
 
-/** 730 packages of 5 DDD, all Watch. */
+/** A second source's first quarter: 180 packages of 5 DDD in 90 days, all Watch. */
 async function addEntry(page: Page): Promise<void> {
   await page.goto(`/data-entry/module/glass-data/form${YEAR}`);
+  await choose(page, 'Source', 'Depot');
+  await choose(page, 'Period', 'January to March 2023');
   await page.getByRole('combobox', { name: 'Label' }).fill('Ciprofloxacin');
   await page.getByLabel('ATC code').fill('J01MA02');
   await choose(page, 'Route', 'O Oral');
@@ -27,9 +30,11 @@ async function addEntry(page: Page): Promise<void> {
   await choose(page, 'Unit', 'MG');
   await page.getByLabel('Pack size').fill('10');
   await choose(page, 'Sector', 'Public');
-  await page.getByLabel('Total packages').fill('730');
+  await page.getByLabel('Total packages').fill('180');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByRole('row', { name: /Ciprofloxacin.*3,650/ })).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /Ciprofloxacin Depot January to March 2023.*900/ }),
+  ).toBeVisible();
 }
 
 async function takeStep(page: Page, name: string, state: string, reason?: string): Promise<void> {
@@ -41,7 +46,7 @@ async function takeStep(page: Page, name: string, state: string, reason?: string
   await expect(page.getByRole('region', { name: 'State' })).toContainText(state);
 }
 
-test('a year goes from a faulty file to approval, and is then locked', async ({
+test('a year goes from a faulty file to approval, and then moves only by recalculation', async ({
   page,
   browser,
   portal,
@@ -58,6 +63,7 @@ test('a year goes from a faulty file to approval, and is then locked', async ({
   await uploadSales(page, 'J01CA04');
   await page.getByRole('button', { name: 'Confirm upload' }).click();
   await expect(page).toHaveURL(`/${YEAR}`);
+  await portal.api.post('sources/create/', { country: 'NPL', name: 'Depot' });
   await addEntry(page);
 
   await page.goto('/data-entry/module/glass-data/submission');
@@ -65,14 +71,16 @@ test('a year goes from a faulty file to approval, and is then locked', async ({
   await expect(page.getByRole('button', { name: 'Submit' })).toBeDisabled();
   await page.getByLabel('Population in 2023').fill('1000');
   await page.getByRole('button', { name: 'Save population' }).click();
-  await expect(page.getByRole('row', { name: 'DID 20.00' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'DID 20.00 Some sources lack months' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Access share 50.0%' })).toBeVisible();
-  await takeStep(page, 'Submit', 'Submitted');
+  await takeStep(page, 'Submit', 'Submitted', REASON);
   await expect(page.getByRole('button', { name: 'Approve' })).toHaveCount(0);
 
   const review = await (await browser.newContext({ baseURL: portal.url })).newPage();
   await review.goto((await waitForMail(portal.dataDir, REVIEWER.email)).link);
   await signIn(review, REVIEWER.email, PASSWORD);
+  await expect(review.getByRole('region', { name: 'State' })).toContainText(REASON);
+  await expect(review.getByRole('row', { name: /^Depot .*January to March 900/ })).toBeVisible();
   await takeStep(review, 'Return', 'Returned', 'Are the hospitals in?');
 
   await page.goto((await waitForMail(portal.dataDir, MANAGER.email)).link);
@@ -81,14 +89,31 @@ test('a year goes from a faulty file to approval, and is then locked', async ({
   const edit = await page.context().newPage();
   await edit.goto('/data-entry/module/glass-data/form?id=1');
   await edit.getByLabel('Total packages').fill('1');
-  await takeStep(page, 'Submit', 'Submitted');
+  await takeStep(page, 'Submit', 'Submitted', REASON);
   await review.reload();
   await takeStep(review, 'Approve', 'Approved');
-  await review.context().close();
 
   await edit.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(edit.getByText(/2023 is submitted or approved/).first()).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole('region', { name: 'History' })).toContainText('Approved by Reviewer');
-  await expect(page.getByRole('row', { name: 'DID 20.00' })).toBeVisible();
+
+  // With 60 capsules a pack, amoxicillin's 10 DID become 20.
+  await page.goto('/data-entry/antibiotic-registry');
+  await page.getByRole('button', { name: 'Edit: Amoxicillin' }).click();
+  await page.getByLabel('Pack size').fill('60');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('radio', { name: /^A correction/ }).check();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/stay as they are.*2023/);
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('row', { name: /Amoxicillin.*20\.00/ })).toBeVisible();
+
+  await review.reload();
+  await expect(review.getByRole('region', { name: 'History' })).toContainText(
+    'Approved by Reviewer',
+  );
+  await expect(review.getByRole('row', { name: 'DID 20.00' })).toBeVisible();
+  await review.getByRole('button', { name: 'Recalculate' }).click();
+  await expect(review.getByRole('dialog')).toContainText('20.00 → 30.00');
+  await review.getByRole('dialog').getByRole('button', { name: 'Recalculate' }).click();
+  await expect(review.getByRole('row', { name: 'DID 30.00' })).toBeVisible();
+  await review.context().close();
 });

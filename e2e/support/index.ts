@@ -1,6 +1,6 @@
 export { expect } from '@playwright/test';
 export { ADMIN_EMAIL, ADMIN_PASSWORD } from './administrator';
-export { EXAMPLE_FIGURES, EXAMPLE_FILE } from './exampleFile';
+export { EXAMPLE_FIGURES, EXAMPLE_FILE, writeSubmittableExample } from './exampleFile';
 export { test } from './fixtures';
 export { Portal } from './Portal';
 export { PortalApi } from './PortalApi';

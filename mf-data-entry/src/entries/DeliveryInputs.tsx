@@ -19,9 +19,16 @@ function partYearOf(reports: SourceReport[], source: EntryFields['source']): num
     ?.months;
 }
 
-function periodOfRun(year: number, months: number[]): string[] {
-  const [first, last] = [Math.min(...months), Math.max(...months)];
-  return last - first + 1 === months.length ? [periodText(year, monthsIn({ first, last }))] : [];
+/** The months of each period on offer. A part year that is one unbroken run comes first. */
+function periodsOf(year: number, partYear: number[] = []): Map<string, number[]> {
+  const run = { first: Math.min(...partYear), last: Math.max(...partYear) };
+  const spans = [
+    ...(run.last - run.first + 1 === partYear.length ? [run] : []),
+    { first: 1, last: MONTHS.length },
+    ...QUARTERS.map((quarter) => ({ first: quarter * 3 - 2, last: quarter * 3 })),
+    ...MONTHS.map((month) => ({ first: month, last: month })),
+  ];
+  return new Map(spans.map(monthsIn).map((one) => [periodText(year, one), listMonths(one)]));
 }
 
 interface DeliveryInputsProps {
@@ -39,13 +46,10 @@ export function DeliveryInputs({ country, year, reports }: DeliveryInputsProps):
   const period = Form.useWatch('period', form);
   const partYear = partYearOf(reports, source);
   const wholeYear = String(year);
-  const periods = new Set([
-    ...(partYear ? periodOfRun(year, partYear) : []),
-    wholeYear,
-    ...QUARTERS.map((quarter) => `${year}-Q${quarter}`),
-    ...MONTHS.map((month) => periodText(year, monthsIn({ first: month, last: month }))),
-    ...(period ? [String(period)] : []),
-  ]);
+  const offered = periodsOf(year, partYear);
+  const periods = new Set([...offered.keys(), ...(period ? [String(period)] : [])]);
+  const added =
+    partYear && offered.get(String(period))?.filter((month) => !partYear.includes(month));
   const months = partYear && format.months(partYear);
 
   return (
@@ -86,8 +90,8 @@ export function DeliveryInputs({ country, year, reports }: DeliveryInputsProps):
           </Form.Item>
         </Col>
       </Row>
-      {months && period === wholeYear && (
-        <Alert type="warning" showIcon title={t('becomesWholeYear', { months })} />
+      {added && added.length > 0 && (
+        <Alert type="warning" showIcon title={t('addsMonths', { months: format.months(added) })} />
       )}
     </Section>
   );

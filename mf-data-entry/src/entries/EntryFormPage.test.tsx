@@ -52,6 +52,8 @@ test('asks for the period of a part-year source, drops a typed-over id, and show
   await user.click(screen.getByText('Save and add the next'));
   expect(await screen.findByText('Choose the period of these packages.')).toBeInTheDocument();
 
+  await choose(user, 'Period', 'Whole year');
+  expect(await screen.findByText(/having reported April to December too/)).toBeInTheDocument();
   await choose(user, 'Period', 'January to March 2023');
   await user.click(screen.getByText('Save and add the next'));
   expect(await screen.findByText('April is missing.')).toBeInTheDocument();

@@ -14,7 +14,15 @@ const upload = {
   rows_remaining: 3,
   finding_counts: {},
 };
-const row = { id: 1, label: 'Amoxicillin', year: 2023, sector: 'PUB', levels: ['T'], ddd: 30 };
+const row = {
+  id: 1,
+  label: 'Amoxicillin',
+  year: 2023,
+  sector: 'PUB',
+  levels: ['T'],
+  ddd: 30,
+  source: 'Depot',
+};
 
 function open(path, replies) {
   return renderWithProviders(<BatchDataPage />, {
@@ -24,6 +32,9 @@ function open(path, replies) {
       'GET aggregate-data/data-submitted-year/': { results: [] },
       'GET aggregate-data/upload-data-detail/': { count: 1, results: [upload] },
       'GET aggregate-data/list/': { count: 1, results: [row] },
+      'GET sources/year/': {
+        data: { reports: [{ source: 'Depot', sector: 'PUB', level: 'T', counting: 'other_tier' }] },
+      },
       ...replies,
     },
   });
@@ -45,6 +56,7 @@ test('counts, then deletes, with the filters in the address', async () => {
   const { user, requests } = await open('/batch?tab=rows&year=2023&atc=J01&search=amox', {
     [DELETE_ALL]: { message: '12 rows', data: { deleted: 12, skipped: 0, locked_years: [] } },
   });
+  expect(await screen.findByText('Not counted: another tier counts')).toBeInTheDocument();
   await user.click(await screen.findByText('Delete all'));
   const dialog = within(await screen.findByRole('dialog'));
   await user.type(await dialog.findByRole('textbox'), 'delete');

@@ -17,6 +17,7 @@ import { filtersOf, ROW_FILTERS, useDeleteRows, useRows } from './api';
 import { DeleteAllDialog } from './DeleteAllDialog';
 import { rowPath } from './paths';
 import { RowFilterControls } from './RowFilterControls';
+import { RowSource } from './RowSource';
 import { useTexts } from './texts';
 import { UploadButton } from './UploadButton';
 
@@ -32,7 +33,7 @@ function useRowColumns(): ListColumn<BatchRow>[] {
       key: 'label',
       title: t('rows.medicine'),
       isSortable: true,
-      minWidth: 200,
+      minWidth: 160,
       render: (row) => <Link to={rowPath(row.id)}>{nameOf(row)}</Link>,
     },
     { key: 'current_atc5', title: t('values.atc5'), isSortable: true },
@@ -42,10 +43,11 @@ function useRowColumns(): ListColumn<BatchRow>[] {
       title: t('country'),
       render: ({ country }) => <CountryName iso3={country} />,
     },
-    { key: 'source', title: t('source'), render: ({ source }) => source || t('unnamedSource') },
+    { key: 'source', title: t('source'), minWidth: 120, render: (row) => <RowSource row={row} /> },
     {
       key: 'year',
       title: t('period'),
+      minWidth: 150,
       isSortable: true,
       render: ({ period, is_locked }) => (
         <span>

@@ -17,11 +17,13 @@ function DataCheck({ submission }: Props): ReactElement {
   const t = useTexts();
   const { country, year, rows, checklist } = submission;
   const { incomplete_entries: drafts, has_example_data: hasExamples } = checklist;
+  const lacksMonths =
+    checklist.reason_needed_for.includes('part_year') && submission.actions.includes('submit');
   return (
     <Check
       title={t('checklist.data')}
       isMissing={checklist.obstacles.some((one) => one !== 'population_missing')}
-      hasWarning={drafts > 0 || hasExamples || checklist.reason_needed_for.includes('part_year')}
+      hasWarning={drafts > 0 || hasExamples || lacksMonths}
     >
       <span>{t('checklist.rows', { count: rows })}</span>
       {rows === 0 && (
@@ -30,7 +32,7 @@ function DataCheck({ submission }: Props): ReactElement {
         </Flex>
       )}
       {checklist.obstacles.includes('negative') && <span>{t('checklist.negative')}</span>}
-      {checklist.reason_needed_for.includes('part_year') && <span>{t('checklist.partYear')}</span>}
+      {lacksMonths && <span>{t('checklist.partYear')}</span>}
       {hasExamples && <span>{t('checklist.example')}</span>}
       {drafts > 0 && (
         <>
@@ -96,9 +98,10 @@ function WarningCheck({ submission: { country, year, checklist } }: Props): Reac
         ? t('checklist.leftOut', { cause: titleOf(code), count })
         : t('checklist.leftOutShare', { cause: titleOf(code), count, share: format.share(share) }),
     ),
-    ...checklist.upload_warnings.map(({ code, count }) =>
-      t('checklist.inFiles', { cause: titleOf(code), count }),
-    ),
+    // The months stand at the top of the page.
+    ...checklist.upload_warnings
+      .filter(({ code }) => code !== 'part_year')
+      .map(({ code, count }) => t('checklist.inFiles', { cause: titleOf(code), count })),
   ];
   return (
     <Check title={t('checklist.warnings')} hasWarning={lines.length > 0}>

@@ -1,4 +1,4 @@
-import { useFormat } from '@amc-portal/shared-sdk';
+import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Headline, SubmissionDetail } from '@amc-portal/shared-sdk/contract';
 import {
   DataTable,
@@ -28,7 +28,9 @@ export function Figures({ submission }: { submission: SubmissionDetail }): React
   const t = useTexts();
   const format = useFormat();
   const { year, last_year: lastYear } = submission;
-  const comparison = useLikeForLike(submission.country, year, lastYear !== null);
+  const seesCharts = useCan()('view_glassproductdata', 'view_glassformproductdata');
+  const isCompared = seesCharts && lastYear !== null;
+  const comparison = useLikeForLike(submission.country, year, isCompared);
   const isAlike = lastYear !== null && hasSameMonths(submission.figures, lastYear.figures);
   const years = [submission, ...(isAlike ? [{ ...lastYear, year: year - 1 }] : [])];
   const rows = [
@@ -71,7 +73,7 @@ export function Figures({ submission }: { submission: SubmissionDetail }): React
           })),
         ]}
       />
-      {lastYear && (
+      {isCompared && (
         <QueryStates query={comparison}>
           {({ like_for_like: shared }) =>
             shared ? (

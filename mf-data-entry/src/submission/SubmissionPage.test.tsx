@@ -52,7 +52,7 @@ const DRAFT = {
 const open = ({ checklist, ...changes }, like_for_like = { differences: [] }) =>
   renderWithProviders(<SubmissionPage />, {
     path: '/submission?country=NPL&year=2023',
-    permissions: ['add_totalpopulation', 'approve_submission'],
+    permissions: ['view_glassproductdata', 'add_totalpopulation', 'approve_submission'],
     replies: {
       'GET glass-data/submission-detail/': {
         data: { ...DRAFT, ...changes, checklist: { ...DRAFT.checklist, ...checklist } },

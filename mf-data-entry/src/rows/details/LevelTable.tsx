@@ -51,7 +51,7 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
     figure(t('byLevel.population'), ({ ddd, counting, population }) =>
       ddd !== null && counting === 'counted' && population === null
         ? t('byLevel.missing')
-        : format.number(rounded(population)),
+        : format.number(counting === 'counted' ? rounded(population) : null),
     ),
     // One row's DID is often below 0.01.
     figure(<Term name="did" />, (one) => format.number(rounded(one.did))),
