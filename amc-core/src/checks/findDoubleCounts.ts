@@ -80,12 +80,13 @@ function reportStored(
         sector: row.sector,
         level,
       };
+      const variant = row.rowNumber === null ? 'entry' : undefined;
       report.add(
         row,
         'already_stored',
         idColumnOf(row),
         params,
-        isSupplement ? 'identical' : undefined,
+        isSupplement ? 'identical' : variant,
       );
     }
   }

@@ -6,7 +6,12 @@ import { readYearSources } from './readYearSources';
 const reach = 'own-country';
 const ADD = ['add_glassproductdata', 'add_glassformproductdata'] as const;
 const READERS = {
-  permission: ['view_glassproductdata', 'view_glassformproductdata', ...ADD],
+  permission: [
+    'view_glassproductdata',
+    'view_glassformproductdata',
+    'change_glassformproductdata',
+    ...ADD,
+  ],
   reach,
 } as const;
 const ADDERS = { permission: ADD, reach } as const;
