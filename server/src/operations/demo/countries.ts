@@ -1,7 +1,19 @@
-import type { SubmissionAction } from '@amc-portal/shared-sdk/contract';
+import type { SourceKind, SubmissionAction } from '@amc-portal/shared-sdk/contract';
 
 export const FIRST_YEAR = 2018;
 export const LAST_YEAR = 2025;
+
+export interface DemoSource {
+  name: string;
+  kind: SourceKind;
+  /** Without one, it is the cross-check: its sales are national, and of both sectors. */
+  sector?: 'PUB' | 'PRI';
+  marketShare: number;
+  /** It has delivered the last year only up to this month. */
+  lastMonth?: number;
+  /** A month of the last year in which it sold nothing, and said so. */
+  nilMonth?: number;
+}
 
 /** Every figure is invented. Populations are only of about the right size. */
 export interface DemoCountry {
@@ -15,6 +27,10 @@ export interface DemoCountry {
   isPublicOnly?: boolean;
   /** Shares of the population, by ISO 3166-2 code. */
   provinces?: Record<string, number>;
+  /** Without them, the unnamed source reports everything. */
+  sources?: DemoSource[];
+  /** The last year ends with this quarter. */
+  lastQuarter?: number;
   /** The steps taken, for a year that is not simply submitted and approved. */
   steps?: Record<number, SubmissionAction[]>;
 }
@@ -34,6 +50,24 @@ export const COUNTRIES: DemoCountry[] = [
       'NP-P6': 0.06,
       'NP-P7': 0.09,
     },
+    sources: [
+      { name: 'Invented Medical Store', kind: 'medical_store', sector: 'PUB', marketShare: 1 },
+      {
+        name: 'Invented Wholesaler North',
+        kind: 'wholesaler',
+        sector: 'PRI',
+        marketShare: 0.6,
+        lastMonth: 9,
+      },
+      {
+        name: 'Invented Wholesaler South',
+        kind: 'wholesaler',
+        sector: 'PRI',
+        marketShare: 0.3,
+        nilMonth: 8,
+      },
+      { name: 'Invented Importer', kind: 'importer', marketShare: 1 },
+    ],
     steps: { 2024: ['submit'], 2025: [] },
   },
   {
@@ -67,7 +101,7 @@ export const COUNTRIES: DemoCountry[] = [
   { iso3: 'MMR', millions: 52, did: 15, access: 0.6, firstYear: 2020, lastYear: 2024 },
   { iso3: 'THA', millions: 69, did: 25, access: 0.62 },
   { iso3: 'LAO', millions: 7.1, did: 18, access: 0.64, firstYear: 2019, steps: { 2025: [] } },
-  { iso3: 'KHM', millions: 16, did: 21, access: 0.57, steps: { 2025: ['submit'] } },
+  { iso3: 'KHM', millions: 16, did: 21, access: 0.57, lastQuarter: 3, steps: { 2025: ['submit'] } },
   { iso3: 'VNM', millions: 95, did: 32, access: 0.48 },
 ];
 

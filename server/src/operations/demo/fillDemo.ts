@@ -1,3 +1,4 @@
+import { monthText } from '@amc-portal/amc-core';
 import type { SubmissionAction } from '@amc-portal/shared-sdk/contract';
 import type { FastifyInstance } from 'fastify';
 import { startSession } from '../../accounts';
@@ -5,7 +6,7 @@ import type { Database } from '../../platform';
 import { ADMINISTRATOR_EMAIL, STAFF, STAFF_COUNTRY } from './accounts';
 import { postTo } from './callApi';
 import type { Post } from './callApi';
-import { COUNTRIES, populationOf, yearsOf } from './countries';
+import { COUNTRIES, LAST_YEAR, populationOf, yearsOf } from './countries';
 import type { DemoCountry } from './countries';
 import { inventSales } from './inventSales';
 
@@ -14,6 +15,7 @@ const REASONS: Partial<Record<SubmissionAction, string>> = {
   return: 'Invented for the demo: please check the hospital figures for the last quarter.',
   request_reopen: 'Invented for the demo: a wholesaler has corrected its sales.',
 };
+const PART_YEAR_REASON = 'Invented for the demo: the last quarter comes after the deadline.';
 
 async function actAs(app: FastifyInstance, database: Database, email: string): Promise<Post> {
   const user = database.read.selectFrom('users').select('id').where('email', '=', email);
@@ -21,8 +23,36 @@ async function actAs(app: FastifyInstance, database: Database, email: string): P
   return postTo(app, (await database.write((trx) => startSession(trx, id))).access);
 }
 
-async function addData(post: Post, demo: DemoCountry): Promise<void> {
+async function addSales(post: Post, demo: DemoCountry): Promise<void> {
+  const { iso3: country, sources = [] } = demo;
+  for (const { name, kind, sector, marketShare: market_share } of sources) {
+    await post('POST sources/create/', { country, name, kind });
+    for (const year of market_share < 1 ? yearsOf(demo) : []) {
+      await post('POST sources/market-share/', {
+        country,
+        source: name,
+        year,
+        sector,
+        market_share,
+      });
+    }
+  }
+  for (const file of inventSales(demo)) {
+    const form = new FormData();
+    form.append('country', country);
+    form.append('months', 'as_listed');
+    form.append('aggregated_file', file);
+    await post('POST aggregate-data/create/', form);
+  }
+  for (const { name: source, nilMonth } of sources) {
+    const months = nilMonth && monthText(LAST_YEAR, nilMonth);
+    if (months) await post('POST sources/nil-report/', { country, source, months });
+  }
+}
+
+export async function addCountry(post: Post, demo: DemoCountry): Promise<void> {
   const country = demo.iso3;
+  await post('POST auth/admin-country-create/', { iso3: country });
   const provinces = Object.entries(demo.provinces ?? {});
   for (const [code] of provinces) await post('POST auth/province-create/', { country, code });
   for (const year of yearsOf(demo)) {
@@ -34,15 +64,14 @@ async function addData(post: Post, demo: DemoCountry): Promise<void> {
     const populations = [{ population }, ...parts];
     await post('POST glass-data/glass-population-add/', { country, year, populations });
   }
-  const form = new FormData();
-  form.append('country', country);
-  form.append('aggregated_file', new File([inventSales(demo)], `invented-sales-${country}.csv`));
-  await post('POST aggregate-data/create/', form);
+  await addSales(post, demo);
 }
 
 async function takeSteps(post: Post, demo: DemoCountry, year: number): Promise<void> {
   for (const action of demo.steps?.[year] ?? USUAL_STEPS) {
-    const step = { country: demo.iso3, year, action, reason: REASONS[action] };
+    const isPartYear = action === 'submit' && year === LAST_YEAR && demo.lastQuarter;
+    const reason = isPartYear ? PART_YEAR_REASON : REASONS[action];
+    const step = { country: demo.iso3, year, action, reason };
     await post('POST glass-data/submission-transition/', step);
   }
 }
@@ -54,10 +83,7 @@ export async function fillDemo(
   password: string,
 ): Promise<void> {
   const post = await actAs(app, database, ADMINISTRATOR_EMAIL);
-  for (const demo of COUNTRIES) {
-    await post('POST auth/admin-country-create/', { iso3: demo.iso3 });
-    await addData(post, demo);
-  }
+  for (const demo of COUNTRIES) await addCountry(post, demo);
   // Year by year, so that the newest activity is about the latest year.
   const years = COUNTRIES.flatMap((demo) => yearsOf(demo).map((year) => ({ demo, year })));
   for (const { demo, year } of years.sort((a, b) => a.year - b.year)) {

@@ -21,7 +21,7 @@ export function readDemoSettings(environment: NodeJS.ProcessEnv): Settings {
     AMC_ADMIN_EMAIL: ADMINISTRATOR_EMAIL,
     AMC_ADMIN_PASSWORD: '',
   });
-  return { ...settings, dataDir: join(settings.dataDir, 'demo') };
+  return { ...settings, dataDir: join(settings.dataDir, 'demo'), isDemo: true };
 }
 
 /** The folder gets its name last, so an interrupted fill is never taken for a demo. */
