@@ -17,9 +17,8 @@ test('a figure leads to its source row, takes a note, and goes into the report',
   await page.goto('/?country=ATA&year=2023');
   await signIn(page);
   // The example's own figures give a ratio of 1.0226.
-  await expect(page.getByRole('group', { name: 'DID', exact: true })).toContainText(
-    '+2.3% on 2022',
-  );
+  await expect(page.getByRole('group', { name: 'Change on 2022' })).toContainText('+2.3%');
+  await expect(page.getByText(/invented example rows/i)).toHaveCount(1);
 
   const aware = page.getByRole('region', { name: 'AWaRe groups' });
   await aware.getByRole('button', { name: /^Add a note/ }).click();

@@ -62,7 +62,8 @@ export function useCaveats(entries: ComparedYear[]): string[] {
     ...listCaveats(
       figures.toSorted((a, b) => b.year - a.year),
       SOURCE_CAVEATS,
-      (entry) => `${entry.country_name} ${entry.year}`,
+      (alike) =>
+        countriesOf(alike).map(({ name, years }) => `${name} ${yearsText([...years.values()])}`),
     ),
     ...caveat('coverage', ({ coverage }) => coverage.length < widest.size, coverageText),
     ...caveat('editions', (entry) => entry.edition_id !== newest),

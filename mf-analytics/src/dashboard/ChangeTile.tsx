@@ -3,6 +3,7 @@ import type { LikeForLike } from '@amc-portal/shared-sdk/contract';
 import { FigureTile } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
+import { MONTHS_PER_YEAR } from '../coverage/usePeriod';
 import { useLikeForLike, useTrend, type CountryYear } from './api';
 import { useTexts } from './texts';
 
@@ -24,9 +25,16 @@ export function ChangeTile({ view }: { view: CountryYear }): ReactElement {
   }: LikeForLike): ReactNode {
     const plain = format.shareChange(plain_change);
     const measure = from.did === null || to.did === null ? 'inDdd' : 'inDid';
+    const allMonths = differences.includes('months') ? '' : t('change.wholeYears');
+    const compared =
+      months.length < MONTHS_PER_YEAR
+        ? t('change.months', { months: format.months(months) })
+        : allMonths;
     return (
       <>
-        <div>{t(`change.${measure}`, { months: format.months(months) })}</div>
+        <div>
+          {t(`change.${measure}`)} {compared}
+        </div>
         {differences.length > 0 && (
           <div>
             {t('change.alike', { kinds: differences.map((kind) => t(`change.kinds.${kind}`)) })}

@@ -122,7 +122,7 @@ test.each([
   [
     'whole years',
     compared(10, { change: 0.25, plain_change: 0.25 }),
-    /\+25\.0%In DID\. Compared: Whole year\.$/,
+    /\+25\.0%In DID\. Whole years are compared\.$/,
   ],
   [
     'seven months without a population',
@@ -181,6 +181,18 @@ test("the report explains unknown AWaRe and routes, and gives the submitter's re
   expect(await tile('Access share')).toHaveTextContent('–The AWaRe shares are unknown');
   expect(await tile('Oral share')).toHaveTextContent('–The data gives no routes');
   expect(screen.queryByText(/Access=|0 make up/)).toBeNull();
+});
+
+test('the trend adds only the caveats in which another year differs', async () => {
+  const shared = { market_coverage: 0.8, skipped_lines: 1 };
+  const trend_data = [
+    { ...TOTAL, ...shared, year: 2022, skipped_share: 0.4, aware: [] },
+    { ...TOTAL, ...shared, skipped_share: 0.01, aware: [] },
+  ];
+  const replies = { ...figures(trend_data[1]), 'GET aggregate-data/trend/': { trend_data } };
+  await renderWithProviders(<CountryDashboard />, { replies });
+  expect(await screen.findByText(/skipped.*: 2022 \(40\.0%\)\.$/)).toBeVisible();
+  expect(screen.getAllByText(/80\.0%/)).toHaveLength(1);
 });
 
 test('takes a missing population, and then shows the DID', async () => {

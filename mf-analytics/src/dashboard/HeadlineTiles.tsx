@@ -9,6 +9,13 @@ import { ChangeTile } from './ChangeTile';
 import { useTexts } from './texts';
 import { useSubject, useTraceIn, type YearChartProps } from './useChartContext';
 
+/** Of 24 columns, tile by tile. The change and what is left out have the most to say. */
+const SPANS = {
+  phone: [24, 24, 12, 12, 12, 12, 24],
+  paper: [8, 16, 8, 8, 8, 8, 16],
+  wide: [7, 10, 7, 7, 5, 5, 7],
+};
+
 const WRAPPING_LINK: CSSProperties = {
   display: 'block',
   height: 'auto',
@@ -117,18 +124,18 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
     <ChangeTile key="change" view={view} />,
     ...otherTiles.map((tile, index) => <FigureTile key={index} {...tile} />),
   ];
-  // Four over three, or in pairs on a phone, where the last has a line to itself.
   return (
     <Row gutter={[16, 16]}>
-      {tiles.map((tile, index) => {
-        const narrow = index === tiles.length - 1 ? 24 : 12;
-        const wide = index < 4 ? 6 : 8;
-        return (
-          <Col key={tile.key} xs={narrow} sm={isStatic ? wide : narrow} lg={wide}>
-            {tile}
-          </Col>
-        );
-      })}
+      {tiles.map((tile, index) => (
+        <Col
+          key={tile.key}
+          xs={SPANS.phone[index]}
+          sm={SPANS.paper[index]}
+          xl={SPANS[isStatic ? 'paper' : 'wide'][index]}
+        >
+          {tile}
+        </Col>
+      ))}
     </Row>
   );
 }

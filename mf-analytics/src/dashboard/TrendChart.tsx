@@ -1,4 +1,5 @@
 import { AWARE_COLORS, withPeriod, type ChartCardProps } from '@amc-portal/shared-sdk/charts';
+import type { Total } from '@amc-portal/shared-sdk/contract';
 import { Term } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
 import { useListedCaveats, type CaveatKind } from '../coverage/useListedCaveats';
@@ -45,7 +46,14 @@ function useTrendContext(chart: string, { view, total, isStatic }: YearChartProp
     ...(differs((one) => one.edition_id) ? [t('trend.editions')] : []),
     ...(differs((one) => one.coverage.join()) ? [t('trend.coverage')] : []),
   ];
-  const unsaid = UNMARKED.filter((kind) => listCaveats([total], [kind]).length === 0);
+  const saidOf = (one: Total, kind: CaveatKind): string =>
+    listCaveats([one], [kind], () => ['']).join();
+  const unsaid = UNMARKED.flatMap((kind) =>
+    listCaveats(
+      totals.filter((one) => saidOf(one, kind) !== saidOf(total, kind)),
+      [kind],
+    ),
+  );
 
   return {
     subject: useSubject(view),
@@ -58,7 +66,7 @@ function useTrendContext(chart: string, { view, total, isStatic }: YearChartProp
       totals.map(({ year }) => year),
     ),
     caveats: [...listCaveats(totals, [...UNMARKED, 'leftOut']), ...differences],
-    otherYears: [...listCaveats(totals, unsaid), ...differences],
+    otherYears: [...unsaid, ...differences],
   };
 }
 

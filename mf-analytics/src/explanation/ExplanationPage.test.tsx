@@ -101,7 +101,7 @@ test('names the months of a part year, and counts what one year lacks as coverag
     change: { ...EXPLAINED, to, change: { ...EXPLAINED.change, part_years: [2023], coverage } },
   });
   for (const text of [
-    'The figure is 20.00 DID for 2021, and 22.00 DID for January to March 2023 (+2.00).',
+    'The figure is 20.00 DID for 2021 and 22.00 DID for January to March 2023, a difference of +2.00.',
     /The other months count as coverage/,
     'A source that only one year has (Beta · Private, community)',
     'Months that cannot be compared: April to December (Unnamed source · Private, community)',

@@ -10,7 +10,7 @@ function differ(values: unknown[]): boolean {
 export function useCaveats(countries: RegionalCountry[]): string[] {
   const t = useTexts();
   return [
-    ...useListedCaveats()(countries, ALL_CAVEATS, ({ name }) => name),
+    ...useListedCaveats()(countries, ALL_CAVEATS, (alike) => alike.map(({ name }) => name)),
     ...(differ(countries.map(({ coverage }) => coverage.join())) ? [t('caveats.coverage')] : []),
     ...(differ(countries.map((one) => one.edition_id)) ? [t('caveats.editions')] : []),
   ];

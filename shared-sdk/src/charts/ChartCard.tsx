@@ -67,10 +67,12 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
       .filter((row) => row.period)
       .map((row) => withPeriod(kind === 'line' ? fullLabel(row, row.label) : row.label, row)),
   );
+  // A map has no labels to mark.
+  const periodMark = props.renderPlot ? '' : '† ';
   const caveats = props.caveats ?? [];
   const notes = [
     ...(rows.some((row) => row.isProvisional) ? [t('provisionalMark')] : []),
-    ...(periods.size > 0 ? [t('periodMark', { periods: [...periods] })] : []),
+    ...(periods.size > 0 ? [periodMark + t('periods', { periods: [...periods] })] : []),
     ...(measure === props.measure ? [] : [t('dddInstead')]),
     ...(props.notes ?? []),
   ];

@@ -48,6 +48,8 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
     animate: false,
     legend: false,
     margin: 4,
+    // Room for a tick that is centred on the upper edge.
+    marginTop: 10,
     scale: {
       y: {
         domainMin: Math.min(0, ...values),
