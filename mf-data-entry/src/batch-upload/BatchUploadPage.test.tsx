@@ -72,6 +72,7 @@ test('names a part year, and sets it beside the whole year but not beside other 
         last_year: { source: 'stored', ...headlineOf(365, 1, ALL_MONTHS) },
         year_before: headlineOf(900, 10, [1, 2, 3]),
         year_after: headlineOf(1630, 9, [1, 2, 3, 4, 5, 6]),
+        rows_kept: 9,
         skipped_lines: 3,
         skipped_share: 0.08,
       },
@@ -82,6 +83,7 @@ test('names a part year, and sets it beside the whole year but not beside other 
   expect(screen.getByText('2023 after').closest('tr')).toHaveTextContent('9.00January to June');
   for (const text of ['Beta (new source)', '8.0% of the quantity', 'A cross-check.'])
     expect(screen.getByText(text)).toBeVisible();
+  expect(screen.queryByText('Replace stored data')).toBeNull();
 });
 
 test('asks each file for its source where the country has named ones, unless it names its own', async () => {

@@ -4,6 +4,7 @@ import {
   toastFailure,
   useApiMutation,
   useApiQuery,
+  useLanguage,
   type ApiFailure,
   type ApiMutationOptions,
 } from '@amc-portal/shared-sdk';
@@ -55,8 +56,9 @@ export function formOf({
  */
 export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFailure> {
   const mount = useId();
+  const language = useLanguage();
   return useQuery({
-    queryKey: ['upload-preview', mount, upload.country, upload.choices],
+    queryKey: ['upload-preview', mount, upload.country, upload.choices, language],
     queryFn: async ({ signal }) => {
       const form = { ...formOf(upload), dry_run: true };
       return (await api('POST aggregate-data/create/', { form, signal })).data;

@@ -29,7 +29,11 @@ export function SourceReports({ reports }: { reports: readonly SourceReport[] })
           render: (_, { source, kind }) => (
             <>
               <bdi>{wording.source(source)}</bdi>{' '}
-              {kind && <Typography.Text type="secondary">{t(`kinds.${kind}`)}</Typography.Text>}
+              {kind && (
+                <Typography.Text type="secondary" style={{ whiteSpace: 'nowrap' }}>
+                  {t(`kinds.${kind}`)}
+                </Typography.Text>
+              )}
             </>
           ),
         },

@@ -1,3 +1,4 @@
+import type { UploadResult } from '@amc-portal/shared-sdk/contract';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { useIsSaving } from '../api';
@@ -6,6 +7,16 @@ import { useTexts } from '../texts';
 import { Offer } from './Offer';
 import type { RemedyProps } from './remedyProps';
 import { RemovedPeriods } from './UploadEffect';
+
+/** A new source, or the next month's delivery, cannot be a newer version of anything. */
+function mayRepeatStored({ sources, totals, finding_counts }: UploadResult): boolean {
+  if (sources.every(({ is_new }) => is_new)) return false;
+  return totals.some(({ rows_kept, months, year_before }) => {
+    // The year's months are only those of the sources that count.
+    const stored = finding_counts.not_counted ? undefined : year_before?.months;
+    return rows_kept > 0 && months.some((month) => stored?.includes(month) ?? true);
+  });
+}
 
 /** What the upload does to stored rows, and the way to choose otherwise. */
 export function ModeNotice({ upload, result, onChoose }: RemedyProps): ReactElement | null {
@@ -42,7 +53,7 @@ export function ModeNotice({ upload, result, onChoose }: RemedyProps): ReactElem
     );
   }
 
-  if (countRows(result, 'rows_kept') === 0) return null;
+  if (!result || !mayRepeatStored(result)) return null;
   return (
     <Offer type="info" title={t('replace.keptTitle')} text={t('replace.kept')}>
       <Button disabled={isSaving} onClick={() => onChoose({ mode: 'replace' })}>

@@ -11,7 +11,12 @@ import { Offer } from './Offer';
 import type { RemedyProps } from './remedyProps';
 
 const EARLIEST_INDEX = 1990;
-const WRAPPING_BUTTON = { height: 'auto', minHeight: 32, whiteSpace: 'normal' } as const;
+const WRAPPING_BUTTON = {
+  height: 'auto',
+  minHeight: 32,
+  paddingBlock: 4,
+  whiteSpace: 'normal',
+} as const;
 
 interface QuestionProps extends RemedyProps {
   /** Absent where the server has not asked, or no longer does. */

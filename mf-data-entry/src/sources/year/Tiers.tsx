@@ -1,6 +1,6 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Tier, YearSources } from '@amc-portal/shared-sdk/contract';
-import { DataTable, FormDialog, Section, Term } from '@amc-portal/shared-sdk/ui';
+import { DataTable, FormDialog, Section, Term, usePartYearNote } from '@amc-portal/shared-sdk/ui';
 import { Tag, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useSourceChange } from '../api';
@@ -16,12 +16,20 @@ export function Tiers({ country, year, sources }: YearPartProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const wording = useWording();
+  const partYearNote = usePartYearNote();
   const canChange = useCan()('change_glassproductdata') && !sources.is_locked;
   const choose = useSourceChange('POST sources/counted-tier/');
   const [tier, setTier] = useState<Tier>();
   // A tier of hospitals that do not count nationally gains nothing by being chosen.
   const isOutranked = (one: Tier): boolean =>
     sources.reports.some((report) => report.tier === one && report.counting === 'other_tier');
+
+  function describeMonths({ tier: one, months }: TierTotal): string {
+    const lacksMonths = sources.reports.some(
+      (report) => report.tier === one && report.months.length < months.length,
+    );
+    return partYearNote({ months, estimated_share: Number(lacksMonths) }) ?? format.months(months);
+  }
 
   const action = {
     title: t('actions'),
@@ -44,7 +52,7 @@ export function Tiers({ country, year, sources }: YearPartProps): ReactElement {
         rows={sources.tiers}
         columns={[
           { title: t('tier'), render: (_, total) => t(`tiers.${total.tier}`) },
-          { title: t('reports.months'), render: (_, { months }) => format.months(months) },
+          { title: t('reports.months'), render: (_, total) => describeMonths(total) },
           { title: <Term name="did" />, dataIndex: 'did', align: 'end', render: format.did },
           { title: <Term name="ddd" />, dataIndex: 'ddd', align: 'end', render: format.ddd },
           {
