@@ -1,4 +1,4 @@
-import { findExcessShare, findStoredOverlap, sourceKey } from '@amc-portal/amc-core';
+import { findExcessShare, findStoredOverlap, sourceKey, tierOf } from '@amc-portal/amc-core';
 import type {
   MergeInput,
   SourceEdit,
@@ -211,6 +211,9 @@ export function mergeSources(
     ];
     if (source.id === into.id)
       throw new ApiError(422, 'source_merged_with_itself', {}, { field: 'into' });
+    // Two tiers report the same packs, which one source would then count twice.
+    if (tierOf(source) && tierOf(source) !== tierOf(into))
+      throw new ApiError(409, 'sources_of_two_tiers', {}, { field: 'into' });
     await trx
       .updateTable('sources')
       .set({ merged_into: into.id })

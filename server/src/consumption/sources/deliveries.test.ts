@@ -207,6 +207,9 @@ describe('tiers and names', () => {
       { tier: 'distribution', did: about(8), counts: 'none' },
     ]);
 
+    expect((await post('sources/merge/', { source: 'W1', into: 'Imp' })).body.code).toBe(
+      'sources_of_two_tiers',
+    );
     await post('sources/counted-tier/', { tier: 'distribution' });
     expect(await total()).toMatchObject({ ddd: about(2920), did: about(8) });
   });
