@@ -4,6 +4,11 @@ export const LIMITS = {
   fileBytes: 50 * MIB,
   unzippedBytes: 500 * MIB,
   fileRows: 500_000,
+  fileLastRow: 2_000_000,
+  fileColumns: 2000,
+  /** From A1 to the last filled row and column, over all sheets. */
+  fileCells: 50_000_000,
+  fileLineLength: 1_000_000,
   pictureBytes: 5 * MIB,
   jsonBytes: MIB,
   findingsInReply: 1000,

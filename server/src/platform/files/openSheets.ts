@@ -1,7 +1,7 @@
 import type { Sheet } from '@amc-portal/amc-core';
 import { LIMITS, MIB } from '@amc-portal/shared-sdk/contract';
 import { ApiError, fileRefusal } from '../errors/ApiError';
-import { FileTooLarge, UnreadableFile } from '../spreadsheets/errors';
+import { FileTooLarge, UnknownEncoding, UnreadableFile } from '../spreadsheets/errors';
 import { readSheets } from '../spreadsheets/readSheets';
 import type { UploadedFile } from './storeFile';
 
@@ -14,6 +14,10 @@ export async function openSheets(
     return await readSheets(file.bytes, options);
   } catch (error) {
     if (error instanceof UnreadableFile) throw fileRefusal([error.finding]);
+    if (error instanceof UnknownEncoding) {
+      const { encoding } = error;
+      throw new ApiError(422, 'encoding_unknown', { encoding }, { field: 'encoding' });
+    }
     if (!(error instanceof FileTooLarge)) throw error;
     throw error.limit === 'rows'
       ? new ApiError(413, 'file_too_many_rows', { rows: LIMITS.fileRows })

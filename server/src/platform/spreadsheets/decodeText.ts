@@ -1,30 +1,30 @@
-import { UnreadableFile } from './errors';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { UnknownEncoding, UnreadableFile } from './errors';
 
 const SAMPLE_LENGTH = 4096;
+const LEAD_LENGTH = 256;
+/** Labels have too few accents to tell more encodings apart: French would pass for Czech. */
+const CANDIDATES = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'cp1256'];
+const DECLARATION = /^\s*<[^]*\b(?:charset|encoding)\s*=/i;
+/** iconv-lite also knows these, which are no character sets. */
+const BYTE_NOTATION = /base.?64|hex/i;
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, Latin letters give it away: every other byte is 0.
-  const sample = bytes.subarray(0, SAMPLE_LENGTH);
-  const [even = 0, odd = 0] = [0, 1].map(
-    (side) => sample.filter((byte, index) => byte === 0 && index % 2 === side).length,
-  );
-  if (Math.abs(even - odd) < sample.length / 4) return null;
-  return odd > even ? 'utf-16le' : 'utf-16be';
+export function checkEncoding(name: string): void {
+  if (BYTE_NOTATION.test(name) || !iconv.encodingExists(name)) throw new UnknownEncoding(name);
 }
 
-function decode(bytes: Uint8Array): string {
-  const order = utf16Order(bytes);
-  if (order) return new TextDecoder(order).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const body = bytes.subarray(hasUtf8Mark ? 3 : 0);
-    // Without `stream`, Node 20 decodes Latin-1, which lacks € and ’.
-    return new TextDecoder('windows-1252').decode(body, { stream: true });
-  }
+function detectEncoding(bytes: Buffer): string {
+  const isDeclared = DECLARATION.test(bytes.toString('latin1', 0, SAMPLE_LENGTH));
+  // The library weighs letters only at the start of what it gets, and plain ASCII tells it nothing.
+  const telling = isDeclared ? 0 : bytes.findIndex((byte) => byte === 0 || byte > 0x7f);
+  const start = telling < 0 ? bytes.length : Math.max(telling - LEAD_LENGTH, 0);
+  const { encoding } = chardet.detect(bytes.subarray(start), {
+    maxBytes: bytes.length + 1,
+    includeEncodings: isDeclared ? null : CANDIDATES,
+    preferSuperset: true,
+  });
+  return (encoding ?? 'utf-8').toLowerCase().replace(/-sig$/, '').replace('16-', '16');
 }
 
 function isBinary(text: string): boolean {
@@ -33,16 +33,19 @@ function isBinary(text: string): boolean {
   return controls > 2 && controls > sample.length / 50;
 }
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` as its only line ending. */
-export function decodeText(bytes: Uint8Array): string {
+/** The text of a file, with `\n` as its only line ending. */
+export function decodeText(
+  bytes: Buffer,
+  chosen?: string | null,
+): { text: string; encoding: string } {
+  const encoding = chosen || detectEncoding(bytes);
+  checkEncoding(encoding);
   // Byte-order marks also turn up mid-file, where files were joined; DOS ends a file with Ctrl-Z.
-  const text = decode(bytes)
+  const text = iconv
+    .decode(bytes, encoding)
     .replace(/\0|\uFEFF/g, '')
     .replaceAll('\x1a', '');
   if (text.trim() === '') throw new UnreadableFile('empty');
   if (isBinary(text)) throw new UnreadableFile('binary');
-  if (/^\s*<(?:\?xml|!doctype|html|table|meta|head)/i.test(text.slice(0, SAMPLE_LENGTH))) {
-    throw new UnreadableFile('markup');
-  }
-  return text.replace(/\r\n?/g, '\n');
+  return { text: text.replace(/\r\n?/g, '\n'), encoding };
 }

@@ -1,15 +1,34 @@
 import { createFinding, type Finding } from '@amc-portal/amc-core';
 
 export type UnreadableCause =
-  'empty' | 'pdf' | 'encrypted' | 'cut_off' | 'binary' | 'archive' | 'markup' | 'unclosed_quote';
+  | 'empty'
+  | 'pdf'
+  | 'encrypted'
+  | 'cut_off'
+  | 'binary'
+  | 'archive'
+  | 'markup'
+  | 'unclosed_quote'
+  | 'far_cell'
+  | 'endless_line';
 
 export class UnreadableFile extends Error {
   override readonly name = 'UnreadableFile';
   readonly finding: Finding;
 
-  constructor(cause: UnreadableCause, row?: number) {
+  constructor(
+    cause: UnreadableCause,
+    place: { sheet?: string | null; row?: number } = {},
+    params: Record<string, string | number> = {},
+  ) {
     super(`The file cannot be read: ${cause}`);
-    this.finding = createFinding('file_unreadable', { row }, row ? { row } : {}, cause);
+    const { row } = place;
+    this.finding = createFinding(
+      'file_unreadable',
+      place,
+      row ? { row, ...params } : params,
+      cause,
+    );
   }
 }
 
@@ -18,5 +37,13 @@ export class FileTooLarge extends Error {
 
   constructor(readonly limit: 'unzipped' | 'rows') {
     super(`The file is past a limit: ${limit}`);
+  }
+}
+
+export class UnknownEncoding extends Error {
+  override readonly name = 'UnknownEncoding';
+
+  constructor(readonly encoding: string) {
+    super(`No such encoding: ${encoding}`);
   }
 }

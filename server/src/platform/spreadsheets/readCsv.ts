@@ -9,6 +9,7 @@ import {
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import Papa from 'papaparse';
 import { FileTooLarge, UnreadableFile } from './errors';
+import { Extent } from './SheetBuilder';
 import { textCell } from './textCell';
 
 export const SEPARATORS = [',', ';', '\t', '|'];
@@ -46,14 +47,28 @@ function unguard(text: string): string {
   return text.startsWith("'") && /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
 }
 
+function checkLines(text: string): void {
+  const { fileLineLength: characters, fileLastRow } = LIMITS;
+  for (let start = 0, row = 1; start < text.length; row += 1) {
+    const end = text.indexOf('\n', start) + 1 || text.length + 1;
+    if (end - start > characters + 1) {
+      throw new UnreadableFile('endless_line', { row }, { characters });
+    }
+    if (row > fileLastRow) throw new FileTooLarge('rows');
+    start = end;
+  }
+}
+
 export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {
   // A spreadsheet program hides a sep= line, so it has no row number.
   const declared = SEPARATOR_LINE.exec(text);
   const body = text.slice(declared?.[0].length ?? 0).replace(/(?<!\n)\n+$/, '');
+  checkLines(body);
   const separator = declared?.[1] ?? chooseSeparator(body, knownHeaders);
   const rows: (Cell[] | undefined)[] = [];
   let rowNumber = 0;
   let filledRows = 0;
+  const extent = new Extent();
 
   // Most cells repeat, and sharing them halves the memory that a large file takes.
   const shared = new Map<string, Cell>();
@@ -72,8 +87,11 @@ export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {
     fastMode: false,
     step: ({ data, errors }) => {
       rowNumber += 1;
-      if (errors.length > 0) throw new UnreadableFile('unclosed_quote', rowNumber);
-      if (data.every(isBlankCell)) return;
+      if (errors.length > 0) throw new UnreadableFile('unclosed_quote', { row: rowNumber });
+      const last = data.findLastIndex((field) => !isBlankCell(field));
+      if (last < 0) return;
+      extent.include(rowNumber - 1, last);
+      if (data.length > LIMITS.fileColumns) data.length = LIMITS.fileColumns;
       filledRows += 1;
       if (filledRows > LIMITS.fileRows + HEADER_SEARCH_ROWS) throw new FileTooLarge('rows');
       rows[rowNumber - 1] = data.map(toCell);

@@ -2,7 +2,10 @@ import { CONSUMPTION_HEADERS, findingKey, readConsumption } from '@amc-portal/am
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { CFB, utils, write } from '@e965/xlsx';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { openSheets } from '../files/openSheets';
 import { readSheets } from './readSheets';
+import { writeSheets } from './writeSheets';
 
 const knownHeaders = CONSUMPTION_HEADERS;
 const rowsOf = async (content) =>
@@ -104,6 +107,200 @@ describe('workbooks', () => {
   });
 });
 
+describe('what a workbook hides or never calculated', () => {
+  const odsRow = (cells, attributes = '') =>
+    withSheetXml(
+      workbook([['a']], 'ods'),
+      (xml) =>
+        xml.replace(
+          /<table:table-row.*<\/table:table-row>/s,
+          `<table:table-row ${attributes}>${cells}</table:table-row>`,
+        ),
+      '/content.xml',
+    );
+  const xlsxRow = (cells) =>
+    withSheetXml(workbook([['a']]), (xml) => xml.replace(/<c .*<\/c>/, cells));
+
+  test('hidden rows, hidden sheets and merges last through a written copy', async () => {
+    const sheets = [
+      {
+        name: 'Sales',
+        rows: [['Jan'], ['a', 1], ['b', 2]],
+        hiddenRows: new Set([1]),
+        merges: [{ top: 0, left: 0, bottom: 0, right: 1 }],
+      },
+      { name: 'Old', rows: [['c']], isHidden: true },
+    ];
+    expect(await readSheets(writeSheets(sheets).bytes)).toEqual(sheets);
+  });
+
+  test('finds them in an xls file', async () => {
+    const book = utils.book_new(utils.aoa_to_sheet([['a'], ['b']]), 'Sales');
+    book.Workbook = { Sheets: [{ Hidden: 1 }] };
+    const file = CFB.read(write(book, { type: 'buffer', bookType: 'xls' }), { type: 'buffer' });
+    const stream = Buffer.from(CFB.find(file, '/Workbook').content);
+    // SheetJS writes no row records, so one with the hidden flag goes before the last record.
+    const hiddenRow = Buffer.from('08021000010000000100ff000000000020010f00', 'hex');
+    const records = [stream.subarray(0, -4), hiddenRow, stream.subarray(-4)];
+    CFB.utils.cfb_add(file, '/Workbook', Buffer.concat(records));
+    const [sheet] = await readSheets(CFB.write(file, { type: 'buffer' }));
+    expect(sheet.hiddenRows).toEqual(new Set([1]));
+  });
+
+  test('finds them in an ods file', async () => {
+    const cells =
+      '<table:table-cell table:number-columns-spanned="2"><text:p>a</text:p></table:table-cell>' +
+      '<table:covered-table-cell/><table:table-cell><text:p>b</text:p></table:table-cell>';
+    const bytes = withSheetXml(
+      odsRow(cells, 'table:visibility="filter"'),
+      (xml) => xml.replace('table:display="true"', 'table:display="false"'),
+      '/content.xml',
+    );
+    expect((await readSheets(bytes))[0]).toMatchObject({
+      hiddenRows: new Set([0]),
+      isHidden: true,
+      merges: [{ top: 0, left: 0, bottom: 0, right: 1 }],
+    });
+  });
+
+  test.each([
+    ['<c><f>1-1</f><v>0</v></c>', false, 0],
+    ['<c><f>1+1</f><v>0</v></c>', true, { error: '=1+1' }],
+    ['<c><f>1+1</f><v>2</v></c>', true, 2],
+    ['<c><v>0</v></c>', true, 0],
+    ['<c><f>A2&gt;1</f></c>', false, { error: '=A2>1' }],
+    ['<c><f t="shared" si="0"/><v/></c>', false, { error: '=…' }],
+    ['<c t="str"><f>""</f><v></v></c>', false, undefined],
+    ['<c><f>#REF!*2</f><v>0</v></c>', false, { error: '#REF!' }],
+    ['<c><f>IFERROR(#REF!,0)</f><v>0</v></c>', false, 0],
+    ['<c t="e"><v>0</v></c>', false, { error: '#ERROR!' }],
+  ])('xlsx %s, to be recalculated: %s', async (cell, isStale, expected) => {
+    const calculation = `<calcPr fullCalcOnLoad="${Number(isStale)}"/>`;
+    const change = (xml) => xml.replace('</workbook>', `${calculation}$&`);
+    const bytes = withSheetXml(xlsxRow(cell), change, '/xl/workbook.xml');
+    expect((await rowsOf(bytes))[0]?.[0]).toEqual(expected);
+  });
+
+  const ZERO = 'office:value-type="float" office:value="0"';
+  test.each([
+    ['office:value-type="float" office:value="900"', null, 900],
+    ['table:formula="of:=4+5"', null, { error: '=4+5' }],
+    [`table:formula="of:=4+5" ${ZERO}`, null, { error: '=4+5' }],
+    [`table:formula="of:=1-1" ${ZERO}`, '0', 0],
+    [`table:formula="of:=1/0" ${ZERO}`, 'Err:532', { error: 'Err:532' }],
+    ['table:formula="of:=T(1)"', '', undefined],
+    ['office:value-type="float" office:value="1408"', '###', 1408],
+    ['office:value-type="float" office:value="7"', '007', '007'],
+    ['office:value-type="date" office:date-value="2023-01-05"', '5.1', '2023-01-05'],
+  ])('ods %s, shown as %s', async (attributes, shown, expected) => {
+    const end = shown === null ? '/>' : `><text:p>${shown}</text:p></table:table-cell>`;
+    const bytes = odsRow(`<table:table-cell ${attributes}${end}`);
+    expect((await rowsOf(bytes))[0]?.[0]).toEqual(expected);
+  });
+
+  test.each([31, 58, 81])('knows the built-in date format %s', async (id) => {
+    const change = (xml) => xml.replace('<xf numFmtId="14"', `<xf numFmtId="${id}"`);
+    const dated = workbook([[{ t: 'n', v: 44931, z: 'm/d/yy' }]]);
+    expect(await rowsOf(withSheetXml(dated, change, '/xl/styles.xml'))).toEqual([['2023-01-05']]);
+  });
+
+  test('refuses a filled cell that is repeated over the whole sheet', async () => {
+    const cell =
+      '<table:table-cell table:number-columns-repeated="1024"><text:p>a</text:p></table:table-cell>';
+    await expect(
+      rowsOf(odsRow(cell, 'table:number-rows-repeated="1048576"')),
+    ).rejects.toMatchObject({
+      finding: { variant: 'far_cell', params: { cell: 'AMJ1048576' } },
+    });
+  });
+});
+
+describe('markup under the name of a workbook', () => {
+  test('lays out the tables of a web page, and leaves their numbers as text', async () => {
+    const [sheet] = await readSheets(
+      Buffer.from(`<html><title>x</title><style>td{}</style><h1>Sales</h1><table><tr><td><table>
+        <tr><th rowspan=2>Item<th colspan=2>Jan
+        <tr><th>Qty<th>Value
+        <tr><td>A &amp;<br>B<td><span hidden>9</span>1.408<td><table><tr><td>0,5</table>
+        </table></table>
+        <table><tr style="display: none"><td>C<td>&nbsp;<td>#N/A</table>`),
+    );
+    expect(sheet).toMatchObject({
+      rows: [
+        ['Sales'],
+        ['Item', 'Jan'],
+        ['Item', 'Qty', 'Value'],
+        ['A & B', '1.408', '0,5'],
+        ['C', undefined, { error: '#N/A' }],
+      ],
+      hiddenRows: new Set([4]),
+      merges: [
+        { top: 1, left: 0, bottom: 2, right: 0 },
+        { top: 1, left: 1, bottom: 1, right: 2 },
+      ],
+    });
+  });
+
+  test('heeds the encoding that a page declares', async () => {
+    const page = '<meta charset="windows-1251"><table><tr><td>№20</td></tr></table>';
+    expect(await rowsOf(iconv.encode(page, 'windows-1251'))).toEqual([['№20']]);
+  });
+
+  test('reads XML 2003', async () => {
+    const data = (type, value) => `<Data ss:Type="${type}">${value}</Data></Cell>`;
+    const xml = `<?xml version="1.0"?><Workbook><Styles>
+      <Style ss:ID="d"><NumberFormat ss:Format="Short Date"/></Style>
+      <Style ss:ID="n"><NumberFormat ss:Format="Standard"/></Style></Styles>
+      <Worksheet ss:Name="Sales"><Table>
+      <Row><Cell ss:MergeAcross="1">${data('String', 'Gélule')}<Cell ss:StyleID="n">${data('Number', 1.408)}</Row>
+      <Row ss:Index="3" ss:Hidden="1"><Cell ss:Formula="=4+5"/>
+      <Cell ss:Index="3" ss:StyleID="d">${data('Number', 44931)}</Row></Table></Worksheet></Workbook>`;
+    expect(await readSheets(Buffer.from(xml))).toEqual([
+      {
+        name: 'Sales',
+        encoding: 'utf-8',
+        rows: [
+          ['Gélule', undefined, 1.408],
+          undefined,
+          [{ error: '=4+5' }, undefined, '2023-01-05'],
+        ],
+        hiddenRows: new Set([2]),
+        merges: [{ top: 0, left: 0, bottom: 0, right: 1 }],
+      },
+    ]);
+  });
+});
+
+describe('encodings', () => {
+  const plain = 'Amoxicillin and the acid for injection,100\n';
+  test.each([
+    ['utf-8', 'Gélule'],
+    ['utf-16le', 'Gélule 阿'],
+    ['utf-16be', 'Gélule'],
+    ['windows-1252', 'Gélule à 5 µg d’un €'],
+    ['windows-1252', 'Suspensión pediátrica año'],
+    ['windows-1252', '1\u00a0408'],
+    ['windows-1256', 'المجموع الكلي'],
+  ])('detects %s by "%s", early or late in a file', async (encoding, label) => {
+    for (const lines of [2, 10_000]) {
+      const [sheet] = await readSheets(iconv.encode(`${plain.repeat(lines)}${label},1`, encoding));
+      expect([sheet.rows[lines][0], sheet.encoding]).toEqual([label, encoding]);
+    }
+  });
+
+  test('takes the one that the user names', async () => {
+    const [sheet] = await readSheets(Buffer.from([0xb9, 0x32]), { encoding: 'windows-1251' });
+    expect(sheet).toMatchObject({ rows: [['№2']], encoding: 'windows-1251' });
+  });
+
+  test.each(['klingon', 'base64', 'constructor'])('refuses the name %s', async (encoding) => {
+    await expect(openSheets({ bytes: Buffer.from('a,b') }, { encoding })).rejects.toMatchObject({
+      status: 422,
+      details: { field: 'encoding' },
+    });
+  });
+});
+
 describe('CSV', () => {
   test('gives the same cells in every dialect', async () => {
     const unit = fc.constantFrom(...'a1é阿 ,;\t|"\n.');
@@ -183,7 +380,13 @@ test.each([
   ['empty', '\uFEFF\r\n', null],
   ['pdf', '%PDF-1.7\n', null],
   ['binary', Array.from({ length: 256 }, (_, byte) => byte), null],
-  ['markup', '<html><table></table></html>', null],
+  ['markup', '<html><p>Sales</p></html>', null],
+  ['markup', '<?xml version="1.0"?><sales/>', null],
+  ['cut_off', '<table><tr><td>14', null],
+  ['cut_off', '<Workbook><Worksheet><Table><Row>', null],
+  ['archive', container('/[Content_Types].xml', 'zip'), null],
+  ['endless_line', `a,b\n${','.repeat(LIMITS.fileLineLength + 1)}`, 2],
+  ['far_cell', `a,b\n${','.repeat(LIMITS.fileColumns)}x`, 2],
   ['encrypted', container('/EncryptedPackage', 'cfb'), null],
   ['archive', container('/sales.csv', 'zip'), null],
   ['cut_off', workbook([['a']]).subarray(0, 900), null],

@@ -1,9 +1,12 @@
 import { findHeaderRow, type Sheet } from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
-import { decodeText } from './decodeText';
+import { checkEncoding, decodeText } from './decodeText';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { readCsv } from './readCsv';
-import { readWorkbook } from './readWorkbook';
+import { readHtml } from './readHtml';
+import { readOds } from './readOds';
+import { readXls, readXlsx } from './readWorkbook';
+import { readXml2003 } from './readXml2003';
 import { unpackZip } from './unpackZip';
 
 export interface ReadOptions {
@@ -11,11 +14,16 @@ export interface ReadOptions {
   knownHeaders?: readonly string[];
   /** Sheets to leave out of the result. */
   skipSheets?: readonly string[];
+  /** Of a text file, in place of the one that is detected. */
+  encoding?: string | null;
 }
 
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 /** The container of .xls files, and of any Office file with a password. */
 const COMPOUND_FILE = Buffer.from('d0cf11e0', 'hex');
+const MARKUP =
+  /^\s*<(?:\?xml|!doctype|!--|(?:\w+:)?workbook|(?:html|head|meta|title|link|style|script|body|form|div|span|center|font|table|h[1-6]|br?|p)[\s/>])/i;
+const MARKUP_SAMPLE_LENGTH = 4096;
 
 function checkRowLimit({ rows }: Sheet, knownHeaders: readonly string[]): void {
   if (rows.length <= LIMITS.fileRows) return;
@@ -24,26 +32,47 @@ function checkRowLimit({ rows }: Sheet, knownHeaders: readonly string[]): void {
   if (dataRows > LIMITS.fileRows) throw new FileTooLarge('rows');
 }
 
-async function readByContent(bytes: Buffer, knownHeaders: readonly string[]): Promise<Sheet[]> {
+function readText(text: string, knownHeaders: readonly string[]): Sheet[] {
+  const start = text.slice(0, MARKUP_SAMPLE_LENGTH);
+  if (!MARKUP.test(start)) return [readCsv(text, knownHeaders)];
+  if (/<office:document\s/.test(start)) return readOds(text);
+  const isXml2003 = /<(?:\w+:)?Workbook[\s>]/.test(start) && !/<html[\s>]/i.test(start);
+  return isXml2003 ? readXml2003(text) : [readHtml(text)];
+}
+
+async function readZip(bytes: Buffer): Promise<Sheet[]> {
+  const unpacked = await unpackZip(bytes);
+  const content = unpacked.parts.get('content.xml')?.toString();
+  if (content === undefined) return readXlsx(unpacked);
+  if (unpacked.parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) {
+    throw new UnreadableFile('encrypted');
+  }
+  if (!content.includes('<office:spreadsheet')) throw new UnreadableFile('archive');
+  return readOds(content);
+}
+
+async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Sheet[]> {
   const start = bytes.subarray(0, 4);
-  if (start.equals(ZIP)) return readWorkbook(await unpackZip(bytes));
+  if (start.equals(ZIP)) return readZip(bytes);
   if (start.equals(COMPOUND_FILE)) {
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw new UnreadableFile('encrypted');
     if (bytes.includes('WordDocument', 0, 'utf16le')) throw new UnreadableFile('binary');
-    return readWorkbook(bytes);
+    return readXls(bytes);
   }
   if (start.toString('latin1') === '%PDF') throw new UnreadableFile('pdf');
-  return [readCsv(decodeText(bytes), knownHeaders)];
+  const { text, encoding } = decodeText(bytes, options.encoding);
+  return readText(text, options.knownHeaders ?? []).map((sheet) => ({ ...sheet, encoding }));
 }
 
 /**
- * The sheets of an xlsx, xlsm, xls, ods or CSV file, told apart by content and not by name.
- * Throws `UnreadableFile` or `FileTooLarge`.
+ * The sheets of an xlsx, xlsm, xls, ods, XML 2003, HTML or CSV file, told apart by content and not by name.
+ * Throws `UnreadableFile`, `FileTooLarge` or `UnknownEncoding`.
  */
 export async function readSheets(bytes: Uint8Array, options: ReadOptions = {}): Promise<Sheet[]> {
   const { knownHeaders = [], skipSheets = [] } = options;
+  if (options.encoding) checkEncoding(options.encoding);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const all = await readByContent(buffer, knownHeaders);
+  const all = await readByContent(buffer, options);
   const sheets = all.filter(({ name }) => name === null || !skipSheets.includes(name));
   for (const sheet of sheets) checkRowLimit(sheet, knownHeaders);
   return sheets;

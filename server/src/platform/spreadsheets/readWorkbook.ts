@@ -1,7 +1,12 @@
-import { isBlankCell, type Cell, type Sheet } from '@amc-portal/amc-core';
-import { read, SSF, type CellObject, type Range, type WorkBook } from '@e965/xlsx';
+import type { Cell, Sheet } from '@amc-portal/amc-core';
+import { LIMITS } from '@amc-portal/shared-sdk/contract';
+import { read, type CellObject, type WorkBook } from '@e965/xlsx';
 import { UnreadableFile } from './errors';
+import { createNumberReader, type NumberReader } from './numberCell';
+import { scanXlsx, type SheetScan } from './scanXlsx';
+import { Extent, SheetBuilder } from './SheetBuilder';
 import { textCell } from './textCell';
+import type { Unpacked } from './unpackZip';
 
 export const ERROR_TEXTS: Record<number, string> = {
   0: '#NULL!',
@@ -13,82 +18,64 @@ export const ERROR_TEXTS: Record<number, string> = {
   42: '#N/A',
 };
 
-const formats = SSF as {
-  is_date: (format: string) => boolean;
-  format: (format: string, value: number, options: { date1904?: boolean }) => string;
-};
-
-type NumberReader = (value: number, format: string) => Cell;
-
-/** A date becomes text, so that it cannot pass for a number; an id keeps its leading zeros. */
-function createNumberReader(date1904: boolean | undefined): NumberReader {
-  const dateFormats = new Map<string, boolean>();
-  return (value, format) => {
-    if (!dateFormats.has(format)) dateFormats.set(format, formats.is_date(format));
-    if (dateFormats.get(format)) {
-      const shown = /^y+$/i.test(format) ? 'yyyy' : 'yyyy-mm-dd';
-      return formats.format(shown, value, { date1904 }) || { error: '########' };
-    }
-    const isPadded = format.startsWith('00') && /^0+$/.test(format);
-    return isPadded && Number.isSafeInteger(value) && value >= 0
-      ? String(value).padStart(format.length, '0')
-      : value;
-  };
-}
+const SHOWN_DATE = /\d\/\d+\/\d|\d:\d|\d-[a-z]{3}|[a-z]{3}-\d/i;
 
 function toCell(
-  { t: type, v: value, f: formula, z: format }: CellObject,
+  { t: type, v: value, w: shown, z: format }: CellObject,
   readNumber: NumberReader,
 ): Cell {
   if (type === 'e') return { error: ERROR_TEXTS[Number(value)] ?? '#ERROR!' };
-  if (type === 'z' || value === undefined) return formula ? { error: `=${formula}` } : null;
+  if (type === 'z' || value === undefined) return null;
   if (typeof value === 'string') return textCell(value);
   if (value instanceof Date) return value.toISOString().slice(0, 10);
-  if (typeof value === 'boolean' || typeof format !== 'string' || format === 'General')
-    return value;
-  return readNumber(value, format);
+  if (typeof value === 'boolean') return value;
+  if (typeof format === 'string') return readNumber(value, format);
+  return readNumber(value, shown && SHOWN_DATE.test(shown) ? 'yyyy-mm-dd' : undefined);
 }
 
-/** Words merged down over several lines hold for each. A number is not copied: it would add up. */
-function fillMergedWords(rows: (Cell[] | undefined)[], merges: readonly Range[]): void {
-  for (const { s: start, e: end } of merges) {
-    const cell = rows[start.r]?.[start.c];
-    if (typeof cell !== 'string' || !/^\s*\p{L}/u.test(cell)) continue;
-    for (let index = start.r + 1; index <= end.r && index < rows.length; index += 1) {
-      const row = rows[index];
-      if (row) row[start.c] = cell;
-    }
-  }
-}
-
-function parse(bytes: Buffer): WorkBook {
+function parse(bytes: Buffer, isBinary: boolean): WorkBook {
   try {
-    // Without stubs, a formula that has no saved result would vanish like a blank.
-    // An ods file gets none: it repeats one empty cell over a billion places.
-    const isOds = bytes.lastIndexOf('xl/workbook') < 0 && bytes.includes('content.xml');
-    const cellOptions = { sheetStubs: !isOds, cellNF: true, cellText: false, cellHTML: false };
+    // In a binary workbook, only its text shows that a cell has a built-in East Asian date format.
+    const cellOptions = { cellNF: true, cellText: isBinary, cellHTML: false, cellFormula: false };
     return read(bytes, { type: 'buffer', dense: true, ...cellOptions });
   } catch (error) {
     throw new UnreadableFile(/password|encrypt/i.test(String(error)) ? 'encrypted' : 'cut_off');
   }
 }
 
-export function readWorkbook(bytes: Buffer): Sheet[] {
-  const workbook = parse(bytes);
+function readWorkbook(bytes: Buffer, scans: readonly SheetScan[] | null): Sheet[] {
+  const workbook = parse(bytes, scans === null);
   const readNumber = createNumberReader(workbook.Workbook?.WBProps?.date1904);
-  return workbook.SheetNames.map((name) => {
+  const extent = new Extent();
+  return workbook.SheetNames.map((name, tab) => {
     const worksheet = workbook.Sheets[name];
     // SheetJS leaves out a sheet that it cannot parse, and says nothing.
     if (!worksheet) throw new UnreadableFile('cut_off');
-    const source: (CellObject[] | undefined)[] = worksheet['!data'] ?? [];
-    const rows: (Cell[] | undefined)[] = [];
-    // Goes by the cells that exist, since a sheet may claim a range of billions.
-    source.forEach((objects, index) => {
-      const cells = objects?.map((object) => object && toCell(object, readNumber));
-      if (cells && !cells.every(isBlankCell)) rows[index] = cells;
-      source[index] = undefined;
+    const sheet = new SheetBuilder(name, extent);
+    const source: ((CellObject | undefined)[] | undefined)[] = worksheet['!data'] ?? [];
+    source.forEach((objects = [], row) => {
+      const isSparse = objects.length > LIMITS.fileColumns;
+      for (const column of isSparse ? Object.keys(objects).map(Number) : objects.keys()) {
+        const object = objects[column];
+        if (object) sheet.set(row, column, toCell(object, readNumber));
+      }
+      source[row] = undefined;
     });
-    fillMergedWords(rows, worksheet['!merges'] ?? []);
-    return { name: name.replaceAll('\0', ''), rows };
+    for (const { row, column, cell } of scans?.[tab]?.faults ?? []) sheet.set(row, column, cell);
+    for (const row of scans?.[tab]?.hiddenRows ?? []) sheet.hide(row);
+    worksheet['!rows']?.forEach(({ hidden }, row) => hidden && sheet.hide(row));
+    for (const { s: start, e: end } of worksheet['!merges'] ?? []) {
+      sheet.merge(start.r, start.c, end.r - start.r + 1, end.c - start.c + 1);
+    }
+    sheet.isHidden = Boolean(workbook.Workbook?.Sheets?.[tab]?.Hidden);
+    return sheet.build();
   });
+}
+
+export function readXls(bytes: Buffer): Sheet[] {
+  return readWorkbook(bytes, null);
+}
+
+export function readXlsx({ zip, parts }: Unpacked): Sheet[] {
+  return readWorkbook(zip, scanXlsx(parts));
 }

@@ -63,6 +63,33 @@ describeWithShared('the shared files', () => {
     expect(serious.slice(0, 1)).toMatchObject(expected.FINDING ? [finding] : []);
   });
 
+  test.each([
+    ['odd/link-over-columns.xlsx', 1400],
+    ['odd/link-over-sheet.xlsx', 1400],
+    ['odd/format-in-last-column.xlsx', 14_000_000],
+    ['exports/renamed-workbook-part.xlsx', 10_000],
+  ])(
+    'reads %s',
+    async (file, ddd) => {
+      expect((await upload(file)).ddd / ddd).toBeCloseTo(1, 9);
+    },
+    30_000,
+  );
+
+  test('names a stray cell in the far corner', async () => {
+    const { finding } = await upload('odd/far-cell.xlsx').catch((error) => error);
+    expect(finding).toMatchObject({ sheet: 'Sales', params: { cell: 'XFD1048576' } });
+  });
+
+  test.each([
+    'formula-never-calculated.xlsx',
+    'formula-without-result.ods',
+    'date-as-quantity.xlsx',
+  ])('refuses %s at its cell', async (file) => {
+    const { findings } = await upload(`exports/${file}`);
+    expect(findings).toMatchObject([{ code: 'number_invalid', row: 3 }]);
+  });
+
   test('keeps the accents of a Windows-1252 file', async () => {
     const { rows } = await upload('awkward/french.csv');
     expect(rows[0].label).toBe('Amoxicilline gélule 500 mg, boîte de 100');

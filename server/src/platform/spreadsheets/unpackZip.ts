@@ -4,7 +4,14 @@ import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { layOutPlainZip } from './plainZip';
 
-const WORKBOOK_PART = /^(xl[\\/]workbook\.(xml|bin)|content\.xml)$/i;
+export interface Unpacked {
+  /** The same zip without compression, so that the parser need not inflate it again. */
+  zip: Buffer;
+  /** Views into `zip`, by their paths in lower case. */
+  parts: Map<string, Buffer>;
+}
+
+const OFFICE_PART = /^(\[Content_Types\]|content)\.xml$/i;
 
 const DEFLATED = 8;
 const CHUNK_BYTES = 512 * 1024;
@@ -29,13 +36,13 @@ async function listEntries(zip: ZipFile): Promise<Entry[]> {
   if (entries.some(({ fileName }) => fileName === 'encrypted-package')) {
     throw new UnreadableFile('encrypted');
   }
-  if (!entries.some(({ fileName }) => WORKBOOK_PART.test(fileName))) {
+  if (!entries.some(({ fileName }) => OFFICE_PART.test(fileName))) {
     throw new UnreadableFile('archive');
   }
   return entries;
 }
 
-async function unpackEntries(packed: ZipFile, bytes: Buffer): Promise<Buffer> {
+async function unpackEntries(packed: ZipFile, bytes: Buffer): Promise<Unpacked> {
   const entries = await listEntries(packed);
   const { zip, slots } = layOutPlainZip(
     entries.map(({ fileNameRaw, uncompressedSize, crc32 }) => ({
@@ -47,6 +54,7 @@ async function unpackEntries(packed: ZipFile, bytes: Buffer): Promise<Buffer> {
 
   // The directory may understate sizes, so what counts is what really comes out.
   let realBytes = 0;
+  const parts = new Map<string, Buffer>();
   for (const [index, entry] of entries.entries()) {
     const slot = slots[index] as Buffer;
     let size = 0;
@@ -57,15 +65,13 @@ async function unpackEntries(packed: ZipFile, bytes: Buffer): Promise<Buffer> {
     }
     if (size !== slot.length || crc32(slot) !== entry.crc32) throw new UnreadableFile('cut_off');
     realBytes += size;
+    parts.set(entry.fileName.toLowerCase(), slot);
   }
-  return zip;
+  return { zip, parts };
 }
 
-/**
- * The same zip without compression, so that the parser need not inflate it again. Throws unless it
- * is a whole workbook that unpacks within the limit.
- */
-export async function unpackZip(bytes: Buffer): Promise<Buffer> {
+/** Throws unless it is a whole office file that unpacks within the limit. */
+export async function unpackZip(bytes: Buffer): Promise<Unpacked> {
   try {
     return await unpackEntries(
       await fromBufferPromise(bytes, { validateEntrySizes: false }),

@@ -1,5 +1,5 @@
 import type { Cell, Sheet } from '@amc-portal/amc-core';
-import { utils, write, type CellObject, type WorkSheet } from '@e965/xlsx';
+import { utils, write, type CellObject, type RowInfo, type WorkSheet } from '@e965/xlsx';
 import Papa from 'papaparse';
 import { CSV_TYPE } from '../http/download';
 import { XLSX_TYPE } from '../http/xlsx';
@@ -44,20 +44,30 @@ function toCellObject(cell: Cell): CellObject | undefined {
   return { t: 'e', v: ERROR_CODES.get(cell.error) ?? NOT_AVAILABLE };
 }
 
-function toWorksheet({ rows }: Sheet): WorkSheet {
+function toWorksheet({ rows, hiddenRows = new Set(), merges = [] }: Sheet): WorkSheet {
   const widths: number[] = [];
-  const data = Array.from(rows, (cells = []) =>
-    cells.map((cell, position) => {
-      const length = typeof cell === 'string' ? cell.length : 0;
-      widths[position] = Math.max(widths[position] ?? 10, Math.min(length + 2, 60));
-      return toCellObject(cell);
-    }),
+  const noCells: CellObject[] = [];
+  const data = Array.from(
+    rows,
+    (cells) =>
+      cells?.map((cell, position) => {
+        const length = typeof cell === 'string' ? cell.length : 0;
+        widths[position] = Math.max(widths[position] ?? 10, Math.min(length + 2, 60));
+        return toCellObject(cell);
+      }) ?? noCells,
   );
+  const rowSettings: RowInfo[] = [];
+  for (const index of hiddenRows) rowSettings[index] = { hidden: true };
   const end = { r: Math.max(rows.length - 1, 0), c: Math.max(widths.length - 1, 0) };
   return {
     '!data': data as CellObject[][],
     '!ref': utils.encode_range({ r: 0, c: 0 }, end),
     '!cols': widths.map((wch) => ({ wch })),
+    '!rows': rowSettings,
+    '!merges': merges.map(({ top, left, bottom, right }) => ({
+      s: { r: top, c: left },
+      e: { r: bottom, c: right },
+    })),
   };
 }
 
@@ -71,6 +81,7 @@ function writeWorkbook(sheets: readonly Sheet[]): Uint8Array {
     const isFree = name && !workbook.SheetNames.includes(name);
     utils.book_append_sheet(workbook, toWorksheet(sheet), isFree ? name : undefined);
   }
+  workbook.Workbook = { Sheets: sheets.map(({ isHidden }) => ({ Hidden: isHidden ? 1 : 0 })) };
   return write(workbook, {
     type: 'buffer',
     bookType: 'xlsx',

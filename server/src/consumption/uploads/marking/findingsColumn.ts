@@ -21,6 +21,16 @@ function headerOf(sheet: Sheet, mapped?: MappedHeader): { index: number; knownNa
   return { index, knownNames: header?.names.size ?? 0 };
 }
 
+/** Moves the merges that start at `position` or after it. */
+function shiftMerges({ merges }: Sheet, position: number, by: number): Pick<Sheet, 'merges'> {
+  if (!merges) return {};
+  return {
+    merges: merges.map((merge) =>
+      merge.left < position ? merge : { ...merge, left: merge.left + by, right: merge.right + by },
+    ),
+  };
+}
+
 export function withoutFindings(sheet: Sheet): Sheet {
   const isFirst = headerPlaces([sheet]).some(
     ({ index }) => sheet.rows[index]?.[0] === FINDINGS_HEADER,
@@ -34,7 +44,7 @@ export function withoutFindings(sheet: Sheet): Sheet {
     const rest = cells?.toSpliced(position, 1);
     if (rest && !rest.every(isBlankCell)) rows[index] = rest;
   });
-  return { ...sheet, rows };
+  return { ...sheet, ...shiftMerges(sheet, position + 1, -1), rows };
 }
 
 /** The column stands first: at the end, it would pad a short CSV line or collide with a long one. */
@@ -59,7 +69,7 @@ function markSheet(
     (cells, index): Cell[] | undefined => cells && [texts.get(index)?.join(' | ') ?? '', ...cells],
   );
   rows[headerIndex] = [FINDINGS_HEADER, ...header];
-  return { ...sheet, rows: rows.concat(foot) };
+  return { ...sheet, ...shiftMerges(sheet, 0, 1), rows: rows.concat(foot) };
 }
 
 /** Marks the sheet of data, and each other sheet that has a finding. Row numbers do not move. */
