@@ -1,10 +1,17 @@
 import type { Finding, Permission } from '@amc-portal/shared-sdk/contract';
 import { failure, renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { ALL_MONTHS, headlineOf, previewOf as accepted, sourceList } from '../testing/uploads';
+import {
+  ALL_MONTHS,
+  FILE_REPLIES,
+  headlineOf,
+  previewOf as accepted,
+  sourceList,
+} from '../testing/uploads';
 import { BatchUploadPage } from './BatchUploadPage';
 
 const CREATE = 'POST aggregate-data/create/';
+const HOLD = 'POST aggregate-data/hold-file/';
 const ADD_POPULATION = 'POST glass-data/population-create/';
 
 function refused(code: string, column = 'PACKSIZE', more: Partial<Finding> = {}) {
@@ -23,6 +30,7 @@ async function chooseFile(replies: ApiReplies, permissions: Permission[] = []) {
     pages: ['/'],
     permissions,
     replies: {
+      ...FILE_REPLIES,
       'GET aggregate-data/countries-with-data/': {
         results: [{ iso3: 'NPL', name: 'Nepal', years: [2023] }],
       },
@@ -90,7 +98,7 @@ test('asks each file for its source where the country has named ones, unless it 
   const { user, requests } = await chooseFile({
     'GET sources/list/': sourceList('Alpha'),
     [CREATE]: ({ body }) => {
-      const name = body.aggregated_file.name === 'named.csv' ? 'Beta' : (body.source ?? '');
+      const name = body.held_file === 'named.csv' ? 'Beta' : (body.source ?? '');
       return accepted({ sources: [{ name, is_new: false }] });
     },
   });
@@ -113,6 +121,56 @@ test('holds the preview until both months are stated', async () => {
   await pick('Last month', `January ${year}`);
   await screen.findByText('Confirm upload');
   expect(requests(CREATE).at(-1).body.months).toBe(`${year}-01/${year}-01`);
+});
+
+test('shows how much of the file is sent, and cancels the sending', async () => {
+  const { requests } = await chooseFile({ [HOLD]: () => new Promise(() => {}) });
+  expect(await screen.findByLabelText('Sending sales.csv...')).toHaveAttribute('value', '0.5');
+  await waitFor(() => expect(requests(HOLD)).toHaveLength(1));
+  fireEvent.click(screen.getByText('Cancel'));
+  expect(requests(HOLD)[0].signal.aborted).toBe(true);
+  fireEvent.click(screen.getByText('Check again'));
+  await waitFor(() => expect(requests(HOLD)).toHaveLength(2));
+});
+
+test('sends the file again by itself when it has expired before Confirm', async () => {
+  const ids = ['old', 'new'];
+  const { stores, address } = await chooseFile({
+    [HOLD]: () => ({ data: { id: ids.shift() } }),
+    [CREATE]: ({ body }) =>
+      body.dry_run || body.held_file === 'new'
+        ? accepted()
+        : failure(404, { code: 'held_file_gone' }),
+  });
+  fireEvent.click(await screen.findByText('Confirm upload'));
+  await waitFor(() => expect(address()).toBe('/?country=NPL&year=2023'));
+  expect(stores().map(({ body }) => body.held_file)).toEqual(['old', 'new']);
+});
+
+test("asks the reader's question before any new label, and lets the answer be changed", async () => {
+  const question = {
+    severity: 'error',
+    code: 'answer_needed',
+    field: 'answers.hidden',
+    choices: ['count', 'drop'],
+    choice_labels: ['Count them', 'Leave them out'],
+    message: 'Do hidden rows count?',
+  };
+  const findings = [question, { severity: 'error', code: 'label_unknown' }];
+  const { user, stores } = await chooseFile({
+    [CREATE]: ({ body }) =>
+      body.answers ? accepted() : failure(422, { code: 'labels_unknown', findings }),
+  });
+  const count = await screen.findByLabelText('Count them');
+  expect(count).not.toBeChecked();
+  expect(screen.queryByText('This file cannot be stored as it is')).toBeNull();
+  await user.click(count);
+  await screen.findByText('Confirm upload');
+  expect(count).toBeChecked();
+  expect(count).toHaveFocus();
+  await user.click(screen.getByLabelText('Leave them out'));
+  await user.click(await screen.findByText('Confirm upload'));
+  await waitFor(() => expect(stores()[0]?.body.answers).toBe('{"hidden":"drop"}'));
 });
 
 test('cancels a slow preview', async () => {
@@ -184,7 +242,8 @@ test('shows the effect of each way out of a clash, and why one is refused', asyn
   newer.getByText('March 2023: 2 rows, 310 DDD');
   await pick('The other source', 'Beta');
   await (await card('Another source')).findByText(/after: 1,800 DDD, DID 20.00/);
-  expect(screen.queryByText(/^Confirm/)).toBeNull();
+  expect(screen.queryByText(/^Confirm|^This file cannot be stored/)).toBeNull();
+  expect(requests(HOLD)).toHaveLength(1);
 
   // A replace does not follow the file to another source.
   await user.click(newer.getByText('Replace stored data'));

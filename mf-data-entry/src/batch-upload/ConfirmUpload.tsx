@@ -4,7 +4,7 @@ import { useCountryName, useSingleRun } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { formOf, useForgetFigures, useIsSaving, useStoreUpload, type Upload } from './api';
+import { useForgetFigures, useIsSaving, useStoreUpload, type Upload } from './api';
 import { countRows } from './countRows';
 import { useTexts } from './texts';
 
@@ -36,7 +36,7 @@ export function ConfirmUpload({ upload, result, onOutdated }: ConfirmUploadProps
   }
 
   const confirm = useSingleRun(() =>
-    store.mutateAsync({ form: formOf(upload) }, { onSuccess: showDashboard, onError: onOutdated }),
+    store.mutateAsync(upload, { onSuccess: showDashboard, onError: onOutdated }),
   );
 
   if (store.isSuccess) return <Alert type="success" showIcon title={store.data.message} />;

@@ -15,7 +15,12 @@ export function MappingNotice(props: RemedyProps & { onChange: () => void }): Re
   if (!used) return null;
   return (
     <Suspense fallback={<Skeleton active title={false} />}>
-      <MappingSummary country={props.upload.country} used={used} onChange={props.onChange} />
+      <MappingSummary
+        upload={props.upload}
+        used={used}
+        onChoose={props.onChoose}
+        onChange={props.onChange}
+      />
     </Suspense>
   );
 }

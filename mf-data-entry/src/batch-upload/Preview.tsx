@@ -1,15 +1,21 @@
 import type { ApiFailure } from '@amc-portal/shared-sdk';
+import type { Finding } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
 import { useEffect, type ReactElement } from 'react';
+import { FileLinesGrid } from '../lines/LinesGrid';
+import { ReconciliationTable } from '../lines/ReconciliationTable';
 import type { AssistantStep } from '../mapping/TableAssistant';
 import { LazyWarnings } from '../warnings/LazyWarnings';
 import { usePendingDismissals } from '../warnings/usePendingDismissals';
 import { useSourceChoices } from '../sources/api';
-import { usePreview, type Upload, type UploadChoices } from './api';
+import { isReaderQuestion } from './answers';
+import { useIsSaving, usePreview, type Upload, type UploadChoices } from './api';
 import { ConfirmUpload } from './ConfirmUpload';
+import { FileAsRead } from './FileAsRead';
 import { FileSources } from './FileSources';
 import { Findings } from './Findings';
 import { MappingNotice } from './MappingNotice';
+import { Part } from './Part';
 import { PopulationChanges } from './PopulationChanges';
 import { PreviewTotals } from './PreviewTotals';
 import { Refusal } from './Refusal';
@@ -17,27 +23,55 @@ import { ClashOffer } from './remedies/ClashOffer';
 import { IndexOffer } from './remedies/IndexOffer';
 import { PopulationOffer } from './remedies/PopulationOffer';
 import { asksOnly, Questions, SourceQuestion } from './remedies/Questions';
+import { ReaderQuestions } from './remedies/ReaderQuestions';
 import { ReadingChoices } from './remedies/ReadingChoices';
 import { ModeNotice } from './remedies/ModeNotice';
 import { useTexts } from './texts';
 import { WholeYears } from './WholeYears';
 
+const NO_FINDINGS: Finding[] = [];
+
 /** The refusals that a step of the table assistant mends. */
 function stepFor(refusal: ApiFailure | null): AssistantStep | undefined {
   if (refusal?.needs_mapping) return 'mapping';
+  // An answer may drop the lines of a new label.
+  if (refusal?.findings?.some(isReaderQuestion)) return undefined;
   return refusal?.code === 'labels_unknown' ? 'labels' : undefined;
 }
 
 interface PreviewProps {
   upload: Upload;
+  /** The file is on its way, and its progress is shown. */
+  isSending: boolean;
   onChoose: (change: UploadChoices) => void;
   onAssist: (step: AssistantStep) => void;
   onCancel: () => void;
 }
 
-export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps): ReactElement {
+export function Preview(props: PreviewProps): ReactElement {
+  const { upload, onChoose } = props;
+  const query = usePreview(upload);
+  const isSaving = useIsSaving();
+  // The questions stay while the file is checked again, and so does the focus.
+  return (
+    <>
+      <ReaderQuestions
+        findings={query.isFetching ? undefined : (query.error?.findings ?? NO_FINDINGS)}
+        answers={upload.choices.answers}
+        disabled={isSaving}
+        onChoose={onChoose}
+      />
+      <Outcome {...props} query={query} />
+    </>
+  );
+}
+
+function Outcome(
+  props: PreviewProps & { query: ReturnType<typeof usePreview> },
+): ReactElement | null {
+  const { upload, isSending, onChoose, onAssist, onCancel } = props;
   const t = useTexts();
-  const { data: result, error, isFetching, refetch } = usePreview(upload);
+  const { data: result, error, isFetching, refetch } = props.query;
   const sources = useSourceChoices(upload.country);
   const previewAgain = (): void => void refetch();
   const dismissals = usePendingDismissals(result?.warnings);
@@ -47,6 +81,7 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
   }, [step, onAssist]);
 
   if (isFetching || sources.isPending || step || !(error ?? result)) {
+    if (isSending) return null;
     return (
       <Flex wrap align="center" gap={16}>
         <Spin aria-hidden />
@@ -67,7 +102,14 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
       <ModeNotice {...remedy} />
     </>
   );
-  if (error && asksOnly(error)) return remedies;
+  if (error && asksOnly(error)) {
+    return (
+      <>
+        {remedies}
+        <FileAsRead {...remedy} />
+      </>
+    );
+  }
   if (error || !result) {
     return (
       <Refusal error={error} onRetry={previewAgain}>
@@ -78,6 +120,7 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
           </LazyWarnings>
         )}
         {error && <Findings upload={upload} report={error} />}
+        <FileAsRead {...remedy} />
       </Refusal>
     );
   }
@@ -110,6 +153,13 @@ export function Preview({ upload, onChoose, onAssist, onCancel }: PreviewProps):
       <FileSources result={result} />
       <PreviewTotals totals={result.totals} />
       <WholeYears totals={result.totals} />
+      <Part title={t('preview.lines')}>
+        <ReconciliationTable
+          reconciliation={result.reconciliation}
+          renderLines={(part) => <FileLinesGrid upload={upload} part={part} />}
+        />
+        <FileAsRead {...remedy} />
+      </Part>
       {Boolean(result.warnings?.length || result.fixes?.length) && (
         <LazyWarnings>
           {({ PreviewWarnings }) => (

@@ -1,16 +1,18 @@
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button, Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { withScope } from '../mapping/editMapping';
 import { LazyTableAssistant } from '../mapping/LazyTableAssistant';
 import type { AssistantStep } from '../mapping/TableAssistant';
 import { lacksAnEnd } from '../sources/MonthRangeInput';
 import type { Upload, UploadChoices } from './api';
+import { HeldFile } from './HeldFile';
 import { Preview } from './Preview';
+import { Sending } from './Sending';
 import { useTexts } from './texts';
 import { useUploadScope } from './useUploadScope';
 
-interface UploadReviewProps extends Upload {
+interface UploadReviewProps extends Omit<Upload, 'held'> {
   onChoose: (change: UploadChoices) => void;
 }
 
@@ -26,8 +28,11 @@ export function UploadReview({
   const [step, setStep] = useState<AssistantStep>();
   const { scope, changeScope } = useUploadScope();
   const [given, setGiven] = useState<TableMapping>();
+  const [sent, setSent] = useState<number>();
+  const [held] = useState(() => new HeldFile(file, country, setSent));
+  useEffect(() => () => held.cancel(), [held]);
   const mapping = given && JSON.stringify(withScope(given, scope));
-  const upload = { country, file, choices: { ...scope, ...choices, mapping } };
+  const upload = { country, file, held, choices: { ...scope, ...choices, mapping } };
 
   function choose({ sector, level, ...forThisFile }: UploadChoices): void {
     if (sector) changeScope({ sector });
@@ -44,14 +49,40 @@ export function UploadReview({
     onChoose({ fixes: undefined });
   }
 
-  if (step) return <LazyTableAssistant upload={upload} firstStep={step} onDone={leaveAssistant} />;
-  if (lacksAnEnd(choices.months)) {
+  function cancel(): void {
+    held.cancel();
+    setIsCancelled(true);
+  }
+
+  function renderStep(): ReactElement {
+    if (step) {
+      return (
+        <LazyTableAssistant
+          upload={upload}
+          firstStep={step}
+          onChoose={choose}
+          onDone={leaveAssistant}
+        />
+      );
+    }
+    if (lacksAnEnd(choices.months)) {
+      return (
+        <Typography.Text type="secondary" role="status">
+          {t('preview.needsMonths')}
+        </Typography.Text>
+      );
+    }
     return (
-      <Typography.Text type="secondary" role="status">
-        {t('preview.needsMonths')}
-      </Typography.Text>
+      <Preview
+        upload={upload}
+        isSending={sent !== undefined}
+        onChoose={choose}
+        onAssist={setStep}
+        onCancel={cancel}
+      />
     );
   }
+
   if (isCancelled) {
     return (
       <Alert
@@ -67,11 +98,9 @@ export function UploadReview({
     );
   }
   return (
-    <Preview
-      upload={upload}
-      onChoose={choose}
-      onAssist={setStep}
-      onCancel={() => setIsCancelled(true)}
-    />
+    <>
+      {sent !== undefined && <Sending name={file.name} share={sent} onCancel={cancel} />}
+      {renderStep()}
+    </>
   );
 }

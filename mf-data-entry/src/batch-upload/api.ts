@@ -1,6 +1,7 @@
 import {
   api,
   download,
+  toast,
   toastFailure,
   useApiMutation,
   useApiQuery,
@@ -11,6 +12,7 @@ import {
 import type {
   CallName,
   LayoutFile,
+  Reply,
   UploadForm,
   UploadResult,
 } from '@amc-portal/shared-sdk/contract';
@@ -23,32 +25,27 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useId } from 'react';
+import type { Answers } from './answers';
+import { formOf } from './forms';
+import type { HeldFile } from './HeldFile';
 
 /** How a file is to be read and stored. */
 export type UploadChoices = Partial<
   Pick<UploadForm, 'year' | 'mode' | 'decimal_mark' | 'sector' | 'level'> &
-    Pick<UploadForm, 'source' | 'months' | 'atc_version'> &
-    Record<'mapping' | 'fixes' | 'dismissals', string>
+    Pick<UploadForm, 'source' | 'months' | 'atc_version' | 'encoding'> &
+    Record<'mapping' | 'fixes' | 'dismissals', string> & { answers: Answers }
 >;
 
 export interface Upload {
   country: string;
   file: File;
+  held: HeldFile;
   choices: UploadChoices;
 }
 
 type Mutation<Name extends CallName> = ReturnType<typeof useApiMutation<Name>>;
 
 const CHANGES_FIGURES: ApiMutationOptions = { invalidates: 'all' };
-
-/** The preview and the real upload send the same form. */
-export function formOf({
-  country,
-  file,
-  choices,
-}: Upload): { country: string; aggregated_file: File } & UploadChoices {
-  return { ...choices, country, aggregated_file: file };
-}
 
 /**
  * A dry run. A file cannot be part of a cache key, so the caller remounts for another file, and
@@ -61,7 +58,10 @@ export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFail
     queryKey: ['upload-preview', mount, upload.country, upload.choices, language],
     queryFn: async ({ signal }) => {
       const form = { ...formOf(upload), dry_run: true };
-      return (await api('POST aggregate-data/create/', { form, signal })).data;
+      const { data } = await upload.held.refer((held_file) =>
+        api('POST aggregate-data/create/', { form: { ...form, held_file }, signal }),
+      );
+      return data;
     },
     staleTime: 'static',
     gcTime: 0,
@@ -69,13 +69,31 @@ export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFail
   });
 }
 
-export function useStoreUpload(): Mutation<'POST aggregate-data/create/'> {
-  return useApiMutation('POST aggregate-data/create/', CHANGES_FIGURES);
+export function useStoreUpload(): UseMutationResult<
+  Reply<'POST aggregate-data/create/'>,
+  Error,
+  Upload
+> {
+  const queryClient = useQueryClient();
+  return useMutation({
+    mutationFn: (upload) =>
+      upload.held.refer((held_file) =>
+        api('POST aggregate-data/create/', { form: { ...formOf(upload), held_file } }),
+      ),
+    onSuccess: ({ message }) => {
+      toast.success(message);
+      void queryClient.invalidateQueries();
+    },
+    onError: (error) => toastFailure(error),
+  });
 }
 
 export function useMarkedDownload(): UseMutationResult<void, Error, Upload> {
   return useMutation({
-    mutationFn: (upload) => download('POST aggregate-data/marked-file/', { form: formOf(upload) }),
+    mutationFn: (upload) =>
+      upload.held.refer((held_file) =>
+        download('POST aggregate-data/marked-file/', { form: { ...formOf(upload), held_file } }),
+      ),
     onError: (error) => toastFailure(error),
   });
 }

@@ -10,6 +10,9 @@ interface FileChoices {
 
 function withChange(choices: UploadChoices, change: UploadChoices): UploadChoices {
   const next = { ...choices, ...change };
+  if (change.answers) next.answers = { ...choices.answers, ...change.answers };
+  // Fixes were for the rows as they were read before.
+  if (change.answers || 'encoding' in change) next.fixes = undefined;
   const isSameSource = (next.source ?? UNNAMED_SOURCE) === (choices.source ?? UNNAMED_SOURCE);
   // A replace that was chosen for one source's rows must not reach another's.
   return isSameSource ? next : { ...next, mode: undefined };

@@ -4,6 +4,7 @@ import { Collapse, Radio } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { FOREIGN_TO, IN_PERIOD_COLUMNS, withContent, type TableContent } from './editMapping';
 import { FieldRow } from './FieldRow';
+import { FilterEditor } from './FilterEditor';
 import { MappingRow } from './MappingRow';
 import { SettingRow, SETTINGS, type Setting } from './SettingRow';
 import { useTexts } from './texts';
@@ -12,7 +13,7 @@ type Question = MappingField | Setting;
 
 const CONTENTS = ['products', 'ddd'] as const;
 const ESSENTIAL: Record<TableContent, Question[]> = {
-  products: ['LABEL', 'QUANTITY', 'quantity_unit', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
+  products: ['LABEL', 'QUANTITY', 'UNIT', 'quantity_unit', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
   ddd: ['ATC5', 'DDD', 'ROUTE_ADMIN', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
 };
 /** Until these have columns, the server takes the table for one of products, and asks for a label. */
@@ -54,9 +55,14 @@ export function MappingFields({
   const isInSight = (question: Question): boolean =>
     ESSENTIAL[content].includes(question) ||
     isNeeded(question) ||
+    question === 'period_sheets' ||
     answerOf(inspection.mapping, question) !== '';
   const asked = [...new Set([...ESSENTIAL[content], ...SETTINGS, ...MAPPING_FIELDS])]
     .filter((question) => !(mapping.period_columns && IN_PERIOD_COLUMNS.includes(question)))
+    .filter(
+      (question) =>
+        question !== 'period_sheets' || inspection.sheets.length > 1 || mapping.period_sheets,
+    )
     .filter((question) => !FOREIGN_TO[content].includes(question) || answerOf(mapping, question));
 
   function renderRow(question: Question): ReactElement {
@@ -88,6 +94,14 @@ export function MappingFields({
         />
       </MappingRow>
       {asked.filter(isInSight).map(renderRow)}
+      <FilterEditor
+        {...{ inspection, mapping, onChange }}
+        reason={
+          mapping.filters === inspection.mapping?.filters
+            ? inspection.reasons.find(({ field }) => field === 'filters')
+            : undefined
+        }
+      />
       <Collapse
         size="small"
         bordered={false}

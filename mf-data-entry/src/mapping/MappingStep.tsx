@@ -1,30 +1,32 @@
 import { describeFailure, type ApiFailure } from '@amc-portal/shared-sdk';
-import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
+import type { TableInspection } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button, ConfigProvider, Flex, Typography } from 'antd';
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { TablePlace } from './api';
+import { keyOf, questionsIn } from '../batch-upload/answers';
+import type { UploadChoices } from '../batch-upload/api';
+import { ReaderQuestions } from '../batch-upload/remedies/ReaderQuestions';
 import { MappingFields } from './MappingFields';
+import { MappingGrid, type MappingGridProps } from './MappingGrid';
 import { misfitsOf } from './misfits';
-import { SampleLines } from './SampleLines';
+import { SavedAnswers } from './SavedAnswers';
 import { Step } from './Step';
 import { useTexts } from './texts';
 
-interface MappingStepProps {
-  inspection: TableInspection;
-  mapping: TableMapping;
+interface MappingStepProps extends MappingGridProps {
   /** The server's answer to the last Continue, which did not let it through. */
   checked: TableInspection | undefined;
   error: ApiFailure | null;
   isBusy: boolean;
-  onPlace: (place: TablePlace) => void;
-  onChange: (mapping: TableMapping) => void;
+  onChoose: (change: UploadChoices) => void;
   onContinue: () => void;
 }
 
 export function MappingStep(props: MappingStepProps): ReactElement {
-  const { inspection, mapping, checked, error, isBusy } = props;
+  const { upload, inspection, mapping, checked, error, isBusy, onChoose } = props;
   const t = useTexts();
-  const { missing } = checked ?? inspection;
+  const { missing, findings } = checked ?? inspection;
+  const { answers } = upload.choices;
+  const isAsking = questionsIn(checked?.findings).some((one) => !answers?.[keyOf(one)]?.reply);
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (checked) fields.current?.querySelector<HTMLElement>('[data-missing] input')?.focus();
@@ -32,16 +34,21 @@ export function MappingStep(props: MappingStepProps): ReactElement {
 
   return (
     <Step title={t('title')} text={t(inspection.origin === 'proposed' ? 'proposed' : 'again')}>
-      <SampleLines inspection={inspection} mapping={mapping} onPlace={props.onPlace} />
-      <div ref={fields} aria-busy={isBusy}>
+      <ConfigProvider componentDisabled={isBusy}>
+        <MappingGrid {...props} />
+      </ConfigProvider>
+      <Flex ref={fields} vertical gap={16} aria-busy={isBusy}>
         <ConfigProvider componentDisabled={isBusy}>
           <MappingFields
-            key={`${inspection.mapping?.header_row} ${inspection.mapping?.sheet}`}
+            key={`${inspection.headers.join()} ${inspection.mapping?.sheet}`}
             {...{ inspection, missing, mapping }}
             onChange={props.onChange}
           />
+          <SavedAnswers {...{ upload, mapping, onChoose }} />
+          <ReaderQuestions {...{ findings, answers, onChoose }} />
         </ConfigProvider>
-      </div>
+      </Flex>
+      {isAsking && <Alert type="warning" showIcon title={t('unanswered')} />}
       {error && <Alert type="error" showIcon title={describeFailure(error)} />}
       {checked && missing.length > 0 && <Alert type="error" showIcon title={t('incomplete')} />}
       {checked &&

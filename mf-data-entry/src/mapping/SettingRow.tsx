@@ -1,6 +1,6 @@
 import { Checkbox, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { withPeriodColumns } from './editMapping';
+import { roleOf, withPeriodColumns, type EXTRAS } from './editMapping';
 import type { MappingEdit } from './FieldRow';
 import { MappingRow, type RowNote } from './MappingRow';
 import { useTexts } from './texts';
@@ -9,11 +9,13 @@ export const SETTINGS = [
   'quantity_unit',
   'period_format',
   'period_columns',
+  'period_sheets',
   'label_extras',
+  'quantity_extras',
 ] as const;
 export type Setting = (typeof SETTINGS)[number];
 
-const QUANTITY_UNITS = ['packages', 'units'] as const;
+const QUANTITY_UNITS = ['packages', 'units', 'units_and_ml'] as const;
 const PERIOD_FORMATS = ['dmy', 'mdy', 'month', 'quarter'] as const;
 const MOST_EXTRAS = 10;
 
@@ -31,7 +33,19 @@ export function SettingRow({
 }: SettingRowProps): ReactElement {
   const t = useTexts();
   const title = t(`settings.${setting}.title`);
-  const taken = Object.values(mapping.columns);
+  const renderExtras = (extras: (typeof EXTRAS)[number]): ReactElement => (
+    <Select
+      mode="multiple"
+      aria-label={title}
+      style={{ width: '100%' }}
+      maxCount={MOST_EXTRAS}
+      value={mapping[extras] ?? []}
+      options={headers
+        .filter((header) => (roleOf(mapping, header) ?? extras) === extras)
+        .map((value) => ({ value }))}
+      onChange={(chosen) => onChange({ ...mapping, [extras]: chosen })}
+    />
+  );
   const controls: Record<Setting, ReactElement> = {
     quantity_unit: (
       <Radio.Group
@@ -61,17 +75,16 @@ export function SettingRow({
         {t('periodColumns')}
       </Checkbox>
     ),
-    label_extras: (
-      <Select
-        mode="multiple"
-        aria-label={title}
-        style={{ width: '100%' }}
-        maxCount={MOST_EXTRAS}
-        value={mapping.label_extras ?? []}
-        options={headers.filter((one) => !taken.includes(one)).map((value) => ({ value }))}
-        onChange={(label_extras) => onChange({ ...mapping, label_extras })}
-      />
+    period_sheets: (
+      <Checkbox
+        checked={mapping.period_sheets}
+        onChange={({ target }) => onChange({ ...mapping, period_sheets: target.checked })}
+      >
+        {t('periodSheets')}
+      </Checkbox>
     ),
+    label_extras: renderExtras('label_extras'),
+    quantity_extras: renderExtras('quantity_extras'),
   };
 
   return (

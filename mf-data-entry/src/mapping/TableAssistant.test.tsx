@@ -1,7 +1,7 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { labelsOf, lineOf, NO_PACK_SIZE, TABLES } from '../labels/testReadings';
-import { ChosenFile, previewOf, sourceList } from '../testing/uploads';
+import { ChosenFile, FILE_REPLIES, previewOf, sourceList } from '../testing/uploads';
 
 const CREATE = 'POST aggregate-data/create/';
 const INSPECT = 'POST aggregate-data/inspect-table/';
@@ -21,9 +21,11 @@ function inspected(changes = {}) {
     { field: 'QUANTITY', confidence: 'unsure', code: 'x', message: 'It holds numbers.' },
   ];
   const table = { sheets: ['Sales', 'Notes'], headers: ['Item', 'Price', 'Sold'] };
-  const sample = [{ row: 2, cells: ['Amoxil', '9.50', '7'] }];
+  const column_values = [[{ value: 'Amoxil', lines: 1 }], null, null];
   const proposal = { origin: 'proposed', mapping: PROPOSED, reasons, missing: [] };
-  return { data: { ...table, sample, ...proposal, ...labelsOf([]), findings: [], ...changes } };
+  return {
+    data: { ...table, column_values, ...proposal, ...labelsOf([]), findings: [], ...changes },
+  };
 }
 
 async function upload(replies, path = '/') {
@@ -31,6 +33,12 @@ async function upload(replies, path = '/') {
     path,
     permissions: ['add_glassdatamanagement'],
     replies: {
+      ...FILE_REPLIES,
+      'POST aggregate-data/file-lines/': {
+        count: 1,
+        headers: ['Item', 'Price', 'Sold'],
+        results: [{ row: 2, cells: ['Amoxil', '9.50', '7'], part: 'counted' }],
+      },
       'GET sources/list/': sourceList(),
       'GET aggregate-data/countries-with-data/': { results: [] },
       'GET data-upload/reference-tables/': { data: { tables: TABLES } },
@@ -70,9 +78,9 @@ test('stores with the mapping as the user corrected and completed it', async () 
     '/?level=H',
   );
   expect(await screen.findByText('It holds numbers.')).toBeVisible();
-  expect(screen.getByText('Amoxil')).toBeVisible();
+  expect(await screen.findByText('Amoxil')).toBeVisible();
   expect(screen.queryByText('Salt')).toBeNull();
-  await pick('Quantity: column', 'Sold');
+  await pick('Field of the column Sold', 'Quantity');
   expect(screen.queryByText('It holds numbers.')).toBeNull();
   await pick('Sector: same for every line', 'Private');
   fireEvent.change(screen.getByLabelText('Year: same for every line'), {
@@ -83,6 +91,8 @@ test('stores with the mapping as the user corrected and completed it', async () 
   await waitFor(() => expect(screen.getByLabelText('Packages')).toHaveFocus());
 
   await click('Single units (tablets, vials)');
+  await pick('Add a filter by a column', 'Item');
+  await click('Subtract');
   await click('Continue');
   await click('Confirm upload');
   const mapping = {
@@ -90,6 +100,7 @@ test('stores with the mapping as the user corrected and completed it', async () 
     columns: { LABEL: 'Item', QUANTITY: 'Sold' },
     constants: { LEVEL: 'H', SECTOR: 'PRI', YEAR: '2023' },
     quantity_unit: 'units',
+    filters: [{ column: 'Item', values: { Amoxil: 'subtract' } }],
   };
   await waitFor(() => expect(mappings(CREATE)).toEqual([undefined, mapping, mapping]));
 });
@@ -130,7 +141,7 @@ test('stays on a mapping that does not fit the file, and says why', async () => 
 test('asks for a fresh proposal for another sheet', async () => {
   const notes = inspected({
     headers: ['Remark'],
-    mapping: { sheet: 'Notes', columns: {}, constants: {} },
+    mapping: { sheet: 'Notes', columns: { LABEL: 'Remark' }, constants: {} },
   });
   const { mappings } = await upload({
     [CREATE]: NEEDS_MAPPING,
@@ -189,4 +200,41 @@ test.each([
 test('offers to change a saved mapping with which the file is refused', async () => {
   await upload({ [CREATE]: failure(422, { finding_counts: { mapping_saved: 1 } }) });
   expect(await screen.findByText('Change mapping')).toBeVisible();
+});
+
+const HIDDEN_ROWS = {
+  severity: 'error',
+  code: 'answer_needed',
+  field: 'answers.hidden',
+  choices: ['count', 'drop'],
+  message: 'Do hidden rows count?',
+};
+
+test('holds back the label review until the questions are answered', async () => {
+  await upload({
+    [CREATE]: NEEDS_MAPPING,
+    [INSPECT]: ({ body }) =>
+      inspected({
+        ...labelsOf([lineOf('Amoxil', 7)]),
+        findings: body.answers ? [] : [HIDDEN_ROWS],
+      }),
+  });
+  await click('Continue');
+  await screen.findByText('Answer the questions above to continue.');
+  await click('drop');
+  await click('Continue');
+  expect(await screen.findByText('Review the new labels')).toBeVisible();
+});
+
+test('shows a saved answer with its question, and previews with a changed one', async () => {
+  const { requests } = await upload({
+    [CREATE]: previewed({ origin: 'saved', mapping: { ...SAVED, answers: { hidden: 'drop' } } }),
+    [INSPECT]: ({ body }) =>
+      inspected({ findings: body.answers === '{"hidden":""}' ? [HIDDEN_ROWS] : [] }),
+  });
+  await click('Saved answers (1)');
+  expect(await screen.findByLabelText('drop')).toBeChecked();
+  await click('count');
+  await waitFor(() => expect(requests(CREATE).at(-1).body.answers).toBe('{"hidden":"count"}'));
+  expect(screen.getByLabelText('count')).toBeChecked();
 });

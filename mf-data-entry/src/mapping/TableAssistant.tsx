@@ -2,7 +2,8 @@ import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contr
 import { QueryStates, useSingleRun } from '@amc-portal/shared-sdk/ui';
 import { Button, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
-import type { Upload } from '../batch-upload/api';
+import { isReaderQuestion } from '../batch-upload/answers';
+import type { Upload, UploadChoices } from '../batch-upload/api';
 import { LabelReview } from '../labels/LabelReview';
 import { useReferenceTables } from '../products/api';
 import { useInspection, useMappingCheck, type TablePlace } from './api';
@@ -18,6 +19,7 @@ export type AssistantStep = 'mapping' | 'labels';
 export interface TableAssistantProps {
   upload: Upload;
   firstStep: AssistantStep;
+  onChoose: (change: UploadChoices) => void;
   /** With the mapping, if the user has confirmed one. */
   onDone: (mapping: TableMapping | undefined) => void;
 }
@@ -25,7 +27,8 @@ export interface TableAssistantProps {
 const NO_MAPPING: TableMapping = { columns: {}, constants: {} };
 
 /** Leads a file whose headers are not ours to the preview: first its columns, then its labels. */
-export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProps): ReactElement {
+export function TableAssistant(props: TableAssistantProps): ReactElement {
+  const { upload, firstStep, onChoose, onDone } = props;
   const t = useTexts();
   const [step, setStep] = useState(firstStep);
   const [place, setPlace] = useState<TablePlace>();
@@ -38,9 +41,17 @@ export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProp
   const confirm = useSingleRun(async () => {
     const checked = await check.mutateAsync(mapping);
     if (checked.missing.length > 0 || misfitsOf(checked).length > 0) return;
+    // The questions come first, since an answer may drop the lines of a new label.
+    if (checked.findings.some(isReaderQuestion)) return setStep('mapping');
     if (checked.unknown_labels.length > 0) setStep('labels');
     else onDone(mapping);
   });
+
+  function lookAgain(next: TablePlace | undefined): void {
+    setPlace(next);
+    setDraft(undefined);
+    check.reset();
+  }
 
   function renderLabels(inspection: TableInspection): ReactElement {
     return (
@@ -54,7 +65,9 @@ export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProp
             <LabelReview
               country={upload.country}
               inspection={inspection}
-              countsUnits={mapping.quantity_unit === 'units'}
+              countsUnits={
+                !mapping.columns.UNIT && (mapping.quantity_unit ?? 'packages') !== 'packages'
+              }
               tables={loaded}
               onDone={() => onDone(check.variables)}
             />
@@ -64,22 +77,28 @@ export function TableAssistant({ upload, firstStep, onDone }: TableAssistantProp
     );
   }
 
+  /** A sheet, row or encoding that cannot be read must not be a dead end. */
+  function goBack(): void {
+    setPlace(undefined);
+    onChoose({ encoding: undefined });
+  }
+
   return (
-    // A sheet or row that cannot be read must not be a dead end.
-    <QueryStates query={place ? { ...query, refetch: () => setPlace(undefined) } : query}>
+    <QueryStates query={place ? { ...query, refetch: goBack } : query}>
       {(inspection) => {
         const latest = check.data ?? inspection;
         if (step === 'labels' && latest.unknown_labels.length > 0) return renderLabels(latest);
         return (
           <MappingStep
-            {...{ inspection, mapping }}
+            {...{ upload, inspection, mapping, onChoose }}
             checked={check.data}
             error={check.error}
             isBusy={query.isFetching || check.isPending}
-            onPlace={(next) => {
-              setPlace(next);
-              setDraft(undefined);
-              check.reset();
+            onPlace={lookAgain}
+            onEncoding={(encoding) => {
+              onChoose({ encoding });
+              // The headers may read differently, so a mapping by the old ones is of no use.
+              lookAgain({});
             }}
             onChange={setDraft}
             onContinue={confirm}

@@ -16,22 +16,30 @@ import {
 } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { Upload } from '../batch-upload/api';
+import { readingOf } from '../batch-upload/forms';
 
 const MAPPING_LIST = 'GET aggregate-data/mapping-list/';
 
 /** Where in the file the table is. Sent alone, it gets a fresh proposal. */
-export type TablePlace = Pick<TableMapping, 'sheet' | 'header_row'>;
+export type TablePlace = Pick<TableMapping, 'sheet' | 'header_row' | 'header_rows'>;
+
+/** A mapping has the page's sector and level as constants. The months may be half typed. */
+export function withMapping(upload: Upload, mapping: string | undefined): Upload {
+  const left = { sector: undefined, level: undefined, months: undefined };
+  return { ...upload, choices: { ...upload.choices, ...left, mapping } };
+}
 
 async function inspect(
-  { file, country, choices }: Upload,
+  upload: Upload,
   given: TablePlace | undefined,
   signal?: AbortSignal,
 ): Promise<TableInspection> {
-  // The page's sector and level are in the mapping, as constants.
-  const { year, decimal_mark, source } = choices;
-  const mapping = given ? JSON.stringify(given) : choices.mapping;
-  const form = { aggregated_file: file, country, mapping, year, decimal_mark, source };
-  return (await api('POST aggregate-data/inspect-table/', { form, signal })).data;
+  const mapping = given ? JSON.stringify(given) : upload.choices.mapping;
+  const form = readingOf(withMapping(upload, mapping));
+  const { data } = await upload.held.refer((held_file) =>
+    api('POST aggregate-data/inspect-table/', { form: { ...form, held_file }, signal }),
+  );
+  return data;
 }
 
 /** As with the preview, the caller remounts for another file, and nothing is kept. */
@@ -42,7 +50,7 @@ export function useInspection(
   const mount = useId();
   const language = useLanguage();
   return useQuery({
-    queryKey: ['table-inspection', mount, place, language],
+    queryKey: ['table-inspection', mount, place, upload.choices.encoding, language],
     queryFn: ({ signal }) => inspect(upload, place, signal),
     placeholderData: keepPreviousData,
     staleTime: 'static',

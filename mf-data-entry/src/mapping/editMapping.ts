@@ -1,9 +1,16 @@
-import type { MappingField } from '@amc-portal/amc-core';
+import { MAPPING_FIELDS, type MappingField } from '@amc-portal/amc-core';
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import type { UploadChoices } from '../batch-upload/api';
 
 /** What the columns of a wide table stand in for. */
-export const IN_PERIOD_COLUMNS = ['QUANTITY', 'DDD', 'PERIOD'];
+export const IN_PERIOD_COLUMNS = ['QUANTITY', 'DDD', 'PERIOD', 'quantity_extras'];
+
+/** The settings that list columns which add to a field's own. */
+export const EXTRAS = ['label_extras', 'quantity_extras'] as const;
+export type ColumnRole = MappingField | (typeof EXTRAS)[number];
+
+export const LINE_ACTIONS = ['count', 'subtract', 'drop'] as const;
+export type LineFilter = NonNullable<TableMapping['filters']>[number];
 
 export type TableContent = 'products' | 'ddd';
 
@@ -12,6 +19,7 @@ export const FOREIGN_TO: Record<TableContent, string[]> = {
   products: ['DDD', 'ATC_VERSION'],
   ddd: [
     ...['LABEL', 'QUANTITY', 'quantity_unit', 'label_extras', 'PRODUCT_ID', 'PACKSIZE'],
+    ...['UNIT', 'quantity_extras'],
     ...['STRENGTH', 'STRENGTH_UNIT', 'CONCENTRATION_VOLUME', 'VOLUME', 'COMBINATION'],
     ...['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'],
   ],
@@ -21,21 +29,48 @@ function without<Value>(record: Record<string, Value>, ...fields: string[]): Rec
   return Object.fromEntries(Object.entries(record).filter(([name]) => !fields.includes(name)));
 }
 
+function withoutHeader(mapping: TableMapping, header: string): TableMapping {
+  const others = Object.entries(mapping.columns).filter(([, taken]) => taken !== header);
+  return {
+    ...mapping,
+    columns: Object.fromEntries(others),
+    label_extras: mapping.label_extras?.filter((extra) => extra !== header),
+    quantity_extras: mapping.quantity_extras?.filter((extra) => extra !== header),
+  };
+}
+
 /** A field has a column or a constant, and a column serves one field. */
 export function withColumn(
   mapping: TableMapping,
   field: MappingField,
   header: string | undefined,
 ): TableMapping {
-  const columns = without(mapping.columns, field);
-  if (header === undefined) return { ...mapping, columns };
-  const others = Object.entries(columns).filter(([, taken]) => taken !== header);
+  if (header === undefined) return { ...mapping, columns: without(mapping.columns, field) };
+  const freed = withoutHeader(mapping, header);
   return {
-    ...mapping,
-    columns: { ...Object.fromEntries(others), [field]: header },
+    ...freed,
+    columns: { ...freed.columns, [field]: header },
     constants: without(mapping.constants, field),
-    label_extras: mapping.label_extras?.filter((extra) => extra !== header),
   };
+}
+
+export function roleOf(mapping: TableMapping, header: string): ColumnRole | undefined {
+  return (
+    MAPPING_FIELDS.find((field) => mapping.columns[field] === header) ??
+    EXTRAS.find((setting) => mapping[setting]?.includes(header))
+  );
+}
+
+export function withRole(
+  mapping: TableMapping,
+  header: string,
+  role: ColumnRole | '',
+): TableMapping {
+  const freed = withoutHeader(mapping, header);
+  if (role === '') return freed;
+  return role === 'label_extras' || role === 'quantity_extras'
+    ? { ...freed, [role]: [...(freed[role] ?? []), header] }
+    : withColumn(mapping, role, header);
 }
 
 export function withConstant(
@@ -49,7 +84,11 @@ export function withConstant(
 
 export function withPeriodColumns(mapping: TableMapping, period_columns: boolean): TableMapping {
   const columns = without(mapping.columns, ...IN_PERIOD_COLUMNS);
-  return { ...mapping, period_columns, columns: period_columns ? columns : mapping.columns };
+  return {
+    ...mapping,
+    period_columns,
+    ...(period_columns && { columns, quantity_extras: undefined }),
+  };
 }
 
 export function withContent(mapping: TableMapping, content: TableContent): TableMapping {
@@ -59,6 +98,7 @@ export function withContent(mapping: TableMapping, content: TableContent): Table
     constants: without(mapping.constants, ...FOREIGN_TO[content]),
     quantity_unit: undefined,
     label_extras: undefined,
+    quantity_extras: undefined,
   };
 }
 

@@ -69,9 +69,10 @@ test('shows the working, a small DID, and 0 apart from a blank', async () => {
 
 test('shows the source, the period, the units in the file, and why the row does not count', async () => {
   const level = { ...syrup.by_level[1], quantity: 3650, counting: 'other_tier', population: null };
-  await open({ ...syrup, quantity_unit: 'units', by_level: [level] });
+  await open({ ...syrup, quantity_unit: 'ml', by_level: [level] });
 
   expect((await screen.findByText(/another tier counts/)).closest('tr')).toHaveTextContent('3,650');
+  expect(screen.getByText('Millilitres in the file')).toBeInTheDocument();
   expect(screen.getByText('Depot')).toBeInTheDocument();
   expect(screen.getByText('January to March 2023')).toBeInTheDocument();
   expect(screen.queryByText('Missing')).toBeNull();

@@ -11,6 +11,14 @@ import { useFileChoices } from '../batch-upload/useFileChoices';
 
 export const ALL_MONTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
+/** What the server says of any file that is chosen. */
+export const FILE_REPLIES = {
+  'POST aggregate-data/hold-file/': ({ body }: { body: Record<string, unknown> }) => {
+    const { name, size } = body.aggregated_file as File;
+    return { message: 'Held', data: { id: name, name, size, expires_at: '2099-01-01T00:00:00Z' } };
+  },
+};
+
 export function headlineOf(ddd: number, did: number, months = ALL_MONTHS): Headline {
   return { ddd, did, months, estimated_share: 0, access_share: 0.5, left_out: 0 };
 }
@@ -41,6 +49,12 @@ export function previewOf(
     rows: 4,
     left_out: 0,
     totals: [year],
+    reconciliation: {
+      lines: 4,
+      quantity: 50,
+      parts: [{ part: 'counted', lines: 4, quantity: 50 }],
+      stated_total: null,
+    },
     sources: [{ name: '', is_new: false }],
     replaced_files: [],
     population_changes: [],

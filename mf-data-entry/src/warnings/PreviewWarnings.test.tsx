@@ -1,6 +1,6 @@
 import { failure, renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { screen } from '@testing-library/react';
-import { ChosenFile, previewOf, sourceList } from '../testing/uploads';
+import { ChosenFile, FILE_REPLIES, previewOf, sourceList } from '../testing/uploads';
 import { buttonOf, GRAMS, SHARE } from '../testing/warnings';
 
 const CREATE = 'POST aggregate-data/create/';
@@ -14,6 +14,7 @@ async function preview(afterFix, permissions = ['change_submission']) {
   const page = await renderWithProviders(<ChosenFile />, {
     permissions,
     replies: {
+      ...FILE_REPLIES,
       'GET sources/list/': sourceList(),
       [CREATE]: ({ body }) => (body.fixes ? afterFix : AS_GIVEN),
     },

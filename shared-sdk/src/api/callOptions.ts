@@ -10,7 +10,8 @@ type Part<Name extends CallName, Key extends CallPart> =
 export type CallOptions<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
   Part<Name, 'body'> &
-  Part<Name, 'form'> & { signal?: AbortSignal };
+  Part<Name, 'form'> &
+  Pick<RequestParts, 'signal' | 'onProgress'>;
 
 /** The options may be left out where the call needs none. */
 export type CallArguments<Name extends CallName, Rest extends unknown[] = []> =
@@ -25,4 +26,6 @@ export interface RequestParts {
   body?: unknown;
   form?: object;
   signal?: AbortSignal;
+  /** Told the share of a form that is sent, from 0 to 1. */
+  onProgress?: (share: number) => void;
 }

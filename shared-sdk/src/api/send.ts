@@ -5,6 +5,7 @@ import { sdkText } from '../texts/sdkTexts';
 import { ApiFailure } from './ApiFailure';
 import type { RequestParts } from './callOptions';
 import { encodeForm, encodePath, encodeQuery } from './encode';
+import { sendWithProgress } from './sendWithProgress';
 
 const READ_TIMEOUT_MS = 60_000;
 
@@ -29,22 +30,29 @@ export async function send(name: CallName, parts: RequestParts, token?: string):
   if (!navigator.onLine) {
     throw new ApiFailure(0, { code: 'offline', message: sdkText('failure.offline') });
   }
-  const [method, path = ''] = name.split(' ');
+  const [method = '', path = ''] = name.split(' ');
   const url = new URL(apiAddress + encodePath(path, parts.params), window.location.href);
   url.search = encodeQuery(parts.query);
 
-  const response = await ky(url.href, {
+  const { signal, onProgress } = parts;
+  const request = {
     method,
-    json: parts.body,
     body: parts.form && encodeForm(parts.form),
     headers: { 'accept-language': i18n.language, authorization: token && `Bearer ${token}` },
-    credentials: 'include',
-    signal: parts.signal,
-    // Giving up on a change would report a failure while the server goes on to store it.
-    timeout: method === 'GET' ? READ_TIMEOUT_MS : false,
-    retry: 0,
-    throwHttpErrors: false,
-  }).catch((error: unknown) => {
+    signal,
+  };
+  const sending = onProgress
+    ? sendWithProgress(url.href, { ...request, onProgress })
+    : ky(url.href, {
+        ...request,
+        json: parts.body,
+        credentials: 'include',
+        // Giving up on a change would report a failure while the server goes on to store it.
+        timeout: method === 'GET' ? READ_TIMEOUT_MS : false,
+        retry: 0,
+        throwHttpErrors: false,
+      });
+  const response = await sending.catch((error: unknown) => {
     if (parts.signal?.aborted) throw error;
     throw new ApiFailure(0, { code: 'unreachable', message: sdkText('failure.unreachable') });
   });

@@ -31,10 +31,47 @@ async function readBody(request: Request): Promise<SeenRequest['body']> {
   return type.includes('json') ? request.json() : {};
 }
 
+/** Hands a call with progress to `fetch`, and reports half of it as sent until the reply comes. */
+class FakeXhr {
+  readonly upload: { onprogress?: (event: { loaded: number; total: number }) => void } = {};
+  onload?: () => void;
+  onerror?: () => void;
+  status = 0;
+  responseText = '';
+  readonly #stop = new AbortController();
+  readonly #headers = new Headers();
+  #call = { method: '', url: '' };
+
+  open(method: string, url: string): void {
+    this.#call = { method, url };
+  }
+
+  setRequestHeader(name: string, value: string): void {
+    this.#headers.set(name, value);
+  }
+
+  abort(): void {
+    this.#stop.abort();
+  }
+
+  send(body: FormData): void {
+    const { method, url } = this.#call;
+    this.upload.onprogress?.({ loaded: 1, total: 2 });
+    fetch(url, { method, body, headers: this.#headers, signal: this.#stop.signal })
+      .then(async (response) => {
+        this.status = response.status;
+        this.responseText = await response.text();
+        this.onload?.();
+      })
+      .catch(() => this.onerror?.());
+  }
+}
+
 /** Stands in for the network, below the real client. Returns the requests that a call has had. */
 export function fakeApi(replies: ApiReplies): (name: CallName) => SeenRequest[] {
   const seen: { name: string; request: SeenRequest }[] = [];
 
+  globalThis.XMLHttpRequest = FakeXhr as unknown as typeof XMLHttpRequest;
   globalThis.fetch = async (input, init): Promise<Response> => {
     const sent = input instanceof Request ? input : new Request(input, init);
     const [name, reply] = Object.entries(replies).find(([key]) => isCall(key, sent)) ?? [];

@@ -5,6 +5,7 @@ import { Button, Flex, Radio, Select } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { lacksAnEnd, MonthRangeInput } from '../../sources/MonthRangeInput';
 import { SourceSelect } from '../../sources/SourceSelect';
+import { isReaderQuestion } from '../answers';
 import { useIsSaving } from '../api';
 import { useTexts } from '../texts';
 import { Offer } from './Offer';
@@ -120,11 +121,16 @@ const QUESTIONS = [
   { field: 'atc_version', Question: IndexQuestion, staysInSight: true },
 ] as const;
 
+export function isQuestion(finding: Finding): boolean {
+  return isReaderQuestion(finding) || QUESTIONS.some(({ field }) => field === finding.field);
+}
+
 /** Nothing is wrong with the file so far: it only leaves open what the page can ask. */
 export function asksOnly({ findings = [] }: ApiFailure): boolean {
   const errors = findings.filter(({ severity }) => severity === 'error');
   return (
-    errors.length > 0 && errors.every((one) => QUESTIONS.some(({ field }) => field === one.field))
+    errors.some(isQuestion) &&
+    errors.every((one) => isQuestion(one) || one.code === 'label_unknown')
   );
 }
 

@@ -7,6 +7,8 @@ import { useTexts } from '../texts';
 import { Blank } from './Facts';
 import { rounded } from './useSteps';
 
+const FILE_UNITS = ['units', 'ml', 'grams'] as const;
+
 function figure(
   title: ReactNode,
   render: (level: RowLevel) => ReactNode,
@@ -18,7 +20,7 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const isProduct = row.kind === 'product';
-  const isInUnits = isProduct && row.quantity_unit !== 'packages';
+  const unit = isProduct && FILE_UNITS.find((one) => one === row.quantity_unit);
   const asGiven = (value: number | null): ReactNode =>
     value === null ? <Blank /> : format.number(value);
 
@@ -41,7 +43,7 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
         </>
       ),
     },
-    ...(isInUnits ? [figure(t('byLevel.units'), (one) => asGiven(one.quantity))] : []),
+    ...(unit ? [figure(t(`byLevel.inFile.${unit}`), (one) => asGiven(one.quantity))] : []),
     figure(t('packages'), (one) => asGiven(one.packages)),
     ...(isProduct ? [] : [figure(t('byLevel.reported'), (one) => asGiven(one.reported_ddd))]),
     figure(<Term name="ddd" />, (one) => format.ddd(one.ddd)),
@@ -60,7 +62,7 @@ export function LevelTable({ row }: { row: RowDetail }): ReactElement {
     <>
       <DataTable label={t('byLevel.title')} rows={row.by_level} columns={columns} />
       <Typography.Text type="secondary">
-        {isInUnits && `${t('byLevel.fromUnits')} `}
+        {unit && `${t(`byLevel.toPackages.${unit}`)} `}
         {t(isProduct ? 'byLevel.fromPackages' : 'byLevel.fromReported')} {t('byLevel.did')}
       </Typography.Text>
     </>

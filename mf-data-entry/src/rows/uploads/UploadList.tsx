@@ -17,6 +17,7 @@ import { uploadRowsPath } from '../paths';
 import { useTexts } from '../texts';
 import { UploadButton } from '../UploadButton';
 import { FindingsDialog } from './FindingsDialog';
+import { LinesDialog } from './LinesDialog';
 import { UndoDialog } from './UndoDialog';
 
 const SOURCES_NAMED = 3;
@@ -36,6 +37,7 @@ export function UploadList(): ReactElement {
   const format = useFormat();
   const view = useListView(UPLOAD_FILTERS);
   const [inspected, setInspected] = useState<UploadRecord>();
+  const [reconciled, setReconciled] = useState<UploadRecord>();
   const [undone, setUndone] = useState<UploadRecord>();
 
   function rowsOf({
@@ -55,6 +57,17 @@ export function UploadList(): ReactElement {
     return withNote(
       count > 0 ? <Link to={uploadRowsPath(id)}>{text}</Link> : text,
       count !== rows && t('uploads.ofUploaded', { rows }),
+    );
+  }
+
+  function linesOf(upload: UploadRecord): ReactNode {
+    if (!upload.reconciliation) return t('lines.notKept');
+    const { lines, parts } = upload.reconciliation;
+    const counted = parts.find(({ part }) => part === 'counted')?.lines ?? 0;
+    return (
+      <Button type="link" size="small" style={{ padding: 0 }} onClick={() => setReconciled(upload)}>
+        {t('lines.counted', { counted, lines })}
+      </Button>
     );
   }
 
@@ -103,6 +116,7 @@ export function UploadList(): ReactElement {
       minWidth: 130,
       render: ({ created_at, user_name }) => withNote(format.dateTime(created_at), user_name),
     },
+    { key: 'lines', title: t('lines.column'), render: linesOf },
     { key: 'rows', title: t('rows.title'), minWidth: 100, render: rowsOf },
     { key: 'findings', title: t('uploads.findings'), render: findingsOf },
   ];
@@ -133,6 +147,7 @@ export function UploadList(): ReactElement {
         ]}
       />
       {inspected && <FindingsDialog upload={inspected} onClose={() => setInspected(undefined)} />}
+      {reconciled && <LinesDialog upload={reconciled} onClose={() => setReconciled(undefined)} />}
       {undone && <UndoDialog upload={undone} onClose={() => setUndone(undefined)} />}
     </>
   );
