@@ -29,6 +29,11 @@ function container(name, fileType) {
 }
 
 describe('workbooks', () => {
+  test('knows an ods number that is styled as a date', async () => {
+    const bytes = workbook([[{ t: 'n', v: 44931, z: 'm/d/yy' }]], 'ods');
+    expect(await rowsOf(bytes)).toEqual([['2023-01-05']]);
+  });
+
   test.each(['xlsx', 'xlsm', 'xls', 'ods'])('reads %s', async (bookType) => {
     const rows = [
       ['LABEL', 'PACKSIZE'],
@@ -132,6 +137,12 @@ describe('what a workbook hides or never calculated', () => {
       { name: 'Old', rows: [['c']], isHidden: true },
     ];
     expect(await readSheets(writeSheets(sheets).bytes)).toEqual(sheets);
+  });
+
+  test('finds a hidden row far down a plain sheet', async () => {
+    const sheet = { name: 'Sales', rows: Array(5000).fill([1, 2]), hiddenRows: new Set([4000]) };
+    const [{ hiddenRows }] = await readSheets(writeSheets([sheet]).bytes);
+    expect(hiddenRows).toEqual(sheet.hiddenRows);
   });
 
   test('finds them in an xls file', async () => {

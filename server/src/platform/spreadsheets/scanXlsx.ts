@@ -14,6 +14,8 @@ export interface SheetScan {
 type Parts = ReadonlyMap<string, Buffer>;
 
 const TAG = /<(?:\w+:)?(c|row|f|hyperlink)(?=[\s/>])([^<>]*)>/g;
+const NOTABLE = /[<:](?:f|hyperlink)[\s/>]|hidden=|ht=["']0["']|r=["'][A-Z]{2}/;
+const PIECE_BYTES = 64 * 1024;
 const AFTER_FORMULA = /(?:([^<]*)<\/(?:\w+:)?f>)?\s*(?:<(?:\w+:)?(v|is)\b[^<>]*>([^<]*))?/y;
 const CELL_END = /\s*<\//y;
 const ERROR_LITERAL = /#(?:REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|N\/A)/;
@@ -58,27 +60,41 @@ function faultOf(match: RegExpExecArray, cell: string, hasStandIns: boolean): Er
   return error ? { error } : null;
 }
 
+/** Runs of whole rows, less those of plain values, which is most of a large file. */
+function* piecesToScan(part: Buffer): Generator<{ bytes: Buffer; xml: string }> {
+  for (let start = 0; start < part.length;) {
+    const rowEnd = part.indexOf('row>', start + PIECE_BYTES);
+    const end = rowEnd < 0 ? part.length : rowEnd + 'row>'.length;
+    const bytes = part.subarray(start, end);
+    const xml = bytes.toString('latin1');
+    // Rows without numbers have to be counted.
+    if (NOTABLE.test(xml) || !xml.includes('row r=')) yield { bytes, xml };
+    start = end;
+  }
+}
+
 function scanSheet(part: Buffer, extent: Extent, hasStandIns: boolean): SheetScan {
   const scan: SheetScan = { hiddenRows: [], faults: [] };
-  const xml = part.toString('latin1');
   let [row, column, cell] = [-1, -1, ''];
-  for (const { 0: tag, 1: name, 2: attributes = '', index } of xml.matchAll(TAG)) {
-    const end = index + tag.length;
-    if (name === 'c') {
-      [column, cell] = [columnOf(attributes) ?? column + 1, attributes];
-      CELL_END.lastIndex = end;
-      if (!attributes.endsWith('/') && !CELL_END.test(xml)) extent.include(row, column);
-    } else if (name === 'row') {
-      [row, column] = [Number(/\sr=["'](\d+)/.exec(attributes)?.[1] ?? row + 2) - 1, -1];
-      if (/\s(?:hidden=["'](?:1|true)|ht=["']0["'])/.test(attributes)) scan.hiddenRows.push(row);
-    } else if (name === 'hyperlink') {
-      // SheetJS would make a cell for each place that a link covers.
-      part.fill(' ', index, end);
-    } else if (!tag.startsWith('<xm:')) {
-      AFTER_FORMULA.lastIndex = end;
-      const rest = AFTER_FORMULA.exec(xml);
-      const fault = rest && faultOf(rest, cell, hasStandIns);
-      if (fault && row >= 0 && column >= 0) scan.faults.push({ row, column, cell: fault });
+  for (const { bytes, xml } of piecesToScan(part)) {
+    for (const { 0: tag, 1: name, 2: attributes = '', index } of xml.matchAll(TAG)) {
+      const end = index + tag.length;
+      if (name === 'c') {
+        [column, cell] = [columnOf(attributes) ?? column + 1, attributes];
+        CELL_END.lastIndex = end;
+        if (!attributes.endsWith('/') && !CELL_END.test(xml)) extent.include(row, column);
+      } else if (name === 'row') {
+        [row, column] = [Number(/\sr=["'](\d+)/.exec(attributes)?.[1] ?? row + 2) - 1, -1];
+        if (/\s(?:hidden=["'](?:1|true)|ht=["']0["'])/.test(attributes)) scan.hiddenRows.push(row);
+      } else if (name === 'hyperlink') {
+        // SheetJS would make a cell for each place that a link covers.
+        bytes.fill(' ', index, end);
+      } else if (!tag.startsWith('<xm:')) {
+        AFTER_FORMULA.lastIndex = end;
+        const rest = AFTER_FORMULA.exec(xml);
+        const fault = rest && faultOf(rest, cell, hasStandIns);
+        if (fault && row >= 0 && column >= 0) scan.faults.push({ row, column, cell: fault });
+      }
     }
   }
   return scan;
