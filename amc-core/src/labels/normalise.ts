@@ -21,6 +21,7 @@ function plainText(label: string): string {
   const text = NOT_ASCII.test(label)
     ? toWesternDigits(label)
         .replace(/[®™©°º]/g, ' ')
+        .replace(/№/g, ' no ')
         .normalize('NFKD')
         .replace(ACCENTS, '')
         .replace(/٫/g, '.')

@@ -8,7 +8,7 @@ import { readPack } from './packs';
 import { isAbout, readQuantities, sizeOf, type Dose } from './quantities';
 import { inferRoute, INFUSION_ML, statedRoute } from './routes';
 import { listDoses, sumOf, takeBareNumbers } from './strengths';
-import { readVolumes } from './volumes';
+import { readVolumes, SMALLEST_BOTTLE_ML } from './volumes';
 import { has, type Token } from './words/term';
 
 export interface Named {
@@ -94,10 +94,21 @@ export function readFields(
   }
   const perMl = content.perMl ?? known.concentrationVolume ?? null;
   const { volumes } = quantities;
+  // A syrup's "pack size" is often its bottle's volume, which must not count twice.
+  const isSyrup = route === 'O' && perMl !== null && (known.packsize ?? 0) >= SMALLEST_BOTTLE_ML;
+  if (isSyrup && known.packsize && !known.volume && !volumes[0] && perMl < SMALLEST_BOTTLE_ML) {
+    volumes[0] = known.packsize;
+    notes.doubt('volume', 'volume_unclear');
+  }
   if (known.volume) volumes[0] = orKnown('volume', volumes[0] ?? null) ?? known.volume;
   const liquid = readVolumes(tokens, { atc5, route, size: content.size, perMl, volumes }, notes);
 
-  let packsize = orKnown('packsize', readPack(tokens, quantities, notes));
+  const ownPack = readPack(tokens, quantities, notes);
+  const isVolume = known.packsize === liquid.volume && liquid.volume !== null && liquid.volume > 1;
+  const isBottleVolume = isVolume && (isSyrup || (liquid.volume ?? 0) >= INFUSION_ML);
+  let packsize = isBottleVolume ? ownPack : orKnown('packsize', ownPack);
+  if (ownPack === null && !isBottleVolume && (isVolume || isSyrup))
+    notes.doubt('packsize', 'pack_conflict', { counts: `1, ${known.packsize}` });
   const isBottle =
     route === 'O' || has(tokens, 'form', 'bottle') || (liquid.volume ?? 0) >= INFUSION_ML;
   if (packsize === null && liquid.volume !== null && isBottle) {

@@ -28,7 +28,7 @@ const PER_ML: Record<string, number[]> = {
   P01BC01: [300],
 };
 /** An oral strength per this much or more is the whole bottle's: `600 mg/15 ml`. */
-const SMALLEST_BOTTLE_ML = 15;
+export const SMALLEST_BOTTLE_ML = 15;
 
 /** The volume that holds the strength, and that of one item. */
 export function readVolumes(tokens: readonly Token[], facts: Facts, notes: Notes): Volumes {

@@ -1,6 +1,9 @@
 import type { FindingCode, FindingParams } from '../findings/finding';
 import { LineReader } from '../reading/cells/LineReader';
 import type { FindingList } from '../reading/FindingList';
+import type { CalendarClues } from '../reading/periods/calendar';
+import type { Question } from '../reading/questions';
+import { cellText } from '../sheets/cell';
 import type { Cell, DecimalMark } from '../sheets/sheet';
 import { ALL_FIELDS, type MappedTable } from './openMappedTable';
 
@@ -13,6 +16,12 @@ const COLUMNS = new Map(ALL_FIELDS.map((field, position) => [field, position]));
 export class MappedLine extends LineReader {
   /** The line as the file has it. */
   source: readonly Cell[] = [];
+  override readonly calendarClues: CalendarClues;
+  /** The line's product was accepted without a pack size, and the line gives none. */
+  lacksPacksize = false;
+  /** The lines of syrups that are counted in units, and how many of them look like millilitres. */
+  readonly liquids = { lines: 0, inWholeBottles: 0 };
+  private readonly endings: (() => void)[] = [];
   private readonly constants: Cell[];
   private readonly moves: (readonly [number, number])[];
   private readonly headers = new Map<string, string>();
@@ -36,6 +45,42 @@ export class MappedLine extends LineReader {
     this.moves = [...mapped.positions].map(([field, from]) => [from, COLUMNS.get(field) ?? -1]);
     for (const [field, from] of mapped.positions)
       this.headers.set(field, mapped.headers[from] ?? field);
+    this.calendarClues = {
+      titles: mapped.titles,
+      periods: mapped.periodOrder,
+      reply: (field, question) => this.reply(field, question),
+      yearAt: (index) => cellText(mapped.sheet.rows[index]?.[mapped.positions.get('YEAR') ?? -1]),
+      answers: mapped.questions.answers,
+      atEnd: (check) => this.atEnd(check),
+    };
+  }
+
+  override forEachLine(read: () => void): void {
+    super.forEachLine(read);
+    for (const check of this.endings.splice(0)) check();
+  }
+
+  /** For what only all of the lines show. */
+  atEnd(check: () => void): void {
+    this.endings.push(check);
+  }
+
+  /** The reply to a question about a field of the current line. Without one, it is asked once. */
+  reply(field: string, question: Question): string | null {
+    const { sheet, questions } = this.mapped;
+    if (this.isQuiet && !question.choices.includes(questions.answers[question.key] ?? ''))
+      return null;
+    const place = { sheet: sheet.name, row: this.rowNumber, column: this.headers.get(field) };
+    return questions.reply({ ...place, ...question });
+  }
+
+  /** Reports what could not be added to the line's quantity. */
+  checkAdditions(): void {
+    for (const position of this.mapped.quantityExtras) {
+      const value = cellText(this.source[position]);
+      if (value !== '')
+        this.report('number_invalid', this.mapped.headers[position] ?? null, { value });
+    }
   }
 
   override get isSound(): boolean {
@@ -79,6 +124,7 @@ export class MappedLine extends LineReader {
   protected override cellsAt(index: number): readonly Cell[] {
     this.source = super.cellsAt(index);
     this.hasFaultyConstant = false;
+    this.lacksPacksize = false;
     this.current = this.constants.slice();
     for (const [from, to] of this.moves) this.current[to] = this.source[from];
     return this.current;

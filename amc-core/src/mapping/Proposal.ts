@@ -9,6 +9,8 @@ export type MappingReasonCode =
   | 'rivals'
   | 'not_found'
   | 'not_quantity'
+  | 'several_quantities'
+  | 'period_sheets'
   | 'label_extra'
   | 'period_columns'
   | 'ddd_columns'

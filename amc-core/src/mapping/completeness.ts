@@ -1,8 +1,9 @@
 import { BY_LEVEL_COLUMNS } from '../reading/consumption/columns';
 import type { ConsumptionOptions } from '../reading/consumption/options';
+import { isForOneFile } from '../reading/questions';
 import { isDddMapping, type Mapping } from './mapping';
 
-export type Chosen = Pick<ConsumptionOptions, 'year' | 'sector' | 'level'>;
+export type Chosen = Pick<ConsumptionOptions, 'year' | 'sector' | 'level' | 'answers'>;
 
 export const AMOUNT_FIELDS = ['QUANTITY', 'DDD', ...BY_LEVEL_COLUMNS];
 
@@ -34,9 +35,17 @@ export function missingFields(mapping: Mapping, chosen: Chosen): string[] {
   const needs = {
     ATC5: isDdd && !has('ATC5'),
     LABEL: !isDdd && !('LABEL' in mapping.columns),
-    QUANTITY: !isWide && !AMOUNT_FIELDS.some((field) => field in mapping.columns),
-    quantity_unit: !isDdd && !mapping.quantity_unit,
-    YEAR: !isWide && !has('PERIOD') && !has('YEAR') && chosen.year === undefined,
+    QUANTITY:
+      !isWide &&
+      !(chosen.answers?.quantity ?? mapping.answers?.quantity) &&
+      !AMOUNT_FIELDS.some((field) => field in mapping.columns),
+    quantity_unit: !isDdd && !mapping.quantity_unit && !has('UNIT'),
+    YEAR:
+      !isWide &&
+      !mapping.period_sheets &&
+      !has('PERIOD') &&
+      !has('YEAR') &&
+      chosen.year === undefined,
     SECTOR: !has('SECTOR') && !chosen.sector,
     LEVEL: !has('LEVEL') && !chosen.level && !isByLevel,
     STRENGTH_UNIT: !isDdd && has('STRENGTH') && !has('STRENGTH_UNIT'),
@@ -58,6 +67,10 @@ export function keepMapping(mapping: Mapping, { sector, level }: Chosen): KeptMa
   const { YEAR: _year, SOURCE: _source, PERIOD, ...constants } = mapping.constants;
   if (sector && !hasField(mapping, 'SECTOR')) constants.SECTOR = sector;
   if (level && !hasField(mapping, 'LEVEL')) constants.LEVEL = level;
+  if (rest.answers)
+    rest.answers = Object.fromEntries(
+      Object.entries(rest.answers).filter(([key]) => !isForOneFile(key)),
+    );
   return { mapping: { ...rest, constants }, needsPeriod: PERIOD !== undefined };
 }
 

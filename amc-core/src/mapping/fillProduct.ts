@@ -1,5 +1,7 @@
 import { atcClassOf } from '../codes/codes';
 import { labelKey } from '../labels/normalise';
+import { INFUSION_ML } from '../labels/routes';
+import { SMALLEST_BOTTLE_ML } from '../labels/volumes';
 import { ATC5 } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import type { Product } from '../rows/row';
@@ -47,10 +49,10 @@ function chooseProduct(line: MappedLine, { key, products }: LabelEntry): Product
 
 function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void {
   const { mapping } = line.mapped;
-  const needsPacksize = mapping.quantity_unit !== 'units' && !line.isFilled('PACKSIZE');
-  if (needsPacksize && hasUnknownPacksize(product)) {
-    line.report('value_missing', 'LABEL', { value: product.label }, 'packsize');
-  }
+  line.lacksPacksize = !line.isFilled('PACKSIZE') && hasUnknownPacksize(product);
+  // The solvent of a powder, or the 0 beside tablets, is no volume of the product.
+  if (product.volume === null && !hasField(mapping, 'CONCENTRATION_VOLUME'))
+    line.set('VOLUME', null);
   // In a complete line, an empty cell means "none".
   const isOpen = (field: string): boolean =>
     !line.isFilled(field) && !(isComplete && hasField(mapping, field));
@@ -75,6 +77,35 @@ function fillFrom(line: MappedLine, product: Product, isComplete: boolean): void
   for (const [field, value] of Object.entries(facts)) if (isOpen(field)) line.set(field, value);
 }
 
+/** A liquid's pack size may be its bottle's volume, which must not count twice. */
+function checkPackOfLiquid({ line, route }: MappedContext, registered: Product | undefined): void {
+  if (!line.mapped.positions.has('PACKSIZE') || !line.isFilled('VOLUME')) return;
+  const [size, volume] = line.quietly(() => [line.number('PACKSIZE'), line.number('VOLUME')]);
+  if (!size || size === 1) return;
+  const isSyrup = route.parse(line.peek('ROUTE_ADMIN')) === 'O' && size >= SMALLEST_BOTTLE_ML;
+  const isVolume = size === volume;
+  const isBottle = isSyrup || size >= INFUSION_ML;
+  const isRegistered = size === registered?.packsize;
+  if (isVolume && isBottle && registered && !isRegistered) {
+    line.lacksPacksize = hasUnknownPacksize(registered);
+    return line.set('PACKSIZE', registered.packsize);
+  }
+  const isInDoubt = isVolume
+    ? isBottle || (registered !== undefined && !isRegistered)
+    : isSyrup && !isRegistered && !hasField(line.mapped.mapping, 'VOLUME');
+  if (!isInDoubt) return;
+  const label = line.peek('LABEL');
+  const reply = line.reply('PACKSIZE', {
+    key: `pack_of_liquid:${labelKey(label)}:${size}`,
+    variant: 'pack_of_liquid',
+    choices: ['ml', 'items'],
+    params: { label, value: size },
+  });
+  if (reply !== 'ml') return;
+  line.set('VOLUME', size);
+  line.set('PACKSIZE', registered && !isRegistered ? registered.packsize : 1);
+}
+
 /** Completes the line from the registry. False if its product stays unknown, or is skipped. */
 export function fillProduct(context: MappedContext, label: string, entry: LabelEntry): boolean {
   const { line } = context;
@@ -83,6 +114,7 @@ export function fillProduct(context: MappedContext, label: string, entry: LabelE
   const atc5 = ATC5.parse(line.peek('ATC5'));
   if (product && !(isComplete && atc5 !== product.atc5)) fillFrom(line, product, isComplete);
   else if (!isComplete || (entry.isSkipped && !product)) return false;
+  checkPackOfLiquid(context, product);
   if (!isComplete || !line.isFilled('PRODUCT_ID'))
     line.set('PRODUCT_ID', product?.productId ?? label);
   return true;

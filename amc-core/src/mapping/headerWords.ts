@@ -11,7 +11,7 @@ const WORDS = {
     'customer client buyer supplier manufacturer vendor facility pharmacy group category class fournisseur fabricant laboratoire pharmacie famille catégorie classe cliente proveedor fabricante laboratorio farmacia grupo categoría عميل زبون مورد شركة صيدلية فئة',
   code: 'code id no nr ref sku ean gtin cip barcode batch lot invoice référence numéro facture código clave referencia lote factura رمز كود رقم',
   quantity:
-    'quantity quantities qty qnty sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
+    'quantity quantities qty qnty issues distributed usage quantidade qtd المصروف المنصرف المستهلك sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
   count: 'units unités unidades nb nbre nombre count عدد وحدات',
   packages: 'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
   singles:
@@ -19,19 +19,31 @@ const WORDS = {
   money:
     'price prices value values amount cost revenue turnover discount tax vat margin rate usd eur gbp xof xaf cfa fcfa $ € £ % prix pu valeur montant coût ht ttc tva remise ca chiffre precio pvp valor importe monto costo coste iva descuento سعر قيمة مبلغ تكلفة ثمن خصم',
   stock:
-    'stock stocks balance inventory hand soh opening closing available remaining ordered returned returns expired free bonus ddd kg weight solde inventaire disponible restante commandée retour retours existencia existencias saldo inventario pedida devuelta devoluciones مخزون رصيد متبقية مرتجع مرتجعة',
+    'stock stocks balance inventory hand soh opening closing available remaining ordered expired ddd kg weight solde inventaire disponible restante commandée existencia existencias saldo inventario pedida مخزون رصيد متبقية beginning ending initial initiale inicial losses loss lost damaged adjustment adjustments pertes ajustements périmée périmés pérdidas ajustes vencida تالف',
+  outflow:
+    'sold dispensed issued issues consumed consumption used usage distributed out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
+  inflow:
+    'received receipts purchased purchases bought gross reçue reçues reçus entrée entrées achetée achats brute brut recibida recibidas recibido entrada entradas comprada compras bruta recebida مستلمة واردة وارد مشتراة مشتريات',
+  estimate:
+    'requested required requisitioned approved forecast average avg target budget demandée demandées moyenne prévue solicitada requerida promedio مطلوبة متوسط',
+  free: 'free foc bonus gratis gratuit gratuite gratuits gratuites ug offerts bonificación bonificada bonificadas bonificados gratuita gratuitas مجاني مجانية بونص',
+  returned:
+    'returned returns return retour retours retournée retournées devuelta devueltas devolución devoluciones مرتجع مرتجعة مرتجعات',
+  volume: 'volume vol volumen',
+  liquid: 'ml solution bottle flacon frasco solución مل',
+  week: 'week wk semaine semana أسبوع',
   sales: 'sales total ventes vente ventas venta مبيعات إجمالي مجموع',
   month: 'month mois mes شهر',
   quarter: 'quarter qtr trimestre ربع',
   date: 'date period période fecha periodo تاريخ فترة',
   expiry:
     'expiry expiration expires exp mfg manufacture due péremption fabrication échéance caducidad vencimiento fabricación انتهاء صلاحية',
-  year: 'year yr année an año سنة عام',
+  year: 'year fy exercice ejercicio yr année an año سنة عام',
   size: 'size packsize per pack packing presentation conditionnement colisage par présentation presentación envase por tamaño حجم عبوة',
   strength: 'strength dosage dose concentration concentración dosis potencia تركيز',
   form: 'form formulation forme galénique forma شكل',
   route: 'route roa voie vía طريق طريقة',
-  unit: 'unit uom unité unidad وحدة',
+  unit: 'unit uom um udm uoi unité unidad وحدة',
   atc: 'atc',
   ddd: 'ddd ddds ddj',
   daily: 'daily journalière journalières quotidienne quotidiennes diaria diarias يومية',
@@ -47,7 +59,7 @@ const WORDS = {
 };
 export type Topic = keyof typeof WORDS;
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   const words = textKey(spaced).match(/\p{L}+|[$€£%]/gu) ?? [];
   // Arabic joins its article to the word, and its final letter is typed in two ways.
@@ -71,6 +83,12 @@ export function speaksOfDdd(text: string): boolean {
   return topics.has('ddd') || (topics.has('daily') && topics.has('dose'));
 }
 
+export function withoutTopics(text: string, topics: readonly Topic[]): string {
+  return text.replace(/[\p{L}\p{M}]+/gu, (word) =>
+    topics.some((topic) => topicsOf(word).has(topic)) ? '' : word,
+  );
+}
+
 /** The period in a header such as `Jan 2023` or `Qty Q1`, but not in `Value Jan 2023`. */
 export function periodOfHeader(
   header: string,
@@ -78,9 +96,9 @@ export function periodOfHeader(
   isDdd = false,
 ): PeriodReading {
   const amounts: readonly Topic[] = isDdd ? ['ddd'] : QUANTITY_TOPICS;
-  const rest = header.replace(/[\p{L}\p{M}]+/gu, (word) =>
-    amounts.some((topic) => topicsOf(word).has(topic)) ? '' : word,
-  );
+  const bare = withoutTopics(header, amounts);
+  // "Sales qty" counts, where "Sales" alone may be money.
+  const rest = bare === header ? bare : withoutTopics(bare, ['outflow']);
   const period = parsePeriod(rest.replace(/^[^\p{L}\p{N}]+/u, ''), format);
   return period === 'bare_number' ? null : period;
 }

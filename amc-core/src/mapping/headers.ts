@@ -1,31 +1,20 @@
-import { parseNumber } from '../reading/cells/parseNumber';
-import { cellText, isBlankCell } from '../sheets/cell';
+import { isBlankCell } from '../sheets/cell';
 import { HEADER_SEARCH_ROWS } from '../sheets/findHeaderRow';
-import type { Cell, Sheet } from '../sheets/sheet';
+import type { Sheet } from '../sheets/sheet';
 import { textKey } from '../sheets/textKey';
 import { countNamedHeaders, periodOfHeader } from './headerWords';
+import { isNumberCell, MAX_COLUMNS, readHeader, type HeaderPlace } from './layout/stackedHeader';
 import type { Mapping } from './mapping';
 
-/** A row of a sheet, taken as the header of a table. */
-export interface HeaderPlace {
-  sheet: Sheet;
-  index: number;
-}
+export { isNumberCell, type HeaderPlace };
 
-/** No export is wider, and a sheet may claim thousands of columns. */
-const MAX_COLUMNS = 500;
-
-function cellsOf({ sheet, index }: HeaderPlace): string[] {
-  return Array.from((sheet.rows[index] ?? []).slice(0, MAX_COLUMNS), cellText);
+function cellsOf(place: HeaderPlace): string[] {
+  return readHeader(place).parts.map((parts) => parts.join(' '));
 }
 
 function columnLetters(position: number): string {
   const letter = String.fromCharCode(65 + (position % 26));
   return position < 26 ? letter : columnLetters(Math.floor(position / 26) - 1) + letter;
-}
-
-export function isNumberCell(cell: Cell): boolean {
-  return Object.values(parseNumber(cellText(cell))).some((value) => value !== null);
 }
 
 /** A name for each column: a repeated header is `Qty (2)`, and data without one is `(C)`. */
@@ -49,12 +38,17 @@ export function headersAt(place: HeaderPlace): string[] {
 /** The rows that may be a header, in the sheet and at the row that a mapping names, if it does. */
 export function headerPlaces(
   sheets: readonly Sheet[],
-  { sheet: name, header_row }: Pick<Mapping, 'sheet' | 'header_row'> = {},
+  {
+    sheet: name,
+    header_row,
+    header_rows: depth,
+  }: Pick<Mapping, 'sheet' | 'header_row' | 'header_rows'> = {},
 ): HeaderPlace[] {
   return sheets
     .filter((sheet) => !name || sheet.name === null || sheet.name === name)
     .flatMap((sheet) => {
-      if (header_row) return sheet.rows[header_row - 1] ? [{ sheet, index: header_row - 1 }] : [];
+      if (header_row)
+        return sheet.rows[header_row - 1] ? [{ sheet, index: header_row - 1, depth }] : [];
       const places: HeaderPlace[] = [];
       sheet.rows.some(
         (cells, index) => cells && places.push({ sheet, index }) >= HEADER_SEARCH_ROWS,
@@ -64,10 +58,10 @@ export function headerPlaces(
 }
 
 /** Equal for tables with the same headers, in any order and case, whatever periods they hold. */
-export function signatureAt(place: HeaderPlace): string {
-  const keys = cellsOf(place)
-    .filter((text) => text !== '')
-    .map((text) => (periodOfHeader(text) ? null : textKey(text)));
+export function signatureAt(place: HeaderPlace & { original?: Sheet }): string {
+  const { depth, parts } = readHeader({ sheet: place.original ?? place.sheet, index: place.index });
+  const all = parts.flat().map((text) => (periodOfHeader(text) ? null : textKey(text)));
+  const keys = depth > 1 ? [...new Set(all)] : all;
   const names = keys.filter((key) => key !== null).sort();
   return JSON.stringify([keys.includes(null), ...names]);
 }
@@ -83,7 +77,16 @@ function headerScore(place: HeaderPlace): number {
 
 /** The first row that reads most like a header: names of columns, and no amounts. */
 export function guessHeaderPlace(places: readonly HeaderPlace[]): HeaderPlace | undefined {
-  const scored = places.map((place) => ({ place, score: headerScore(place) }));
+  const scored = places.map((place) => {
+    // A header of several rows goes before each of them.
+    const { depth } = readHeader(place);
+    const rows = Array.from({ length: depth }, (_, level) => ({
+      ...place,
+      index: place.index + level,
+      depth: 1,
+    }));
+    return { place, score: Math.max(...rows.map(headerScore)) + (depth - 1) / 1000 };
+  });
   return scored.sort((a, b) => b.score - a.score)[0]?.place;
 }
 

@@ -13,13 +13,17 @@ export interface PeriodColumn {
   period: Period;
 }
 
-function overlaps({ period: a }: PeriodColumn, { period: b }: PeriodColumn): boolean {
+type Dated = Pick<PeriodColumn, 'period'>;
+
+export function overlaps({ period: a }: Dated, { period: b }: Dated): boolean {
+  if (a.fiscal && b.fiscal && a.fiscal.year !== b.fiscal.year) return false;
+  if (a.week && b.week && a.week !== b.week) return false;
   const isSameYear = a.year === b.year || a.year === null || b.year === null;
   return isSameYear && (monthsIn(a) & monthsIn(b)) !== 0;
 }
 
 /** A quarter or a year beside all of its own months. */
-function isSumOfOthers(column: PeriodColumn, all: readonly PeriodColumn[]): boolean {
+export function isSumOfOthers(column: Dated, all: readonly Dated[]): boolean {
   const months = monthsIn(column.period);
   const parts = all
     .filter((other) => other.period.year === column.period.year && overlaps(other, column))

@@ -86,18 +86,16 @@ test('goes by values where the headers say nothing, and is unsure', () => {
   expect(reasons.map(({ confidence }) => confidence)).not.toContain('sure');
 });
 
-test('names a rival, and a column that may mix units', () => {
-  const { reasons } = propose(
+test('leaves the choice between two plausible quantities open, and maps a column of units', () => {
+  const { mapping, reasons } = propose(
     ['Product', 'Qty', 'Qty', 'Unit'],
     [AMOX, 1, 2, 'box'],
     [AMOX, 1, 2, 'tab'],
   );
-  expect(reasons).toMatchObject([
-    { field: 'LABEL' },
-    { confidence: 'unsure', params: { others: 'Qty (2)' } },
-    { code: 'unit_column' },
-    { code: 'whole_year' },
-  ]);
+  expect(mapping.columns).toEqual({ LABEL: 'Product', UNIT: 'Unit' });
+  expect(reasons).toContainEqual(
+    expect.objectContaining({ code: 'several_quantities', params: { headers: 'Qty, Qty (2)' } }),
+  );
 });
 
 test('uses sizes and codes as fields, and words about the product as part of its label', () => {

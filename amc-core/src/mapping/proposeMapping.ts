@@ -3,8 +3,13 @@ import { ATC5, createVocabularies, reportedRoutes } from '../reading/cells/vocab
 import type { ConsumptionOptions } from '../reading/consumption/options';
 import { provinceVocabulary } from '../reading/consumption/rowContext';
 import { nameKey } from '../sheets/findHeaderRow';
+import { findFiscalYear } from '../reading/periods/fiscalYears';
+import type { Sheet } from '../sheets/sheet';
+import { textKey } from '../sheets/textKey';
 import type { HeaderPlace } from './headers';
-import type { Topic } from './headerWords';
+import { periodOfHeader, type Topic } from './headerWords';
+import { periodOfSheet, placesLike } from './layout/countedSheets';
+import { readHeader } from './layout/stackedHeader';
 import { isDddMapping, type Mapping } from './mapping';
 import { ALL_FIELDS } from './openMappedTable';
 import { parsePeriod } from '../reading/periods/parsePeriod';
@@ -12,6 +17,7 @@ import { profileColumns, type ColumnProfile } from './profileColumns';
 import { Proposal, type MappingReason } from './Proposal';
 import { byLongestValues, proposeDdd, STRENGTH_IN_TEXT } from './proposeDdd';
 import { proposeQuantity } from './proposeQuantity';
+import { plausibleQuantities } from './quantities/quantityColumns';
 import { STRATUM_CODES } from './strataWords';
 
 /** Other tables use these of our names for other things, so their values must agree too. */
@@ -26,6 +32,7 @@ const JUDGED_BY_VALUES = [
     'PRODUCT_NAME',
     'DDD',
     'REFERENCE',
+    'UNIT',
   ],
 ];
 
@@ -40,19 +47,37 @@ function proposePeriod(proposal: Proposal): void {
   const years = dated.filter((column) =>
     column.mostly((value) => /^(?:19|20)\d\d$/.test(String(parseYear(value)))),
   );
+  // A fiscal year, or one of another calendar, must be asked about, and not passed over.
+  const isAnyYear = (value: string): boolean =>
+    parseYear(value) !== null || findFiscalYear(textKey(value))?.rest === '';
   proposal.take(
     'YEAR',
-    years.filter((column) => column.speaksOf('year', 'date')),
+    dated.filter((column) =>
+      years.includes(column)
+        ? column.speaksOf('year', 'date')
+        : column.speaksOf('year') &&
+          !column.speaksOf('month', 'week', 'date', 'sales', 'packages') &&
+          column.mostly(isAnyYear),
+    ),
     'name',
   );
 
   const periods = dated.filter(
     (column) => proposal.free.includes(column) && column.share(parsePeriod) > 0.5,
   );
-  for (const topic of ['month', 'date', 'quarter', 'year'] as const) {
+  const weeks = dated.filter(
+    (column) =>
+      column.speaksOf('week') &&
+      !column.speaksOf('sales', 'size') &&
+      !periodOfHeader(column.header) &&
+      column.mostly((value) => parsePeriod(`week ${value}`) ?? parsePeriod(value)),
+  );
+  for (const topic of ['month', 'date', 'week', 'quarter', 'year'] as const) {
     proposal.take(
       'PERIOD',
-      periods.filter((column) => column.speaksOf(topic)),
+      topic === 'week'
+        ? weeks
+        : periods.filter((column) => column.speaksOf(topic) && !periodOfHeader(column.header)),
       'name',
     );
   }
@@ -67,8 +92,10 @@ function proposePeriod(proposal: Proposal): void {
     dated.filter(
       (column) =>
         proposal.free.includes(column) &&
-        !column.isNumeric &&
-        column.speaksOf('month', 'quarter', 'date'),
+        (!column.isNumeric ||
+          column.mostly((value) => /^(?:1[34]|2[05])\d\d(?:\d\d){0,2}$/.test(value))) &&
+        column.speaksOf('month', 'quarter', 'date', 'week') &&
+        !periodOfHeader(column.header),
     ),
     'values',
   );
@@ -144,6 +171,17 @@ function proposeMeasures(proposal: Proposal, options: ConsumptionOptions): void 
   ) {
     proposal.take('STRENGTH_UNIT', units, 'name');
   }
+  // "Volume" alone may be what was sold.
+  const volumes = proposal.free.filter(
+    (column) =>
+      column.isNumeric &&
+      column.speaksOf('volume', 'size') &&
+      column.speaksOf('liquid') &&
+      !column.speaksOf('money', 'sales', 'strength', 'singles', 'quantity', 'outflow') &&
+      (column.speaksOf('volume') || !/PACK/.test(column.key)),
+  );
+  if (plausibleQuantities(proposal.free).length > 0 && !proposal.has('STRENGTH'))
+    proposal.take('VOLUME', volumes, 'name');
   // "Pack qty" may be the size or the sales, and so is left to the user.
   proposal.take(
     'PACKSIZE',
@@ -200,10 +238,22 @@ function proposeReference(proposal: Proposal): void {
   proposal.take('REFERENCE', named, 'name');
 }
 
+function proposeSheets(proposal: Proposal, place: HeaderPlace, sheets: readonly Sheet[]): void {
+  const dated = placesLike(sheets, proposal.mapping).filter(({ sheet }) => periodOfSheet(sheet));
+  const own = periodOfSheet(place.sheet);
+  const isUndated = !proposal.has('PERIOD') && !proposal.mapping.period_columns;
+  const isPartOfYear = own !== null && (own.week !== undefined || own.last - own.first < 11);
+  if (dated.length < 2 && !(isUndated && isPartOfYear)) return;
+  proposal.mapping.period_sheets = true;
+  const names = dated.map(({ sheet }) => sheet.name).join(', ');
+  proposal.explain('period_sheets', 'sure', 'period_sheets', { sheets: names });
+}
+
 /** Proposes a column for each field that the headers and values show, and says why. */
 export function proposeMapping(
   place: HeaderPlace,
   options: ConsumptionOptions,
+  sheets: readonly Sheet[] = [place.sheet],
 ): { mapping: Mapping; reasons: MappingReason[] } {
   const columns = profileColumns(place);
   const proposal = new Proposal(columns);
@@ -227,7 +277,14 @@ export function proposeMapping(
   }
   proposeReference(proposal);
   proposeExtras(proposal);
-  if (!proposal.has('PERIOD') && !proposal.mapping.period_columns)
+  proposeSheets(proposal, place, sheets);
+  const { depth } = readHeader(place);
+  if (depth > 1) proposal.mapping.header_rows = depth;
+  if (
+    !proposal.has('PERIOD') &&
+    !proposal.mapping.period_columns &&
+    !proposal.mapping.period_sheets
+  )
     proposal.explain('PERIOD', 'none', 'whole_year');
   const mapping = { sheet: place.sheet.name, header_row: place.index + 1, ...proposal.mapping };
   return { mapping, reasons: proposal.reasons };

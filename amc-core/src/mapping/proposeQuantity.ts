@@ -1,22 +1,19 @@
 import { BY_LEVEL_COLUMNS } from '../reading/consumption/columns';
-import { periodOfHeader, QUANTITY_TOPICS } from './headerWords';
+import { periodOfHeader, topicsOf, type Topic } from './headerWords';
+import { plausibleQuantities } from './quantities/quantityColumns';
+import { holdsUnits } from './quantities/unitColumn';
+import { parseUnit } from './quantities/unitWords';
 import type { ColumnProfile } from './profileColumns';
 import { listHeaders, type Proposal } from './Proposal';
 
 const WHOLE_NUMBER = /^-?\d+$/;
 
 function isSomethingElse(column: ColumnProfile): boolean {
-  return column.speaksOf('money', 'stock');
-}
-
-function namesQuantity(column: ColumnProfile): boolean {
-  if (isSomethingElse(column) || column.speaksOf('size', 'strength')) return false;
-  // "No. of packs" counts, where "Item no" does not.
-  return column.isNumeric && column.speaksOf(...QUANTITY_TOPICS);
+  return column.speaksOf('money', 'stock', 'free', 'returned', 'estimate');
 }
 
 function findQuantities(proposal: Proposal): ColumnProfile[] {
-  const named = proposal.free.filter(namesQuantity);
+  const named = plausibleQuantities(proposal.free);
   const byPeriod = proposal.free.filter(
     (column) =>
       periodOfHeader(column.header.replace(/ \(\d+\)$/, '')) &&
@@ -34,13 +31,11 @@ function findQuantities(proposal: Proposal): ColumnProfile[] {
     });
     return byPeriod;
   }
-  const rank = (column: ColumnProfile): number =>
-    Number(column.speaksOf('quantity')) + 2 * Number(column.speaksOf('packages'));
-  const chosen = proposal.take(
-    'QUANTITY',
-    named.sort((a, b) => rank(b) - rank(a)),
-    'name',
-  );
+  if (named.length > 1) {
+    proposal.explain('QUANTITY', 'none', 'several_quantities', { headers: listHeaders(named) });
+    return named;
+  }
+  const chosen = proposal.take('QUANTITY', named, 'name');
   if (chosen) return [chosen];
 
   // With no name to go by, only a lone column of whole numbers is likely. "Sales" may be money.
@@ -58,17 +53,28 @@ function findQuantities(proposal: Proposal): ColumnProfile[] {
 /** "Units" is no evidence: many wholesalers call a package a unit. */
 function proposeUnit(proposal: Proposal, columns: readonly ColumnProfile[]): void {
   const header = columns[0]?.header ?? '';
-  const unitColumn = proposal.free.find(
-    (column) => column.speaksOf('unit') && !column.isNumeric && new Set(column.values).size > 1,
+  const says = (topic: Topic): boolean =>
+    columns.every((column) => column.speaksOf(topic) || topicsOf(column.unit).has(topic));
+  const [isPackages, isSingles] = [says('packages'), says('singles')];
+  const [unitColumn, ...rivals] = proposal.free.filter(
+    (column) =>
+      holdsUnits(column) && column.values.some((value) => parseUnit(value)?.kind !== 'vague'),
   );
-  const [isPackages, isSingles] = (['packages', 'singles'] as const).map((topic) =>
-    columns.every((column) => column.speaksOf(topic)),
+  // Beside "Boxes" or a pack size, "tablet" may only say what a pack holds. The reader asks then.
+  const hasPacks = unitColumn?.values.some((value) => parseUnit(value)?.kind === 'packages');
+  const hasSizes = proposal.free.some(
+    (column) => column.isNumeric && column.speaksOf('size', 'strength'),
   );
-  if (isPackages !== isSingles) {
-    proposal.mapping.quantity_unit = isPackages ? 'packages' : 'units';
+  const mayDescribe = isPackages || proposal.has('PACKSIZE') || proposal.has('VOLUME') || hasSizes;
+  if (unitColumn && rivals.length === 0 && !isSingles && (hasPacks ? !isPackages : !mayDescribe)) {
+    proposal.take('UNIT', [unitColumn], 'name');
+    proposal.explain('quantity_unit', 'sure', 'unit_column', { header: unitColumn.header });
+  } else if (isPackages !== isSingles) {
+    const singles = columns.every(({ header: name, unit }) => /\bml\b/i.test(`${name} ${unit}`))
+      ? 'units_and_ml'
+      : 'units';
+    proposal.mapping.quantity_unit = isPackages ? 'packages' : singles;
     proposal.explain('quantity_unit', 'sure', 'unit_named', { header });
-  } else if (unitColumn) {
-    proposal.explain('quantity_unit', 'none', 'unit_column', { header: unitColumn.header });
   } else {
     proposal.explain('quantity_unit', 'none', 'unit_unclear', { header });
   }
@@ -81,7 +87,7 @@ export function proposeQuantity(proposal: Proposal, all: readonly ColumnProfile[
   if (columns.length > 0) return proposeUnit(proposal, columns);
 
   const others = proposal.free.filter(
-    (column) => column.isNumeric && column.speaksOf('money', 'stock', 'sales'),
+    (column) => column.isNumeric && column.speaksOf('money', 'stock', 'sales', 'returned'),
   );
   if (others.length > 0)
     proposal.explain('QUANTITY', 'none', 'not_quantity', { headers: listHeaders(others) });

@@ -14,6 +14,7 @@ import type { ByLevel, ProductRow } from '../rows/row';
 import type { MappedLine } from './MappedLine';
 import type { MappedTable } from './openMappedTable';
 import type { PeriodColumn } from './periodColumns';
+import { readMeasure } from './quantities/lineUnit';
 import { STRATUM_CODES } from './strataWords';
 
 const QUANTITY_COLUMNS = { T: 'QUANTITY', C: 'QUANTITY', H: 'QUANTITY' };
@@ -39,6 +40,10 @@ function readByLevel(context: MappedContext): ByLevel {
   return readLevelColumns(context, { year: null, positions });
 }
 
+function scaled({ T, C, H }: ByLevel, factor: number): ByLevel {
+  return { T: T && T * factor, C: C && C * factor, H: H && H * factor };
+}
+
 /** As against a column for each level. */
 export function hasOneQuantity({ positions, periodColumns }: MappedTable): boolean {
   return positions.has('QUANTITY') || periodColumns.length > 0;
@@ -56,7 +61,7 @@ export function prepareLine({ line, options }: MappedContext): void {
 /** The rows of the current line, whose product is described. Every faulty cell is reported. */
 export function readSales(context: MappedContext, sales: readonly Sale[]): ProductRow[] {
   const { line } = context;
-  const { mapping, sheet } = line.mapped;
+  const { positions, sheet } = line.mapped;
   prepareLine(context);
   const product = readProduct(context);
   const sector = readSector(context);
@@ -65,15 +70,20 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
   const reference = line.text('REFERENCE');
   const isSingle = hasOneQuantity(line.mapped);
   const level = isSingle ? readLevel(context) : null;
-  const unit = mapping.quantity_unit ?? 'packages';
+  line.checkAdditions();
 
   return sales.flatMap((sale) => {
     selectQuantity(line, sale);
-    const amounts = isSingle
+    const written = isSingle
       ? atLevel(level ?? 'T', line.number('QUANTITY'))
       : readByLevel(context);
     const { period } = sale;
     if (!product || !sector || !period || !line.isSound) return [];
+    const position = sale.column?.position ?? positions.get('QUANTITY');
+    const measure = readMeasure(line, product, position, written.T ?? written.C ?? written.H ?? 0);
+    if (!measure) return [];
+    const { unit, factor } = measure;
+    const amounts = factor === 1 ? written : scaled(written, factor);
     const { year } = period;
     const columns = isSingle ? QUANTITY_COLUMNS : PACKAGES_COLUMNS;
     const isPackages = unit === 'packages';
@@ -85,7 +95,7 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
       columns,
       isPackages,
     });
-    const quantity = isPackages ? null : { unit, amounts };
+    const quantity = unit === 'packages' ? null : { unit, amounts };
     return {
       kind: 'product',
       sheet: sheet.name,

@@ -7,7 +7,7 @@ import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
 import { monthText, spanOf } from '../rows/months';
-import type { ByLevel, Product, ProductRow, Quantity, SaleRow } from '../rows/row';
+import type { ByLevel, Product, ProductRow, Quantity, QuantityUnit, SaleRow } from '../rows/row';
 
 export const COLUMN_OF: Record<keyof DosedProduct, string> = {
   atc5: 'ATC5',
@@ -59,10 +59,28 @@ export function productOf(from: Product): Product {
   };
 }
 
-/** A pack size of 0 leaves the row out of the figures, with its own warning. */
-export function packagesOf({ amounts }: Quantity, { packsize }: DosedProduct): ByLevel {
+const GRAMS: Record<string, number> = { G: 1, MG: 1e-3, MCG: 1e-6 };
+
+/**
+ * How many of a unit a package holds. Null where the product cannot be measured in it. A size of 0
+ * counts as 1, since it leaves the row out of the figures, with its own warning.
+ */
+export function sizeOfPackage(unit: QuantityUnit, product: DosedProduct): number | null {
+  const { strength, strengthUnit, volume, concentrationVolume } = product;
+  const items = product.packsize || 1;
+  if (unit === 'units') return items;
+  if (unit === 'ml') return volume === null ? null : items * (volume || 1);
+  const grams = GRAMS[strengthUnit];
+  const doses = volume && concentrationVolume ? volume / concentrationVolume : 1;
+  return grams === undefined ? null : items * doses * (strength || 1) * grams;
+}
+
+/** The product must be one that `sizeOfPackage` can measure in the unit. */
+export function packagesOf({ unit, amounts }: Quantity, product: DosedProduct): ByLevel {
+  const size = sizeOfPackage(unit, product);
+  if (size === null) throw new Error(`${product.atc5} cannot be measured in ${unit}`);
   const packages = { ...amounts };
-  for (const level of LEVELS) packages[level] &&= packages[level] / (packsize || 1);
+  for (const level of LEVELS) packages[level] &&= packages[level] / size;
   return packages;
 }
 
@@ -77,10 +95,14 @@ export function withProduct(row: ProductRow, product: Product): ProductRow {
     if (row[field] !== product[field])
       details[name] = row.details?.[name] ?? String(row[field] ?? '');
   }
+  // Millilitres of what proves to be no liquid can only stay as many packages.
+  const quantity =
+    row.quantity && sizeOfPackage(row.quantity.unit, product) !== null ? row.quantity : null;
   return {
     ...row,
     ...productOf(product),
-    packages: row.quantity ? packagesOf(row.quantity, product) : row.packages,
+    quantity,
+    packages: quantity ? packagesOf(quantity, product) : row.packages,
     details: Object.keys(details).length > 0 ? details : null,
   };
 }

@@ -4,6 +4,7 @@ import { cellText, isBlankCell, isErrorCell } from '../../sheets/cell';
 import { nameKey } from '../../sheets/findHeaderRow';
 import type { Cell, DecimalMark } from '../../sheets/sheet';
 import type { FindingList } from '../FindingList';
+import type { CalendarClues } from '../periods/calendar';
 import type { Table } from '../table/table';
 import { parseNumber, parseYear, PLAIN_INTEGER } from './parseNumber';
 import type { Vocabulary } from './vocabularies';
@@ -15,6 +16,8 @@ import type { Vocabulary } from './vocabularies';
 export class LineReader {
   /** The number that a spreadsheet program shows. */
   rowNumber = 0;
+  /** Only a mapped table has them. Our own layouts take calendar years alone. */
+  readonly calendarClues?: CalendarClues;
   private cells: readonly Cell[] = [];
   private errorsBefore = 0;
 

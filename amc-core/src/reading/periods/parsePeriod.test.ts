@@ -63,11 +63,10 @@ test.each([
   '2022-07/2023-06',
   '2023-09/2023-01',
   '2023-01/2023-13',
-  '2022/23',
-  '2022-2023',
+  '2022/24',
   'Q5 2023',
   'S1 2023',
-  'W05 2023',
+  'W54 2023',
   'jui 2023',
   '31/02/2023',
   'Nov-Feb 2023',
@@ -75,10 +74,17 @@ test.each([
   '42023',
   '13',
   '-1',
-  'FY2023',
   'Market',
 ])('%s is no period', (text) => {
   expect(read(text)).toBeNull();
+});
+
+test.each([
+  ['2022-2023', { year: 2022, isSpan: true }],
+  ['Jan 2022/23', { year: 2022, isSpan: true }],
+  ['FY23', { year: 2023, isSpan: false }],
+])('%s is of a fiscal year, and of no calendar year yet', (text, fiscal) => {
+  expect(parsePeriod(text)).toMatchObject({ year: null, fiscal });
 });
 
 test.each([

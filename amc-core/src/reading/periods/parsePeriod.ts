@@ -1,6 +1,7 @@
 import { parseYear, toWesternDigits } from '../cells/parseNumber';
 import type { MonthSpan } from '../../rows/months';
 import { textKey } from '../../sheets/textKey';
+import { findFiscalYear, type FiscalYear } from './fiscalYears';
 import {
   FILLER_WORD,
   MONTH_WORD,
@@ -9,6 +10,7 @@ import {
   periodTokens,
   QUARTER_WORD,
   RANGE_WORD,
+  WEEK_WORD,
 } from './periodWords';
 
 export type PeriodFormat = 'dmy' | 'mdy' | 'month' | 'quarter';
@@ -18,6 +20,12 @@ export interface Period extends MonthSpan {
   year: number | null;
   /** Of the month, where the text is a full date. */
   day?: number;
+  /** An ISO week, whose month is known once its year is. */
+  week?: number;
+  /** The fiscal year that it is, or is a part of. */
+  fiscal?: FiscalYear;
+  /** Such as `Q1` or `3`, which in a fiscal year may count from its start. */
+  isNumbered?: boolean;
 }
 
 /** Why a text could mean two periods. */
@@ -47,6 +55,17 @@ function day(number: number, monthNumber: number, year: number): Period | null {
   const days = new Date(Date.UTC(year, monthNumber, 0)).getUTCDate();
   const period = month(monthNumber, year);
   return period && number >= 1 && number <= days ? { ...period, day: number } : null;
+}
+
+function week(number: number, year: number | null): Period | null {
+  return number >= 1 && number <= 53 ? { year, first: 1, last: 12, week: number } : null;
+}
+
+/** The month of an ISO week's Thursday. Null for a 53rd week that the year lacks. */
+export function monthOfWeek(number: number, year: number): number | null {
+  const firstThursday = 1 + ((11 - new Date(Date.UTC(year, 0, 1)).getUTCDay()) % 7);
+  const thursday = new Date(Date.UTC(year, 0, firstThursday + 7 * (number - 1)));
+  return thursday.getUTCFullYear() === year ? thursday.getUTCMonth() + 1 : null;
 }
 
 function fullYear(digits: string): number {
@@ -125,13 +144,31 @@ function readNamed(tokens: string[], months: number[], numbers: string[]): Perio
   return isShortOrFullYear(b) ? day(Number(a), first, fullYear(b)) : null;
 }
 
-/** Reads a month, run of months, quarter, year or date in English, French, Spanish or Arabic. */
+/** `2022/23`, `Apr 2022/23` or `Q1 FY2023`. `2011-12` alone is a month. */
+function readFiscal(text: string, format?: PeriodFormat | null): PeriodReading | undefined {
+  const found = findFiscalYear(text);
+  if (!found || /^\d{4}.(?:0\d|1[0-2])$/.test(text)) return undefined;
+  const { rest, ...fiscal } = found;
+  if (!/[\p{L}\d]/u.test(rest)) return { year: null, first: 1, last: 12, fiscal };
+  const part = parsePeriod(rest.replace(/^[^\p{L}\d]+/u, ''), format);
+  if (!isPeriod(part) || part.year !== null) return undefined;
+  return { ...part, fiscal, isNumbered: isNumbered(rest) };
+}
+
+/** Whether a month or quarter is given by its number, and not by names. */
+export function isNumbered(text: string): boolean {
+  return !periodTokens(textKey(text)).some((token) => monthOfWord(token) !== null);
+}
+
+/** Reads a week, month, run of months, quarter, year, fiscal year or date in English, French, Spanish or Arabic. */
 export function parsePeriod(written: string, format?: PeriodFormat | null): PeriodReading {
   const text = toWesternDigits(textKey(written)).replace(TIME_OF_DAY, '');
   const wholeYear = parseYear(text);
   if (isYear(String(wholeYear))) return { year: wholeYear, first: 1, last: 12 };
   const [year, first = 0, last = 0] = MONTH_RANGE.exec(text)?.slice(1).map(Number) ?? [];
   if (year) return first >= 1 && first <= last && last <= 12 ? { year, first, last } : null;
+  const fiscal = readFiscal(text, format);
+  if (fiscal !== undefined) return fiscal;
   // As a number, October's 2023.10 loses its zero.
   if (/^\d{4}[.,]1$/.test(text) && format !== 'quarter') return 'short_year';
 
@@ -144,6 +181,11 @@ export function parsePeriod(written: string, format?: PeriodFormat | null): Peri
   const [word = ''] = words;
   if (words.length === 1 && QUARTER_WORD.test(word)) return readNumbered(numbers, quarter);
   if (words.length === 1 && MONTH_WORD.test(word)) return readNumbered(numbers, month);
+  if (words.length === 1 && WEEK_WORD.test(word))
+    return readNumbered(
+      numbers.flatMap((digits) => /^(\d{4})(\d\d)$/.exec(digits)?.slice(1) ?? digits),
+      week,
+    );
   const months = words.map(monthOfWord);
   return months.every((one) => one !== null) ? readNamed(tokens, months, numbers) : null;
 }

@@ -5,10 +5,11 @@ import type { LineReader } from '../cells/LineReader';
 import { parseYear } from '../cells/parseNumber';
 import { remembering } from '../cells/vocabularies';
 import type { ConsumptionOptions } from '../consumption/options';
+import { createCalendar } from './calendar';
 import {
   detectPeriodFormat,
   isPeriod,
-  parsePeriod,
+  monthOfWeek,
   type Period,
   type PeriodFormat,
 } from './parsePeriod';
@@ -18,6 +19,9 @@ export interface DatedPeriod {
   months: Months;
   /** Of the month, where the period was a full date. */
   day?: number;
+  week?: number;
+  /** It belongs to the fiscal year that the chosen year names, even if it lies in another. */
+  isOfChosenYear?: boolean;
 }
 
 /** Where and how a table gives its periods. */
@@ -44,6 +48,7 @@ export interface PeriodReader {
   isUnwanted(period: DatedPeriod | null): boolean;
 }
 
+const LEFT_OUT: DatedPeriod = { year: 0, months: WHOLE_YEAR };
 const WHOLE: Period = { year: null, first: 1, last: 12 };
 
 function detectFormat({ table }: LineReader, position: number | undefined): PeriodFormat | null {
@@ -54,11 +59,13 @@ function detectFormat({ table }: LineReader, position: number | undefined): Peri
 
 export function createPeriodReader(
   line: LineReader,
-  { year: chosenYear, currentYear }: ConsumptionOptions,
+  options: ConsumptionOptions,
   { column, position, format: given, isRequired, hasYear, onMissingYear }: PeriodLayout,
 ): PeriodReader {
   const format = given ?? detectFormat(line, position);
-  const parse = remembering((text) => parsePeriod(text, format));
+  const { year: chosenYear, currentYear } = options;
+  const calendar = createCalendar(line, options, { column, position, format });
+  const parse = remembering(calendar.parse);
   const isPossible = (year: number): boolean => year >= FIRST_YEAR && year <= currentYear;
 
   function written(): Period | null {
@@ -72,7 +79,27 @@ export function createPeriodReader(
     return line.report(code, column, { value }, period ?? undefined);
   }
 
+  function inMonths(period: Period, year: number): DatedPeriod | null {
+    if (!isPossible(year)) {
+      const params = { value: year, first: FIRST_YEAR, last: currentYear };
+      return line.report('year_invalid', period.year === null ? null : column, params);
+    }
+    const { day, week } = period;
+    if (!week) return { year, months: monthsIn(period), day };
+    const month = monthOfWeek(week, year);
+    if (!month) return line.report('period_invalid', column, { value: `${year}-W${week}` });
+    return { year, months: monthsIn({ first: month, last: month }), week };
+  }
+
   function dated(period: Period | null, ofColumn?: number): DatedPeriod | null {
+    const placed = period && calendar.place(period);
+    if (placed === 'left_out') return LEFT_OUT;
+    if (placed === 'unsettled') return null;
+    if (placed) {
+      const inYear = inMonths(placed.period, placed.year);
+      return inYear && { ...inYear, isOfChosenYear: placed.isOfChosenYear };
+    }
+    if (period?.fiscal) return line.report('period_invalid', column, { value: line.peek(column) });
     if (hasYear && period?.year === null) line.require(['YEAR']);
     const stated = ofColumn ?? line.year('YEAR', currentYear);
     if (!period) return null;
@@ -81,11 +108,7 @@ export function createPeriodReader(
     if (year === undefined || year === null) return null;
     if (stated !== null && stated !== year)
       return line.report('period_invalid', column, { year, stated }, 'year');
-    if (!isPossible(year)) {
-      const params = { value: year, first: FIRST_YEAR, last: currentYear };
-      return line.report('year_invalid', period.year === null ? null : column, params);
-    }
-    return { year, months: monthsIn(period), day: period.day };
+    return inMonths(period, year);
   }
 
   /** A faulty period in a year that is not read would refuse the file for nothing. */
@@ -93,6 +116,7 @@ export function createPeriodReader(
     const year = chosenYear === undefined ? null : parseYear(line.peek('YEAR'));
     if (year === null || year === chosenYear || !isPossible(year)) return null;
     const period = line.isFilled(column) ? parse(line.peek(column)) : null;
+    if (calendar.place(isPeriod(period) ? period : WHOLE)) return null;
     return isPeriod(period) && period.year === chosenYear ? null : { year, months: WHOLE_YEAR };
   }
 
@@ -100,12 +124,17 @@ export function createPeriodReader(
     written,
     dated,
     read: () => otherYear() ?? dated(written()),
-    isUnwanted: (period) => period !== null && period.year !== (chosenYear ?? period.year),
+    isUnwanted: (period) =>
+      period === LEFT_OUT ||
+      (period !== null && !period.isOfChosenYear && period.year !== (chosenYear ?? period.year)),
   };
 }
 
-/** `15`, `#INV-7` or `15#INV-7`. */
-export function lineMarkOf({ day }: DatedPeriod, reference: string | null = null): string | null {
-  if (reference) return `${day ?? ''}#${reference}`;
-  return day === undefined ? null : String(day);
+/** `15`, `W5`, `#INV-7` or `15#INV-7`. */
+export function lineMarkOf(
+  { day, week }: DatedPeriod,
+  reference: string | null = null,
+): string | null {
+  const when = week ? `W${week}` : String(day ?? '');
+  return reference ? `${when}#${reference}` : when || null;
 }

@@ -1,18 +1,18 @@
 import { textKey } from '../../sheets/textKey';
 
 const MONTH_NAMES = [
-  'january janvier enero يناير جانفي كانون_الثاني',
-  'february février febrero فبراير فيفري شباط',
-  'march mars marzo مارس آذار',
-  'april avril abril أبريل أفريل نيسان',
-  'may mai mayo مايو ماي أيار',
-  'june juin junio يونيو يونيه جوان حزيران',
-  'july juillet julio يوليو يوليه يوليوز جويلية تموز',
+  'january janvier enero يناير جانفي كانون_الثاني كانون_ثاني janeiro',
+  'february février febrero فبراير فيفري fevereiro شباط',
+  'march mars marzo مارس آذار março',
+  'april avril abril أبريل أفريل ابريل نيسان',
+  'may mai mayo مايو ماي maio أيار',
+  'june juin junio junho يونيو يونيه يونية جوان حزيران',
+  'july juillet julio julho يوليو يوليه يولية جويليه يوليوز جويلية تموز',
   'august août agosto أغسطس أوت غشت آب',
-  'september septembre septiembre setiembre سبتمبر شتنبر أيلول',
-  'october octobre octubre أكتوبر تشرين_الأول',
-  'november novembre noviembre نوفمبر نونبر تشرين_الثاني',
-  'december décembre diciembre ديسمبر دجنبر كانون_الأول',
+  'september septembre septiembre setiembre setembro سبتمبر شتنبر أيلول',
+  'october octobre octubre أكتوبر تشرين_الأول تشرين_أول outubro',
+  'november novembre noviembre نوفمبر نونبر تشرين_الثاني تشرين_ثاني novembro',
+  'december décembre diciembre ديسمبر دجنبر كانون_الأول كانون_أول dezembro',
 ].map((names) => names.split(' ').map(textKey));
 
 const TWO_WORD_NAMES = MONTH_NAMES.flat().filter((name) => name.includes(' '));
@@ -26,6 +26,7 @@ const ORDINALS = [
 
 export const QUARTER_WORD = /^(?:q|t|qtr|quarter|trim|trimestre|الربع|ربع)$/;
 export const MONTH_WORD = /^(?:m|month|mois|mes|الشهر|شهر)$/;
+export const WEEK_WORD = /^(?:w|wk|week|semaine|semana|الاسبوع|اسبوع)$/;
 export const RANGE_WORD = /^(?:to|a|au|al)$/;
 /** Endings of ordinals, and the small words of a date. */
 export const FILLER_WORD = /^(?:st|nd|rd|th|er|e|eme|o|do|ro|of|de|del|du|من)$/;

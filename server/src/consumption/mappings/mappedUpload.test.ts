@@ -205,7 +205,7 @@ test('a year or a period that was typed for one file is asked again for the next
   });
 });
 
-test("a workbook's sheets are read one by one, with dates and a column for each month", async () => {
+test("a workbook's sheets count once that is said, with dates and a column for each month", async () => {
   const staff = await staffOf('GHA');
   const book = utils.book_new();
   for (const [name, month] of [
@@ -228,10 +228,8 @@ test("a workbook's sheets are read one by one, with dates and a column for each 
   ]);
 
   const full = { ...mapping, constants: MAPPING.constants, quantity_unit: 'packages' };
-  expect(found(await staff.upload(file, full), 'sheet_ignored')[0].message).toContain('South');
-  expect((await staff.upload(file, full)).status).toBe(409);
-  expect((await staff.upload(file)).body.needs_mapping).toBe(true);
-  await staff.upload(file, { ...full, sheet: 'South' });
+  expect(found(await staff.upload(file, full), 'answer_needed')[0].message).toContain('South');
+  await staff.upload(file, { ...full, answers: { 'sheet:south': 'count' } });
   expect(await staff.ddd()).toEqual(about(140));
 });
 
