@@ -1,4 +1,10 @@
-import { CONSUMPTION_HEADERS, findingKey, readConsumption } from '@amc-portal/amc-core';
+import {
+  CONSUMPTION_HEADERS,
+  createReference,
+  findingKey,
+  readConsumption,
+  TABLE_NAMES,
+} from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { CFB, utils, write } from '@e965/xlsx';
 import fc from 'fast-check';
@@ -379,7 +385,7 @@ describe('CSV', () => {
     ['empty last cells left off', [`${START},5`, `${START},5,1`, `${START},5`], []],
   ])('judges lines of uneven length: %s', async (_, lines, expected) => {
     const sheets = await readSheets(Buffer.from([HEADER, ...lines].join('\n')), { knownHeaders });
-    const reference = { unitCodes: [], saltCodes: [], routeCodes: [] };
+    const reference = createReference(Object.fromEntries(TABLE_NAMES.map((name) => [name, []])));
     const options = { country: 'NPL', provinces: [], indexYear: 2026, currentYear: 2026 };
     const { findings } = readConsumption(sheets, { ...options, reference });
     expect(findings.map(({ variant, row }) => `${variant} ${row}`)).toEqual(expected);

@@ -4,6 +4,7 @@ import {
   checkRows,
   CONSUMPTION_HEADERS,
   createReference,
+  findDoubleCounts,
   hasError,
   keyOfLine,
   readConsumption,
@@ -42,7 +43,11 @@ describeWithShared('the shared files', () => {
     const { results, findings } = calculateRows(read.rows, reference);
     const lines = summarise(read.rows, results).filter((line) => line.amClass === 'ATB');
     const ddd = lines.reduce((sum, line) => sum + line.ddd, 0);
-    return { ...read, ddd, findings: [...read.findings, ...checkRows(read.rows), ...findings] };
+    const checks = [
+      ...checkRows(read.rows),
+      ...findDoubleCounts(read.rows, { lines: [], rows: [], sources: [] }),
+    ];
+    return { ...read, ddd, findings: [...read.findings, ...checks, ...findings] };
   }
 
   test.each(recordsOf('awkward/cases.csv'))('$FILE: $WHAT', async (expected) => {
