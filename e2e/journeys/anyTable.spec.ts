@@ -10,14 +10,28 @@ const PARACETAMOL = 'Paracetamol 500mg tab x100';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-/** An invented wholesaler's export, with the same quantities in each month. */
-function salesFile(year: number, monthly: Record<string, number>) {
-  const months = Array.from({ length: 12 }, (_, index) => String(index + 1).padStart(2, '0'));
+/** An invented store's month: 3,000 DDD, of which 2,350 are Access. */
+const MOVEMENTS: [item: string, movement: string, unit: string, quantity: number][] = [
+  [AMOXICILLIN, 'Receipt', 'Pack', 500],
+  [AMOXICILLIN, 'Issue', 'Pack', 110],
+  [AMOXICILLIN, 'Return', 'Pack', 10], // (110 − 10) × 15 g / 1.5 g = 1,000 DDD
+  ['AMOXICILLIN 250MG/5ML SUSP 100ML', 'Issue', 'ml', 15_000], // 750 g / 1.5 g = 500
+  ['Co-amoxiclav 625 mg tab 2x7', 'Issue', 'Tablet', 1050], // 525 g / 1.5 g = 350
+  ['Ceftriaxone inj 1g x10', 'Issue', 'Pack', 50], // 500 g / 2 g = 250, Watch
+  [NO_PACK_SIZE, 'Issue', 'Pack', 80], // of ten tablets: 400 g / 1 g = 400, Watch
+  [BRAND, 'Issue', 'Pack', 50], // doxycycline: 50 g / 0.1 g = 500
+  ['Chloramphenicol eye drops 0.5% 10ml', 'Issue', 'Pack', 40],
+  [PARACETAMOL, 'Issue', 'Pack', 900],
+  ['Delivery charge', 'Issue', 'Pack', 1],
+  ['Subtotal', '', '', 17_791],
+];
+
+function ledger(name: string, months: number[]) {
   const lines = months.flatMap((month) =>
-    Object.entries(monthly).map(([label, quantity]) => `${label},${year}-${month},${quantity}`),
+    MOVEMENTS.map((cells) => [`2022-${String(month).padStart(2, '0')}`, ...cells].join()),
   );
-  const text = ['Invented sales', 'Item description,Month,Qty sold', ...lines].join('\n');
-  return { name: `sales-${year}.csv`, mimeType: 'text/csv', buffer: Buffer.from(text) };
+  const text = ['Invented stock ledger', 'Month,Item description,Movement,Unit,Qty', ...lines];
+  return { name, mimeType: 'text/csv', buffer: Buffer.from(text.join('\n')) };
 }
 
 function group(page: Page, name: string): Locator {
@@ -36,39 +50,39 @@ async function expectAccessible(page: Page): Promise<void> {
   expect(inspector.faults).toEqual([]);
 }
 
-test("a wholesaler's file reaches the dashboard as it is, and the next needs no mapping", async ({
+test('a stock ledger is sent once and reaches the dashboard, and its next month asks nothing', async ({
   page,
   portal,
 }) => {
-  for (const year of [2022, 2023]) {
-    await portal.api.post('glass-data/population-create/', {
-      country: 'ATA',
-      year,
-      population: 5000,
-    });
-  }
+  await portal.api.post('glass-data/population-create/', {
+    country: 'ATA',
+    year: 2022,
+    population: 5000,
+  });
+  // Chromium does not show a request's files, so the page's forms are watched.
+  await page.addInitScript(() => {
+    const { append } = FormData.prototype;
+    const sent: string[] = [];
+    Object.assign(window, { sent });
+    FormData.prototype.append = function (name: string, value: string | Blob) {
+      if (value instanceof File) sent.push(value.name);
+      Reflect.apply(append, this, [name, value]);
+    };
+  });
   await page.goto(UPLOAD_PAGE);
   await signIn(page);
   const file = page.getByLabel('File', { exact: true });
-  await file.setInputFiles(
-    salesFile(2022, {
-      [AMOXICILLIN]: 100, // 15 g / 1.5 g × 1,200 = 12,000 DDD
-      'AMOXICILLIN 250MG/5ML SUSP 100ML': 150, // 5 g / 1.5 g × 1,800 = 6,000
-      'Co-amoxiclav 625 mg tab 2x7': 75, // 7 g / 1.5 g × 900 = 4,200
-      'Ceftriaxone inj 1g x10': 50, // 10 g / 2 g × 600 = 3,000, Watch
-      [NO_PACK_SIZE]: 80, // ten tablets: 5 g / 1 g × 960 = 4,800, Watch
-      [BRAND]: 50, // doxycycline: 1 g / 0.1 g × 600 = 6,000
-      'Chloramphenicol eye drops 0.5% 10ml': 40,
-      [PARACETAMOL]: 900,
-      'Delivery charge': 1,
-    }),
-  );
+  await file.setInputFiles(ledger('winter.csv', [1, 2]));
 
   await expect(group(page, 'Label')).toContainText('Item description');
-  await expect(group(page, 'Quantity')).toContainText('Qty sold');
-  await expect(group(page, 'Period')).toContainText('Month');
+  await expect(group(page, 'Quantity')).toContainText('Qty');
+  await expect(group(page, 'Unit of the quantity')).toContainText('Unit');
+  await expect(page.getByRole('row', { name: /^2 Header Month/ })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('radio', { name: 'Packages' }).check();
+  await page
+    .getByRole('radiogroup', { name: /Receipt/ })
+    .getByLabel('Leave them out')
+    .check();
   await choose(page, 'Sector: same for every line', 'Private');
   await choose(page, 'Level: same for every line', 'Community');
   await press(page, 'Continue');
@@ -101,26 +115,44 @@ test("a wholesaler's file reaches the dashboard as it is, and the next needs no 
   await expect(brand).toBeHidden();
   await press(page.getByRole('form', { name: 'Delivery charge' }), 'Skip: not counted');
 
-  await expect(
-    page.getByText('36 lines are skipped and not counted, with a quantity of 11,292'),
-  ).toBeVisible();
+  const sums = group(page, 'Reconciliation').getByRole('row');
+  await expect(sums).toHaveText([
+    /Outcome/,
+    'In the file2471,164',
+    '=Counted1432,700',
+    '+Subtotals235,582',
+    '+Filtered out21,000',
+    '+Out of scope41,880',
+    '+Skipped22',
+    '+Without a DDD00',
+  ]);
+  await press(page, 'Filtered out');
+  await expect(page.getByRole('row', { name: /^15 Filtered out.*Receipt/ })).toBeVisible();
+  await expectAccessible(page);
   await press(page, 'Confirm upload');
   await expect(page).toHaveURL('/?country=ATA&year=2022');
-  // 36,000 DDD for 5,000 people and 365 days, of which 28,200 are Access.
-  await expect(group(page, 'DID')).toContainText('19.73');
+  // 6,000 DDD for 5,000 people and 59 days.
+  await expect(group(page, 'DID')).toContainText('20.34');
   await expect(group(page, 'Access share')).toContainText('78.3%');
 
   await page.goBack();
-  await file.setInputFiles(
-    salesFile(2023, { [BRAND]: 200, [AMOXICILLIN]: 100, [NO_PACK_SIZE]: 50, [PARACETAMOL]: 800 }),
-  );
+  await file.setInputFiles(ledger('march.csv', [3]));
   const notice = page.getByRole('alert').filter({ hasText: 'Read with a saved mapping' });
-  await expect(notice).toContainText(/Private.*Community.*12 lines are skipped/);
-  await expectAccessible(page);
+  await expect(notice).toContainText(
+    /Private.*Community.*Saved answers \(1\).*See the skipped labels/,
+  );
+  await notice.getByText('Saved answers').click();
+  await expect(notice.getByLabel('Leave them out')).toBeChecked();
   await press(page, 'Confirm upload');
-  await expect(page).toHaveURL('/?country=ATA&year=2023');
-  // 24,000 + 12,000 + 3,000 DDD.
-  await expect(group(page, 'DID')).toContainText('21.37');
+  await expect(page).toHaveURL('/?country=ATA&year=2022');
+  // 9,000 DDD in 90 days.
+  await expect(group(page, 'DID')).toContainText('20.00');
+  expect(await page.evaluate('sent')).toEqual(['winter.csv', 'march.csv']);
+
+  await page.goto('/data-entry/module/aggregated-data?country=ATA');
+  await press(page, '14 of 24');
+  await press(page, 'Subtotals');
+  await expect(page.getByRole('row', { name: /^26 Subtotals.*17791/ })).toBeVisible();
 
   await page.goto('/data-entry/antibiotic-registry?country=ATA&tab=skipped');
   await page.getByRole('checkbox', { name: PARACETAMOL }).check();
@@ -131,7 +163,7 @@ test("a wholesaler's file reaches the dashboard as it is, and the next needs no 
     .click();
   await expect(page.getByText('1–2 of 2')).toBeVisible();
   await page.getByRole('tab', { name: 'Saved mappings' }).click();
-  await expect(page.getByRole('row', { name: /sales-2023\.csv.*Item description/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /march\.csv.*Item description/ })).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -1,6 +1,15 @@
 import type { FileLines, LinePart } from '@amc-portal/shared-sdk/contract';
 import { DataTable, QueryStates } from '@amc-portal/shared-sdk/ui';
-import { Button, Flex, Pagination, Tag, theme, Typography, type TableColumnType } from 'antd';
+import {
+  Button,
+  Dropdown,
+  Flex,
+  Pagination,
+  Tag,
+  theme,
+  Typography,
+  type TableColumnType,
+} from 'antd';
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Upload } from '../batch-upload/api';
 import { PAGE_SIZE, useFileLines, useUploadLines, type LinesQuery } from './api';
@@ -42,7 +51,7 @@ function Fate({ line }: { line: Line }): ReactElement | null {
           {t(`parts.${line.part}`)}
         </Tag>
       )}
-      {line.reason && <div style={{ fontSize: 13, width: 200 }}>{line.reason}</div>}
+      {line.reason && <div style={{ fontSize: 13, width: 'min(200px, 26vw)' }}>{line.reason}</div>}
     </>
   );
 }
@@ -57,6 +66,23 @@ function LinesGrid({ query, page, onPage, part, editing }: LinesGridProps): Reac
     if (line.is_header) return { style: { background: token.colorFillTertiary, fontWeight: 600 } };
     if (isLeftOut(line) && !part) return { style: { background: token.colorWarningBg } };
     return { style: editing?.isMapped(header) ? { background: token.colorFillQuaternary } : {} };
+  }
+
+  function renderNumber({ sheet, row, is_header }: Line): ReactNode {
+    if (!editing || is_header) {
+      const text = part && sheet ? t('rowOfSheet', { sheet, row }) : row;
+      return <span style={{ whiteSpace: 'nowrap' }}>{text}</span>;
+    }
+    const items = [
+      { key: 'header', label: t('makeHeader'), onClick: () => editing.onHeaderRow(row) },
+    ];
+    return (
+      <Dropdown autoFocus trigger={['click']} menu={{ items }}>
+        <Button size="small" aria-haspopup="menu" aria-label={`${t('row')} ${row}`}>
+          {row}
+        </Button>
+      </Dropdown>
+    );
   }
 
   function columnsOf({ headers, results }: FileLines): TableColumnType<Line>[] {
@@ -81,32 +107,11 @@ function LinesGrid({ query, page, onPage, part, editing }: LinesGridProps): Reac
       };
     });
     const own: TableColumnType<Line>[] = [
-      {
-        title: t('row'),
-        render: (_value, { sheet, row }) => (
-          <span style={{ whiteSpace: 'nowrap' }}>
-            {part && sheet ? t('rowOfSheet', { sheet, row }) : row}
-          </span>
-        ),
-      },
+      { title: t('row'), render: (_value, line) => renderNumber(line) },
       { title: t('fate'), minWidth: 100, render: (_value, line) => <Fate line={line} /> },
     ];
-    const action: TableColumnType<Line> = {
-      hidden: !editing,
-      title: t('header'),
-      render: (_value, { row, is_header }) =>
-        !is_header && (
-          <Button
-            size="small"
-            aria-label={`${t('makeHeader')}: ${t('row')} ${row}`}
-            onClick={() => editing?.onHeaderRow(row)}
-          >
-            {t('makeHeader')}
-          </Button>
-        ),
-    };
     const marks = { onHeaderCell: () => top, onCell: (line: Line) => styleOf(line) };
-    return [...own.map((one) => ({ ...one, ...marks })), ...cells, { ...action, ...marks }];
+    return [...own.map((one) => ({ ...one, ...marks })), ...cells];
   }
 
   return (
@@ -119,8 +124,8 @@ function LinesGrid({ query, page, onPage, part, editing }: LinesGridProps): Reac
             columns={columnsOf(lines)}
           />
           <Flex wrap align="center" justify="space-between" gap={8}>
-            <Typography.Text type="secondary" role="status">
-              {query.isFetching && t('reading')}
+            <Typography.Text type="secondary">
+              {query.isFetching ? t('reading') : editing && t('headerHint')}
             </Typography.Text>
             <Pagination
               size="small"

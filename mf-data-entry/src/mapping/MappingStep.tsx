@@ -1,10 +1,11 @@
 import { describeFailure, type ApiFailure } from '@amc-portal/shared-sdk';
 import type { TableInspection } from '@amc-portal/shared-sdk/contract';
 import { Alert, Button, ConfigProvider, Flex, Typography } from 'antd';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { keyOf, questionsIn } from '../batch-upload/answers';
 import type { UploadChoices } from '../batch-upload/api';
 import { ReaderQuestions } from '../batch-upload/remedies/ReaderQuestions';
+import { refiltered } from './editMapping';
 import { MappingFields } from './MappingFields';
 import { MappingGrid, type MappingGridProps } from './MappingGrid';
 import { misfitsOf } from './misfits';
@@ -24,9 +25,15 @@ interface MappingStepProps extends MappingGridProps {
 export function MappingStep(props: MappingStepProps): ReactElement {
   const { upload, inspection, mapping, checked, error, isBusy, onChoose } = props;
   const t = useTexts();
-  const { missing, findings } = checked ?? inspection;
+  const latest = checked ?? inspection;
+  const { missing } = latest;
+  // Whether a changed filter leaves anything to ask about its column shows on Continue.
+  const findings = useMemo(() => {
+    const columns = refiltered(latest.mapping?.filters, mapping.filters);
+    return latest.findings.filter(({ column }) => !columns.some((one) => one === column));
+  }, [latest, mapping.filters]);
   const { answers } = upload.choices;
-  const isAsking = questionsIn(checked?.findings).some((one) => !answers?.[keyOf(one)]?.reply);
+  const isAsking = checked && questionsIn(findings).some((one) => !answers?.[keyOf(one)]?.reply);
   const fields = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (checked) fields.current?.querySelector<HTMLElement>('[data-missing] input')?.focus();

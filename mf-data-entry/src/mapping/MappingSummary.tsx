@@ -30,20 +30,15 @@ export function MappingSummary(props: MappingSummaryProps): ReactElement {
     <Offer type="info" title={t(`summary.${origin}.title`)} text={t(`summary.${origin}.text`)}>
       {mapping && <MappingFacts mapping={mapping} />}
       {mapping && <SavedAnswers {...{ upload, mapping, onChoose }} />}
-      {skipped && skipped.lines > 0 && (
-        <span>
-          {t('summary.skipped', { count: skipped.lines, quantity: skipped.quantity })}{' '}
-          {hasRegistry && (
-            // A new tab, since leaving this page would drop the file.
-            <Link
-              target="_blank"
-              to={`${REGISTRY_PATH}?tab=skipped&country=${upload.country}`}
-              style={{ textDecoration: 'underline' }}
-            >
-              {t('summary.seeSkipped')}
-            </Link>
-          )}
-        </span>
+      {hasRegistry && skipped && skipped.lines > 0 && (
+        // A new tab, since leaving this page would drop the file.
+        <Link
+          target="_blank"
+          to={`${REGISTRY_PATH}?tab=skipped&country=${upload.country}`}
+          style={{ textDecoration: 'underline' }}
+        >
+          {t('summary.seeSkipped')}
+        </Link>
       )}
       <Button disabled={isSaving} onClick={onChange}>
         {t('change')}

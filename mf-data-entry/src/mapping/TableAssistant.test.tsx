@@ -168,7 +168,7 @@ test('with a saved mapping, asks only about new labels and says how the file was
   });
   await click('Accept 1 sure label');
   const notice = (await screen.findByText('Read with a saved mapping')).closest('[role=alert]');
-  expect(notice).toHaveTextContent(/Private.*Single units.*3 lines are skipped.*1,200/);
+  expect(notice).toHaveTextContent(/Private.*Single units/);
   expect(mappings(CREATE)).toEqual([undefined, undefined]);
   await click('Change mapping');
   expect(await screen.findByText('Match the columns')).toHaveFocus();
@@ -224,6 +224,18 @@ test('holds back the label review until the questions are answered', async () =>
   await click('drop');
   await click('Continue');
   expect(await screen.findByText('Review the new labels')).toBeVisible();
+});
+
+test('takes an answer back when a filter on its column overrules it', async () => {
+  await upload({
+    [CREATE]: NEEDS_MAPPING,
+    [INSPECT]: inspected({ findings: [{ ...HIDDEN_ROWS, column: 'Item' }] }),
+  });
+  await click('drop');
+  await pick('Add a filter by a column', 'Item');
+  expect(screen.queryByText(HIDDEN_ROWS.message)).toBeNull();
+  await click('Continue');
+  expect(await screen.findByLabelText('drop')).not.toBeChecked();
 });
 
 test('shows a saved answer with its question, and previews with a changed one', async () => {

@@ -2,12 +2,12 @@ import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contr
 import { QueryStates, useSingleRun } from '@amc-portal/shared-sdk/ui';
 import { Button, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { isReaderQuestion } from '../batch-upload/answers';
+import { ASK_AGAIN, isReaderQuestion } from '../batch-upload/answers';
 import type { Upload, UploadChoices } from '../batch-upload/api';
 import { LabelReview } from '../labels/LabelReview';
 import { useReferenceTables } from '../products/api';
 import { useInspection, useMappingCheck, type TablePlace } from './api';
-import { withScope } from './editMapping';
+import { refiltered, withScope } from './editMapping';
 import { MappingFacts } from './MappingFacts';
 import { MappingStep } from './MappingStep';
 import { misfitsOf } from './misfits';
@@ -46,6 +46,16 @@ export function TableAssistant(props: TableAssistantProps): ReactElement {
     if (checked.unknown_labels.length > 0) setStep('labels');
     else onDone(mapping);
   });
+
+  /** A filter goes before an answer about its column, which must not seem to hold any more. */
+  function edit(next: TableMapping): void {
+    setDraft(next);
+    const columns = refiltered(mapping.filters, next.filters);
+    const overruled = Object.entries(upload.choices.answers ?? {})
+      .filter(([, { question }]) => columns.some((column) => column === question?.column))
+      .map(([key]) => [key, { reply: ASK_AGAIN }] as const);
+    if (overruled.length > 0) onChoose({ answers: Object.fromEntries(overruled) });
+  }
 
   function lookAgain(next: TablePlace | undefined): void {
     setPlace(next);
@@ -100,7 +110,7 @@ export function TableAssistant(props: TableAssistantProps): ReactElement {
               // The headers may read differently, so a mapping by the old ones is of no use.
               lookAgain({});
             }}
-            onChange={setDraft}
+            onChange={edit}
             onContinue={confirm}
           />
         );

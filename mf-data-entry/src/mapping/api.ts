@@ -62,7 +62,10 @@ export function useInspection(
 export function useMappingCheck(
   upload: Upload,
 ): UseMutationResult<TableInspection, ApiFailure, TableMapping> {
-  return useMutation({ mutationFn: (mapping) => inspect(upload, mapping) });
+  return useMutation({
+    // With the mapping as it was sent, so that later edits can be told from the server's tidying.
+    mutationFn: async (mapping) => ({ ...(await inspect(upload, mapping)), mapping }),
+  });
 }
 
 export function useSavedMappings(view: ListView<'country'>): QueryLike<Reply<typeof MAPPING_LIST>> {

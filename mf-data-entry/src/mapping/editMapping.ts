@@ -73,6 +73,17 @@ export function withRole(
     : withColumn(mapping, role, header);
 }
 
+/** The columns whose filter is not the same in both. */
+export function refiltered(before: LineFilter[] = [], after: LineFilter[] = []): string[] {
+  function rulesOf(filters: LineFilter[], header: string): string {
+    const filter = filters.find(({ column }) => column === header);
+    return JSON.stringify(filter ? [filter.values, filter.others ?? null] : null);
+  }
+  return [...before, ...after]
+    .map(({ column }) => column)
+    .filter((column) => rulesOf(before, column) !== rulesOf(after, column));
+}
+
 export function withConstant(
   mapping: TableMapping,
   field: MappingField,
