@@ -38,6 +38,7 @@ export type * from './sheets/sheet';
 export * from './collections/getOrCreate';
 export * from './collections/groupBy';
 export * from './plausibility';
+export * from './products/DescriptionMap';
 export * from './products/productVersions';
 export * from './sources/basis';
 export { provincesMeet, type Counting } from './sources/counting';

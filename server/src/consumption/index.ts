@@ -28,5 +28,6 @@ export { readSubmitReason } from './submissions/history';
 export { submissionRoutes } from './submissions/routes';
 export { consumptionTasks } from './tasks';
 export { uploadHistoryRoutes } from './upload-history/routes';
+export { dropExpiredFiles } from './uploads/heldFiles';
 export { uploadRoutes } from './uploads/routes';
 export { warningRoutes } from './warnings/routes';

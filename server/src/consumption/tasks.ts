@@ -11,7 +11,7 @@ import { storeDenominators } from './submissions/storeDenominators';
 import { takeStep } from './submissions/takeStep';
 import { readFindingDigest, readFindings } from './upload-history/storedFindings';
 import { undoUpload } from './upload-history/undoUpload';
-import { inspectTable } from './uploads/inspectTable';
+
 import { uploadTasks } from './uploads/tasks';
 import { warningTasks } from './warnings/tasks';
 
@@ -32,7 +32,7 @@ export const consumptionTasks = {
   deleteEntries,
   deleteRows,
   importProducts,
-  inspectTable,
+
   readFindingDigest,
   readFindings,
   recalculateYear,

@@ -8,6 +8,7 @@ import { countryCalls } from './countries';
 import { entryCalls } from './entries';
 import { explanationCalls } from './explanation';
 import { extractCalls } from './extract';
+import { fileLineCalls } from './fileLines';
 import { indicatorCalls } from './indicators';
 import { mappingCalls } from './mappings';
 import { labelCalls } from './labels';
@@ -41,6 +42,7 @@ export const calls = {
   ...entryCalls,
   ...explanationCalls,
   ...extractCalls,
+  ...fileLineCalls,
   ...indicatorCalls,
   ...mappingCalls,
   ...labelCalls,

@@ -14,6 +14,7 @@ export const finding = z.object({
     .array(z.string())
     .optional()
     .describe('For answer_needed: values that the field could take'),
+  choice_labels: z.array(z.string()).optional().describe('The choices in words'),
   message: z.string(),
 });
 export type Finding = z.output<typeof finding>;

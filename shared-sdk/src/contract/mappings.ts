@@ -28,6 +28,9 @@ const fieldName = z
   .describe('A column of the long product table, or QUANTITY, PERIOD or SOURCE');
 const header = z.string().max(2000);
 
+const lineAction = z.enum(['count', 'subtract', 'drop']);
+const answers = z.record(z.string().max(4200), z.string().max(2000));
+
 export const tableMapping = z.object({
   sheet: z.string().max(200).nullish().describe('Without it, the sheet that has the headers'),
   header_row: wholeNumber(1, 1_048_576).nullish().describe('Without it, found by the headers'),
@@ -36,7 +39,36 @@ export const tableMapping = z.object({
     .record(fieldName, z.union([z.number(), textLine(200)]))
     .default({})
     .describe('A value for every line, for a field that has no column'),
-  quantity_unit: z.enum(['packages', 'units']).nullish().describe('An upload needs it'),
+  quantity_unit: z
+    .enum(['packages', 'units', 'units_and_ml'])
+    .nullish()
+    .describe(
+      'For lines that no UNIT column settles. units_and_ml: solids in units, liquids in ml',
+    ),
+  quantity_extras: z
+    .array(header)
+    .max(10)
+    .optional()
+    .describe('Headers of further columns that add to QUANTITY'),
+  header_rows: wholeNumber(1, 3).nullish().describe('How many rows make the header'),
+  period_sheets: z
+    .boolean()
+    .optional()
+    .describe('Every sheet with these headers counts, each for the period in its name'),
+  filters: z
+    .array(
+      z.object({
+        column: header,
+        values: z.record(header, lineAction),
+        others: lineAction
+          .nullish()
+          .describe('Without it, a value that is not listed is asked about'),
+      }),
+    )
+    .max(20)
+    .optional()
+    .describe('What becomes of a line, by its value in a column'),
+  answers: answers.optional().describe("The replies to the reader's questions, by their keys"),
   label_extras: z
     .array(header)
     .max(10)
@@ -80,7 +112,24 @@ export const deliveryFields = z.object({
     .describe('The index under which reported DDD were counted: a year, each_year or current'),
 });
 
+/** A file, and how to read it. */
+export const fileFields = z.object({
+  aggregated_file: z.file().optional().describe('The file itself, unless held_file is given'),
+  held_file: textLine(100).optional().describe('The id that hold-file gave'),
+  encoding: textLine(40)
+    .optional()
+    .describe('Of a text file, such as windows-1251. Without it, detected'),
+  answers: jsonText
+    .pipe(answers)
+    .optional()
+    .describe('JSON. Replies to findings whose field is answers.<key>'),
+});
+
 export const tableInspection = z.object({
+  encoding: z.string().nullable().describe('The one in which a text file was read'),
+  column_values: z
+    .array(z.array(z.object({ value: z.string(), lines: z.int() })).nullable())
+    .describe("For filters: each header's values, or null where it has over 200"),
   sources: z.array(z.string()).describe("The names in the file's own column of sources"),
   is_own_layout: z.boolean().describe('It needs no mapping, so none is proposed'),
   sheets: z.array(z.string()).describe('Empty for a CSV file'),
@@ -107,8 +156,7 @@ export const tableInspection = z.object({
 });
 export type TableInspection = z.output<typeof tableInspection>;
 
-export const inspectionForm = z.object({
-  aggregated_file: z.file(),
+export const inspectionForm = fileFields.extend({
   country: countryCode,
   mapping: mappingField.optional().describe('JSON. Without columns, it only picks sheet and row'),
   year: year.optional(),

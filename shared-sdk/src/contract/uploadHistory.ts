@@ -11,6 +11,7 @@ import {
   year,
 } from './conventions';
 import { findingReport } from './findings';
+import { reconciliation } from './reconciliation';
 import { uploadMode } from './uploads';
 
 export const uploadListQuery = listQuery.extend({
@@ -33,6 +34,7 @@ export const uploadRecord = z.object({
   rows_remaining: z.int().describe('Neither deleted nor replaced since'),
   left_out: z.int().describe('As uploaded'),
   finding_counts: findingReport.shape.finding_counts,
+  reconciliation: reconciliation.nullable().describe('As uploaded. Null where none was kept'),
   undone_at: timestamp.nullable(),
   undone_by: z.string().nullable(),
 });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { changeOf, countryCode, flag, level, sector, year, monthList } from './conventions';
 import { findingReport } from './findings';
-import { deliveryFields, mappingField, mappingUsed } from './mappings';
+import { deliveryFields, fileFields, mappingField, mappingUsed } from './mappings';
+import { reconciliation } from './reconciliation';
 import { skippedSales } from './sourceReports';
 import { figureMonths, headline } from './submissions';
 import { populationScope } from './population';
@@ -12,8 +13,7 @@ import { warningDecisions, warningReport } from './warnings';
 export const uploadMode = z.enum(['append', 'supplement', 'replace']);
 export type UploadMode = z.output<typeof uploadMode>;
 
-export const uploadForm = z.object({
-  aggregated_file: z.file(),
+export const uploadForm = fileFields.extend({
   country: countryCode,
   year: year.optional().describe('Without it, every year in the file'),
   mode: uploadMode.default('append').describe('supplement adds late lines to stored months'),
@@ -63,6 +63,7 @@ export const uploadResult = z.object({
   rows: z.int(),
   left_out: z.int().describe('Rows without a DDD'),
   totals: z.array(uploadTotal).describe("The file's antibacterials, by year"),
+  reconciliation: reconciliation.describe('What becomes of every line'),
   replaced_files: z
     .array(z.object({ upload_id: z.int(), name: z.string(), rows: z.int() }))
     .describe('The earlier uploads from which a replace takes rows'),

@@ -53,6 +53,7 @@ describe("a file's other columns", () => {
     ['Amoxicillin 250 mg/5 ml susp 60 ml', { packsize: 60 }, 'J01CA04 O 250 MG /5 60ml x1'],
     ['Amoxicillin 250 mg/5 ml susp', { packsize: 60 }, '? J01CA04 O 250 MG /5 60ml x1'],
     ['Amoxicillin 500 mg №20 tablets', {}, 'J01CA04 O 500 MG x20'],
+    ['Amoxicillin 500 mg caps ¹20', {}, 'J01CA04 O 500 MG x20'],
     ['Amoxicillin caps 100', { strength: 250, strengthUnit: 'MG' }, 'J01CA04 O 250 MG x100'],
     ['Amoxicillin 500 mg caps x 9', { strength: 0.5, strengthUnit: 'G' }, 'J01CA04 O 500 MG x9'],
     ['Amoxicillin 500 mg caps x 9', { strength: 250, strengthUnit: 'MG' }, '? J01CA04 O 500 MG x9'],

@@ -1,6 +1,8 @@
 import { calculateRow, groupBy, LEVELS, WHOLE_YEAR } from '@amc-portal/amc-core';
 import type {
   Delivery,
+  DescriptionMap,
+  ProductVersion,
   Level,
   PeriodLine,
   Placement,
@@ -81,14 +83,11 @@ export class OpenYear {
     return refreshSummary(this.trx, this.submission);
   }
 
-  /** Gives the ids of the new deliveries. */
-  async add({
-    uploadId,
-    deliveries,
-    rows,
-    lines = summariseRows(rows),
-    skipped = [],
-  }: Arrival): Promise<number[]> {
+  /** Gives the ids of the new deliveries. A file of many years looks its products up once, as `known`. */
+  async add(
+    { uploadId, deliveries, rows, lines = summariseRows(rows), skipped = [] }: Arrival,
+    known?: DescriptionMap<ProductVersion>,
+  ): Promise<number[]> {
     const { trx, submission } = this;
     const senders = new Map<string, Sender>();
     let last: Sender | undefined;
@@ -128,14 +127,25 @@ export class OpenYear {
       ids.set(key, id);
     }
 
-    const idOf = (sender: Sender): number => filled(ids.get(senderKey(sender)));
-    const versionOf = await ensureVersionsOf(trx, submission.country, rows);
+    const bySource = groupBy([...senders], ([, { source }]) => source);
+    const idOf = ({ source, sector, provinceId }: Sender): number => {
+      const [key = ''] =
+        bySource
+          .get(source)
+          ?.find(([, one]) => one.sector === sector && one.provinceId === provinceId) ?? [];
+      return filled(ids.get(key));
+    };
+    const versions = known ?? (await ensureVersionsOf(trx, submission.country, rows));
     await insertMany(trx, 'source_rows', rows, ({ row, result }) =>
-      Object.assign(toSaleColumns(row, versionOf(row)), toResultColumns(result), {
-        submission_id: submission.id,
-        upload_id: uploadId,
-        delivery_id: idOf(row),
-      }),
+      Object.assign(
+        toSaleColumns(row, row.kind === 'product' ? versions.get(row) : undefined),
+        toResultColumns(result),
+        {
+          submission_id: submission.id,
+          upload_id: uploadId,
+          delivery_id: idOf(row),
+        },
+      ),
     );
     await insertPeriodLines(
       trx,

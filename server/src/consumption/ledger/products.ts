@@ -1,7 +1,7 @@
-import { byDescription, descriptionKey } from '@amc-portal/amc-core';
+import { DescriptionMap } from '@amc-portal/amc-core';
 import type { Product, ProductVersion, SaleRow } from '@amc-portal/amc-core';
 import type { Insertable, Selectable } from 'kysely';
-import { inBatches } from '../../platform';
+import { inBatches, insertMany } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
 import { filled } from './rowColumns';
 import type { ProductOrigin } from './tables';
@@ -14,13 +14,20 @@ export interface PlacedVersion extends ProductVersion {
 }
 
 export function toVersion(stored: StoredVersion): ProductVersion {
-  const { label, atc5, route, salt, combination, packsize, strength, volume } = stored;
+  // Spelled out, because a spread makes each of these many objects slower and larger.
   return {
     versionId: stored.id,
     registryId: stored.registry_id,
     fromMonth: stored.from_month,
     correctedTo: stored.corrected_to,
-    ...{ label, atc5, route, salt, combination, packsize, strength, volume },
+    label: stored.label,
+    atc5: stored.atc5,
+    route: stored.route,
+    salt: stored.salt,
+    combination: stored.combination,
+    packsize: stored.packsize,
+    strength: stored.strength,
+    volume: stored.volume,
     productId: stored.product_id,
     strengthUnit: stored.strength_unit,
     concentrationVolume: stored.concentration_volume,
@@ -30,14 +37,27 @@ export function toVersion(stored: StoredVersion): ProductVersion {
 
 export function toVersionColumns(
   product: Product,
-  place: Pick<StoredVersion, 'registry_id' | 'from_month' | 'is_current'>,
+  {
+    registry_id,
+    from_month,
+    is_current,
+  }: Pick<StoredVersion, 'registry_id' | 'from_month' | 'is_current'>,
 ): Insertable<Schema['product_versions']> {
   const { label, atc5, route, salt, combination, packsize, strength, volume, details } = product;
   // What a file said before a correction belongs to its rows.
   const own = Object.entries(details ?? {}).filter(([name]) => !name.startsWith('ORIGINAL_'));
   return {
-    ...place,
-    ...{ label, atc5, route, salt, combination, packsize, strength, volume },
+    registry_id,
+    from_month,
+    is_current,
+    label,
+    atc5,
+    route,
+    salt,
+    combination,
+    packsize,
+    strength,
+    volume,
     product_id: product.productId,
     strength_unit: product.strengthUnit,
     concentration_volume: product.concentrationVolume,
@@ -73,11 +93,9 @@ export async function readVersions(db: Queries, country: string): Promise<Placed
     .where('country', '=', country)
     .orderBy('product_versions.id')
     .execute();
-  return stored.map((one) => ({
-    ...toVersion(one),
-    origin: one.origin,
-    isCurrent: one.is_current === 1,
-  }));
+  return stored.map((one) =>
+    Object.assign(toVersion(one), { origin: one.origin, isCurrent: one.is_current === 1 }),
+  );
 }
 
 /** The versions that a new file follows. Deleting a product forgets its corrections. */
@@ -108,72 +126,64 @@ export async function setOrigin(
 }
 
 /**
- * The standing version of each description, by its `descriptionKey`. One that the country lacks
- * becomes a product, and one that was deleted comes back.
+ * The standing version of each description. One that the country lacks becomes a product, and one
+ * that was deleted comes back.
  */
 export async function ensureProducts(
   trx: Transaction,
   country: string,
   products: Iterable<Product>,
   origin: 'registry' | 'data',
-): Promise<Map<string, ProductVersion>> {
+): Promise<DescriptionMap<ProductVersion>> {
   const standing = (await readVersions(trx, country)).filter(
     ({ correctedTo }) => correctedTo === null,
   );
-  const listedLast = standing.toSorted(
-    (a, b) => Number(a.origin !== 'removed') - Number(b.origin !== 'removed'),
-  );
-  const known = new Map(listedLast.map((one) => [descriptionKey(one), one]));
-  const found = new Map<string, ProductVersion>();
-  const fresh = new Map<string, Product>();
-  const raised: number[] = [];
-  for (const product of products) {
-    const key = descriptionKey(product);
-    const version = known.get(key);
-    if (!version) fresh.set(key, fresh.get(key) ?? product);
-    else found.set(key, version);
-    if (version && version.origin !== origin && version.origin !== 'registry')
-      raised.push(version.registryId);
-  }
-  await setOrigin(trx, raised, origin);
+  const known = new DescriptionMap<ProductVersion & { origin?: ProductOrigin }>();
+  for (const version of standing)
+    if (version.origin !== 'removed' || !known.get(version)) known.set(version);
 
-  for (const batch of inBatches([...fresh.values()], 500)) {
-    const ids = await trx
+  const fresh = new DescriptionMap<Product>();
+  const raised = new Set<number>();
+  for (const product of products) {
+    const version = known.get(product);
+    if (!version && !fresh.get(product)) fresh.set(product);
+    if (version && version.origin !== origin && version.origin !== 'registry')
+      raised.add(version.registryId);
+  }
+  await setOrigin(trx, [...raised], origin);
+
+  for (const batch of inBatches(fresh.values(), 500)) {
+    const added = await trx
       .insertInto('products')
       .values(batch.map(() => ({ country, origin })))
       .returning('id')
       .execute();
-    ids.sort((a, b) => a.id - b.id);
-    const columns = batch.map((product, index) =>
+    const ids = added.map(({ id }) => id).sort((a, b) => a - b);
+    await insertMany(trx, 'product_versions', batch, (product, index) =>
       toVersionColumns(product, {
-        registry_id: filled(ids[index]).id,
+        registry_id: filled(ids[index]),
         from_month: null,
         is_current: 1,
       }),
     );
     for (const stored of await trx
-      .insertInto('product_versions')
-      .values(columns)
-      .returningAll()
-      .execute()) {
-      const version = toVersion(stored);
-      found.set(descriptionKey(version), version);
-    }
+      .selectFrom('product_versions')
+      .selectAll()
+      .where('registry_id', 'in', ids)
+      .execute())
+      known.set(toVersion(stored));
   }
-  return found;
+  return known;
 }
 
-/** Gives each row the version that it will point at. */
-export async function ensureVersionsOf(
+/** The versions that rows will point at. */
+export function ensureVersionsOf(
   trx: Transaction,
   country: string,
-  rows: Iterable<{ row: SaleRow }>,
-): Promise<(row: SaleRow) => ProductVersion | undefined> {
-  const described = new Map<string, Product>();
-  const note = byDescription((key, row) => described.has(key) || described.set(key, row));
-  for (const { row } of rows) if (row.kind === 'product') note(row);
-  if (described.size === 0) return () => undefined;
-  const versions = await ensureProducts(trx, country, described.values(), 'data');
-  const find = byDescription((key) => versions.get(key));
-  return (row) => (row.kind === 'product' ? find(row) : undefined);
+  rows: readonly { row: SaleRow }[],
+): Promise<DescriptionMap<ProductVersion>> {
+  function* products(): Generator<Product> {
+    for (const { row } of rows) if (row.kind === 'product') yield row;
+  }
+  return ensureProducts(trx, country, products(), 'data');
 }

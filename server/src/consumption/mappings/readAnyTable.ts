@@ -20,7 +20,7 @@ import type {
 import type { MappingUsed } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { readCatalogue } from './readCatalogue';
-import { findSavedMapping } from './savedMappings';
+import { findSavedMapping, withAnswers, withSavedAnswers } from './savedMappings';
 import type { Recognised, TableMemory } from './savedMappings';
 
 export interface MappedReading {
@@ -50,9 +50,10 @@ async function readByMapping(
   db: Queries,
   sheets: readonly Sheet[],
   options: ConsumptionOptions,
-  mapping: Mapping,
+  chosen: Mapping,
   saved?: Recognised,
 ): Promise<AnyReading> {
+  const mapping = withAnswers(chosen, options.answers);
   const catalogue = await readCatalogue(db, options.country);
   const {
     table,
@@ -81,7 +82,13 @@ export async function readAnyTable(
   options: ConsumptionOptions,
   given: Mapping | undefined,
 ): Promise<AnyReading> {
-  if (given) return readByMapping(db, sheets, options, tidyMapping(given));
+  if (given)
+    return readByMapping(
+      db,
+      sheets,
+      options,
+      await withSavedAnswers(db, options.country, sheets, tidyMapping(given)),
+    );
   const own = readConsumption(sheets, options);
   if (!own.findings.some(({ code }) => code === 'column_missing' || code === 'column_repeated'))
     return own;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { headerPlaces, keepMapping, signatureAt } from '@amc-portal/amc-core';
 import type { KeptMapping, Mapping, MappedTable, Sheet } from '@amc-portal/amc-core';
 import type { SavedMapping, UploadForm } from '@amc-portal/shared-sdk/contract';
@@ -97,4 +98,22 @@ export async function saveMapping(
     before: stored && keptOf(stored).mapping,
     after: kept.mapping,
   });
+}
+
+export function withAnswers(mapping: Mapping, newer: Mapping['answers']): Mapping {
+  const answers = { ...mapping.answers, ...newer };
+  return Object.keys(answers).length > 0 ? { ...mapping, answers } : mapping;
+}
+
+/** A script that sends its mapping every month is not asked again what it has answered. */
+export async function withSavedAnswers(
+  db: Queries,
+  country: string,
+  sheets: readonly Sheet[],
+  given: Mapping,
+): Promise<Mapping> {
+  if (given.answers) return given;
+  const saved = await findSavedMapping(db, country, sheets, given);
+  const isSameReading = saved && isDeepStrictEqual(saved.mapping.columns, given.columns);
+  return isSameReading ? withAnswers(given, saved.mapping.answers) : given;
 }

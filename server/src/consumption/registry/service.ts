@@ -1,4 +1,4 @@
-import { descriptionKey, productOf } from '@amc-portal/amc-core';
+import { productOf } from '@amc-portal/amc-core';
 import type { Product } from '@amc-portal/amc-core';
 import type { ProductEdit, TypedProduct, YearEffects } from '@amc-portal/shared-sdk/contract';
 import { isDeepStrictEqual } from 'node:util';
@@ -29,7 +29,7 @@ export async function registerProducts(
   products: readonly Product[],
 ): Promise<number[]> {
   const versions = await ensureProducts(trx, country, products, 'registry');
-  const pairs = products.map((to) => ({ from: found(versions.get(descriptionKey(to))), to }));
+  const pairs = products.map((to) => ({ from: found(versions.get(to)), to }));
   await changeProducts(
     trx,
     country,

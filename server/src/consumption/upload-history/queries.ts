@@ -41,7 +41,13 @@ export async function listUploads(
     .leftJoin('users as undoer', 'undoer.id', 'uploads.undone_by')
     .select(['uploads.id', 'uploads.country', 'uploads.created_at', 'mode', 'layout', 'undone_at'])
     .select(['files.name as file_name', 'users.name as user_name', 'undoer.name as undone_by'])
-    .select(['years_json', 'finding_counts_json', 'row_count as rows', 'left_out'])
+    .select([
+      'years_json',
+      'finding_counts_json',
+      'reconciliation_json',
+      'row_count as rows',
+      'left_out',
+    ])
     .select(rowsRemaining.as('rows_remaining'));
   if (country) uploads = uploads.where('uploads.country', '=', country);
   if (query.reporting_year)
@@ -63,9 +69,10 @@ export async function listUploads(
     .execute();
   return {
     count,
-    results: results.map(({ years_json, finding_counts_json, ...upload }) => ({
+    results: results.map(({ years_json, finding_counts_json, reconciliation_json, ...upload }) => ({
       ...upload,
       years: JSON.parse(years_json) as number[],
+      reconciliation: JSON.parse(reconciliation_json ?? 'null') as UploadRecord['reconciliation'],
       sources: senders.filter((one) => one.upload_id === upload.id).map(({ name }) => name),
       finding_counts: JSON.parse(finding_counts_json) as Record<string, number>,
     })),

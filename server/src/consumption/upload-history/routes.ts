@@ -40,6 +40,15 @@ export function uploadHistoryRoutes(route: AddRoute, { database, workers }: Serv
     },
   );
 
+  route(
+    'GET aggregate-data/upload-lines/{id}/',
+    ROW_READERS,
+    async ({ params, query, actor, t }) => {
+      await findUpload(db, actor, params.id);
+      return workers.run('readUploadLines', { ...query, ...params, language: t.language });
+    },
+  );
+
   route('GET aggregate-data/upload-file/{id}/', ROW_READERS, async ({ params, actor }) => {
     const { file_id, name } = await findUpload(db, actor, params.id);
     const { content } = await db

@@ -19,6 +19,8 @@ import { findSubmission } from '../ledger/submissions';
 import { readSummary, skippedShareOf } from '../ledger/summary';
 import type { PlacedSales } from './placeSales';
 import type { UploadPlan, YearPlan } from './planUpload';
+import { reconcile } from './reconcile';
+import type { JudgedLines } from './reconcile';
 import type { UploadReview } from './reviewUpload';
 import { removedPeriods } from './yearFindings';
 
@@ -117,6 +119,7 @@ export async function describePlan(
   country: string,
   { edition, years, findings }: UploadPlan,
   sales: PlacedSales,
+  judged: JudgedLines[],
 ): Promise<UploadOutcome> {
   const totals: UploadTotal[] = [];
   for (const plan of years) totals.push(await totalOf(db, country, plan, years));
@@ -135,6 +138,7 @@ export async function describePlan(
     left_out: totals.reduce((sum, total) => sum + total.left_out, 0),
     totals,
     sources: Array.from(names, (name) => ({ name, is_new: name !== '' && !known.has(name) })),
+    reconciliation: reconcile(sales, judged),
     replaced_files: await replacedFiles(db, years),
     population_changes: years
       .flatMap(({ populationChanges }) => populationChanges)

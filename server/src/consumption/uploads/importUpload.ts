@@ -2,27 +2,47 @@ import { gzipSync } from 'node:zlib';
 import { change, now, releaseMemory, storeFile } from '../../platform';
 import type { Database, Transaction } from '../../platform';
 import { applyPopulationChanges, checkCountry, ensureCountry, lockCountry } from '../../reference';
-import type { LoadedEdition } from '../../reference';
+
 import { OpenYear } from '../ledger/OpenYear';
+import { ensureVersionsOf } from '../ledger/products';
 import { saveMapping } from '../mappings/savedMappings';
 import { storeCorrections } from '../warnings/fixChanges';
 import { describePlan } from './describePlan';
 import type { UploadOutcome } from './describePlan';
-import type { YearPlan } from './planUpload';
+import type { PlacedSales } from './placeSales';
+import type { UploadPlan } from './planUpload';
+import { judgeLines } from './reconcile';
+import type { JudgedLines } from './reconcile';
 import { readUpload } from './readUpload';
 import type { UploadRequest } from './readUpload';
 import { planWithWarnings, storeReview } from './reviewUpload';
 
-async function storeYear(
+async function storeYears(
   trx: Transaction,
-  { uploadId, country, edition }: { uploadId: number; country: string; edition: LoadedEdition },
-  plan: YearPlan,
+  uploadId: number,
+  country: string,
+  { edition, years }: UploadPlan,
 ): Promise<void> {
-  const year = await OpenYear.open(trx, country, plan.year, edition);
-  await applyPopulationChanges(trx, country, plan.populationChanges);
-  await year.replace(uploadId, plan.removal);
-  await year.add({ uploadId, ...plan.file });
-  await year.close();
+  const versions = await ensureVersionsOf(
+    trx,
+    country,
+    years.flatMap(({ file }) => file.rows),
+  );
+  for (const plan of years) {
+    const year = await OpenYear.open(trx, country, plan.year, edition);
+    await applyPopulationChanges(trx, country, plan.populationChanges);
+    await year.replace(uploadId, plan.removal);
+    await year.add({ uploadId, ...plan.file }, versions);
+    await year.close();
+  }
+}
+
+function linesOf({ years }: UploadPlan, sales: PlacedSales): JudgedLines[] {
+  return judgeLines(
+    sales,
+    years.flatMap(({ file }) => file.rows),
+    true,
+  );
 }
 
 /** A preview and a real upload share every step but the writing. */
@@ -33,7 +53,10 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
   releaseMemory(file);
   if (request.dry_run) {
     const { plan, sales, review } = await planWithWarnings(database.read, request, reading);
-    return { ...(await describePlan(database.read, country, plan, sales)), review };
+    return {
+      ...(await describePlan(database.read, country, plan, sales, linesOf(plan, sales))),
+      review,
+    };
   }
 
   return change(database, actor, async (work) => {
@@ -41,7 +64,8 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
     await lockCountry(trx, country);
     await ensureCountry(work, actor, country);
     const { plan, sales, review } = await planWithWarnings(trx, request, reading);
-    const outcome = await describePlan(trx, country, plan, sales);
+    const judged = linesOf(plan, sales);
+    const outcome = await describePlan(trx, country, plan, sales, judged);
     releaseMemory(file);
 
     const { id } = await trx
@@ -61,21 +85,26 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
           source: request.source,
           months: request.months,
           atc_version: request.atc_version,
+          encoding: request.encoding,
+          answers: request.answers,
           mapping: reading.mapped?.used.mapping,
         }),
         years_json: JSON.stringify(plan.years.map((one) => one.year)),
         row_count: outcome.rows,
         left_out: outcome.left_out,
+        reconciliation_json: JSON.stringify(outcome.reconciliation),
         finding_counts_json: JSON.stringify(outcome.digest.counts),
         findings_gzip: gzipSync(JSON.stringify(plan.findings), { level: 1 }),
       })
       .returning('id')
       .executeTakeFirstOrThrow();
+    await trx
+      .insertInto('upload_lines')
+      .values({ upload_id: id, lines_gzip: gzipSync(JSON.stringify(judged), { level: 1 }) })
+      .execute();
     for (const { corrections } of review?.fixes ?? [])
       await storeCorrections(trx, country, corrections);
-    for (const one of plan.years) {
-      await storeYear(trx, { uploadId: id, country, edition: plan.edition }, one);
-    }
+    await storeYears(trx, id, country, plan);
 
     const isNamed = outcome.sources.every(({ name }) => name !== '');
     if (reading.mapped) await saveMapping(work, request, reading.mapped.memory, isNamed);

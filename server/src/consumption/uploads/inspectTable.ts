@@ -23,21 +23,23 @@ import type {
 import { LABEL_LIMITS } from '@amc-portal/shared-sdk/contract';
 import type { InspectionForm, TableInspection } from '@amc-portal/shared-sdk/contract';
 import { digestFindings, reportFindings, translatorFor } from '../../platform';
-import type { Actor, Database, Queries, Translator, UploadedFile } from '../../platform';
+import type { Actor, Database, Queries, Translator } from '../../platform';
 import { checkCountry } from '../../reference';
 import { describeReading } from '../labels/describeReading';
 import { loadLabelReader } from '../labels/loadLabelReader';
 import { readCatalogue } from '../mappings/readCatalogue';
-import { findSavedMapping } from '../mappings/savedMappings';
+import { findSavedMapping, withAnswers, withSavedAnswers } from '../mappings/savedMappings';
+import type { SentFile } from './heldFiles';
 import { stateDeliveries } from './placeSales';
-import { openUpload, optionsOf } from './readUpload';
+import { isRead, openUpload, optionsOf } from './readUpload';
 
 const SAMPLE_LINES = 8;
 const SAMPLE_CHARACTERS = 200;
+const MOST_FILTER_VALUES = 200;
 
 interface InspectionRequest extends Omit<InspectionForm, 'aggregated_file'> {
   actor: Actor;
-  file: UploadedFile;
+  file: SentFile;
   language: string | undefined;
 }
 
@@ -56,7 +58,8 @@ async function chooseMapping(
   sent: Mapping | undefined,
 ): Promise<Choice> {
   const given = sent && tidyMapping(sent);
-  if (given && Object.keys(given.columns).length > 0) return { origin: 'given', mapping: given };
+  if (given && Object.keys(given.columns).length > 0)
+    return { origin: 'given', mapping: await withSavedAnswers(db, options.country, sheets, given) };
   const saved = await findSavedMapping(db, options.country, sheets, given);
   if (saved) {
     const mapping = { ...reuseMapping(saved, options), ...saved.places[0] };
@@ -64,13 +67,32 @@ async function chooseMapping(
   }
   const place = guessHeaderPlace(headerPlaces(sheets, given));
   if (!place) return { origin: 'given', mapping: given ?? { columns: {}, constants: {} } };
-  return { origin: 'proposed', ...proposeMapping(place, options) };
+  return { origin: 'proposed', ...proposeMapping(place, options, sheets) };
+}
+
+/** Null for a column of too many values to filter by. */
+function valuesAt(
+  { sheet, index }: HeaderPlace,
+  position: number,
+): TableInspection['column_values'][number] {
+  const counts = new Map<string, number>();
+  const isFew = sheet.rows.every((cells, at) => {
+    if (!cells || at <= index) return true;
+    const value = cellText(cells[position]);
+    return (
+      value.length <= SAMPLE_CHARACTERS &&
+      counts.set(value, (counts.get(value) ?? 0) + 1).size <= MOST_FILTER_VALUES
+    );
+  });
+  return isFew
+    ? Array.from(counts, ([value, lines]) => ({ value, lines })).sort((a, b) => b.lines - a.lines)
+    : null;
 }
 
 function describePlace(
   place: HeaderPlace | undefined,
-): Pick<TableInspection, 'headers' | 'sample'> {
-  if (!place) return { headers: [], sample: [] };
+): Pick<TableInspection, 'headers' | 'sample' | 'column_values'> {
+  if (!place) return { headers: [], sample: [], column_values: [] };
   const headers = headersAt(place);
   const sample: TableInspection['sample'] = [];
   place.sheet.rows.some((row, index) => {
@@ -78,7 +100,11 @@ function describePlace(
     const cells = headers.map((_, position) => cellText(row[position]).slice(0, SAMPLE_CHARACTERS));
     return sample.push({ row: index + 1, cells }) === SAMPLE_LINES;
   });
-  return { headers, sample };
+  return {
+    headers,
+    sample,
+    column_values: headers.map((_, position) => valuesAt(place, position)),
+  };
 }
 
 async function readUnknownLabels(
@@ -108,7 +134,7 @@ export async function inspectTable(
   const { country } = request;
   await checkCountry(db, request.actor, country);
   const t = translatorFor(request.language);
-  const sheets = await openUpload(request.file);
+  const sheets = await openUpload(request);
   const options = await optionsOf(db, request);
   const isOwn = isOwnLayout(sheets);
   const {
@@ -121,7 +147,7 @@ export async function inspectTable(
     : await chooseMapping(db, sheets, options, request.mapping);
   const mapped =
     mapping &&
-    readMapped(sheets, mapping, {
+    readMapped(sheets, withAnswers(mapping, options.answers), {
       ...options,
       needsPeriod,
       catalogue: await readCatalogue(db, country),
@@ -130,11 +156,7 @@ export async function inspectTable(
   const reading = mapped ?? readConsumption(sheets, options);
   const sources =
     mapped?.sources ?? [...new Set(reading.rows.map(({ source }) => source))].filter(Boolean);
-  // Until every line is read, a month may only seem to have none.
-  const isRead = reading.findings.every(
-    ({ severity, code }) => severity !== 'error' || code === 'answer_needed',
-  );
-  const questions = isRead ? (await stateDeliveries(db, request, reading)).findings : [];
+  const questions = isRead(reading) ? (await stateDeliveries(db, request, reading)).findings : [];
   const findings = [
     ...reading.findings.filter(({ code }) => mapped || code === 'answer_needed'),
     ...questions,
@@ -143,6 +165,7 @@ export async function inspectTable(
 
   return {
     is_own_layout: isOwn,
+    encoding: sheets[0]?.encoding ?? null,
     sources,
     sheets: sheets.flatMap(({ name }) => name ?? []),
     ...describePlace(place),

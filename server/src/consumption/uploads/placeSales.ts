@@ -25,6 +25,7 @@ export interface PlacedSales extends Omit<Reading, 'rows' | 'skipped'> {
   rows: readonly SaleRow[];
   skipped: readonly SkippedSale[];
   deliveries: Delivery[];
+  isOutOfScope(skippedLabel: string): boolean;
 }
 
 /** Gives each line its source's own name, in place: a copy of every row would double the memory. */
@@ -75,18 +76,18 @@ export async function stateDeliveries(
   return { ...stated, findings: [...named, ...stated.findings] };
 }
 
-async function judgeSkipped(
+async function loadScopeJudge(
   db: Queries,
   country: string,
-  skipped: readonly SkippedSale[],
-): Promise<SkippedSale[]> {
-  if (skipped.length === 0) return [];
+  { skipped, account }: Reading,
+): Promise<PlacedSales['isOutOfScope']> {
+  const hasSkipped =
+    skipped.length > 0 ||
+    account?.sheets.some(({ passed }) => [...passed.values()].some(({ label }) => label));
+  if (!hasSkipped) return () => false;
   const readLabel = await loadLabelReader(db, country);
   const verdicts = new Map<string, boolean>();
-  return skipped.map((sale) => ({
-    ...sale,
-    isOutOfScope: getOrCreate(verdicts, sale.label, () => readLabel(sale.label).isOutOfScope),
-  }));
+  return (label) => getOrCreate(verdicts, label, () => readLabel(label).isOutOfScope);
 }
 
 export async function placeSales(
@@ -105,10 +106,12 @@ export async function placeSales(
     columns,
   );
   const { rows, findings } = dropProvinceTotals(followed.rows);
+  const isOutOfScope = await loadScopeJudge(db, request.country, reading);
   return {
     ...reading,
     rows,
-    skipped: await judgeSkipped(db, request.country, stated.skipped),
+    skipped: stated.skipped.map((sale) => ({ ...sale, isOutOfScope: isOutOfScope(sale.label) })),
+    isOutOfScope,
     deliveries: stated.deliveries,
     findings: [
       ...reading.findings,

@@ -1,32 +1,58 @@
 import { CONSUMPTION_HEADERS, findingKey } from '@amc-portal/amc-core';
-import type { ConsumptionOptions, Finding, Sheet } from '@amc-portal/amc-core';
+import type { ConsumptionOptions, Sheet } from '@amc-portal/amc-core';
 import type { UploadForm } from '@amc-portal/shared-sdk/contract';
-import { ApiError, fileRefusal, openSheets, refuseOnError } from '../../platform';
-import type { Actor, MessageCode, Queries, UploadedFile } from '../../platform';
+import { ApiError, fileRefusal, MINUTE_MS, openSheets, refuseOnError } from '../../platform';
+import type { Actor, MessageCode, Queries } from '../../platform';
 import { loadEditionInForce } from '../../reference';
 import { readAnyTable } from '../mappings/readAnyTable';
 import type { AnyReading } from '../mappings/readAnyTable';
 import { readingOptions } from '../registry/typedProduct';
+import type { SentFile } from './heldFiles';
 import { withoutFindings } from './marking/findingsColumn';
 
 export interface UploadRequest extends Omit<UploadForm, 'aggregated_file'> {
   actor: Actor;
-  file: UploadedFile;
+  file: SentFile;
 }
 
 export type Reading = AnyReading;
 
-/** A file that was downloaded with its findings marked reads as it did before. */
-export async function openUpload(file: UploadedFile): Promise<Sheet[]> {
-  const sheets = await openSheets(file, { knownHeaders: CONSUMPTION_HEADERS });
-  return sheets.map(withoutFindings);
+const LARGEST_REMEMBERED_BYTES = 4 * 2 ** 20;
+const REMEMBERED_MS = 5 * MINUTE_MS;
+
+/** Mapping a held file reads it many times in a row, so each worker keeps the last one's cells. */
+let remembered: { key: string; sheets: Sheet[]; timer: NodeJS.Timeout } | undefined;
+
+export async function openUpload({
+  file,
+  encoding,
+}: {
+  file: SentFile;
+  encoding?: string;
+}): Promise<Sheet[]> {
+  const key = `${file.handle}|${encoding}`;
+  if (remembered?.key === key) return remembered.sheets;
+  clearTimeout(remembered?.timer);
+  remembered = undefined;
+  // A file that was downloaded with its findings marked reads as it did before.
+  const sheets = (await openSheets(file, { knownHeaders: CONSUMPTION_HEADERS, encoding })).map(
+    withoutFindings,
+  );
+  if (file.handle && file.bytes.byteLength <= LARGEST_REMEMBERED_BYTES) {
+    remembered = {
+      key,
+      sheets,
+      timer: setTimeout(() => (remembered = undefined), REMEMBERED_MS).unref(),
+    };
+  }
+  return sheets;
 }
 
 export async function optionsOf(
   db: Queries,
   request: Pick<
     UploadForm,
-    'country' | 'year' | 'sector' | 'level' | 'decimal_mark' | 'atc_version'
+    'country' | 'year' | 'sector' | 'level' | 'decimal_mark' | 'atc_version' | 'answers'
   >,
 ): Promise<ConsumptionOptions> {
   return {
@@ -36,6 +62,7 @@ export async function optionsOf(
     level: request.level,
     decimalMark: request.decimal_mark,
     atcVersion: request.atc_version,
+    answers: request.answers,
   };
 }
 
@@ -56,19 +83,21 @@ function refusalCodeOf({ needsMapping, findings }: Reading): MessageCode | null 
   return has('label_unknown') ? 'labels_unknown' : null;
 }
 
-function isFault({ severity, code }: Finding): boolean {
-  return severity === 'error' && code !== 'answer_needed';
+/** Whether every line has become a row or been passed over. Until then, a month may only seem to have none. */
+export function isRead({ findings }: Pick<Reading, 'findings'>): boolean {
+  return findings.every(({ severity, field }) => severity !== 'error' || field === 'atc_version');
 }
 
 /** The file's rows and populations. Refuses a file that has an error in any cell. */
 export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
-  const reading = await readUploadSheets(db, request, await openUpload(request.file));
+  const reading = await readUploadSheets(db, request, await openUpload(request));
   const code = refusalCodeOf(reading);
   if (code) {
     const { details } = fileRefusal(reading.findings);
     throw new ApiError(422, code, {}, { ...details, needsMapping: reading.needsMapping });
   }
-  // A question waits for those about the source and the months, so that all are asked at once.
-  refuseOnError(reading.findings.some(isFault) ? reading.findings : []);
+  // The reader's questions decide which lines count, so they come before those about the months.
+
+  refuseOnError(isRead(reading) ? [] : reading.findings);
   return reading;
 }

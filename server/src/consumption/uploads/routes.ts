@@ -9,16 +9,19 @@ import type { AddRoute, Services } from '../../platform';
 import { EXAMPLE_COUNTRY, EXAMPLE_FILE_NAME, readExampleFile } from './example/exampleFile';
 import { layoutDownload } from './example/layoutDownload';
 import { reportWarnings } from './reviewUpload';
+import { fileOfForm } from './heldFiles';
+
+const UPLOADERS = { permission: ['add_glassproductdata'], reach: 'own-country' } as const;
 
 export function uploadRoutes(route: AddRoute, { workers, paths }: Services): void {
   route(
     'POST aggregate-data/create/',
-    { permission: ['add_glassproductdata'], reach: 'own-country' },
-    async ({ form: { aggregated_file, ...options }, actor, t }) => {
+    UPLOADERS,
+    async ({ form: { aggregated_file, held_file, ...options }, actor, t }) => {
       if (options.mode === 'replace') {
         assertPermission(actor, 'change_glassproductdata', 'delete_glassproductdata');
       }
-      const file = await toUploadedFile(aggregated_file);
+      const file = await fileOfForm({ aggregated_file, held_file });
       const { digest, review, ...outcome } = await workers.run('importUpload', {
         ...options,
         actor,
@@ -33,9 +36,9 @@ export function uploadRoutes(route: AddRoute, { workers, paths }: Services): voi
 
   route(
     'POST aggregate-data/marked-file/',
-    { permission: ['add_glassproductdata'], reach: 'own-country' },
-    async ({ form: { aggregated_file, ...options }, actor, request }) => {
-      const file = await toUploadedFile(aggregated_file);
+    UPLOADERS,
+    async ({ form: { aggregated_file, held_file, ...options }, actor, request }) => {
+      const file = await fileOfForm({ aggregated_file, held_file });
       const language = request.headers['accept-language'];
       const { bytes, ...marked } = await workers.run('markUpload', {
         ...options,
@@ -59,12 +62,34 @@ export function uploadRoutes(route: AddRoute, { workers, paths }: Services): voi
 
   route(
     'POST aggregate-data/inspect-table/',
-    { permission: ['add_glassproductdata'], reach: 'own-country' },
-    async ({ form: { aggregated_file, ...options }, actor, t }) => {
-      const file = await toUploadedFile(aggregated_file);
+    UPLOADERS,
+    async ({ form: { aggregated_file, held_file, ...options }, actor, t }) => {
+      const file = await fileOfForm({ aggregated_file, held_file });
       return {
         data: await workers.run('inspectTable', { ...options, actor, file, language: t.language }),
       };
+    },
+  );
+
+  route(
+    'POST aggregate-data/hold-file/',
+    UPLOADERS,
+    async ({ form: { aggregated_file, country }, actor, t }) => ({
+      data: await workers.run('holdFile', {
+        actor,
+        country,
+        file: await toUploadedFile(aggregated_file),
+      }),
+      message: t('file_held'),
+    }),
+  );
+
+  route(
+    'POST aggregate-data/file-lines/',
+    UPLOADERS,
+    async ({ form: { aggregated_file, held_file, ...options }, actor, t }) => {
+      const file = await fileOfForm({ aggregated_file, held_file });
+      return workers.run('readFileLines', { ...options, actor, file, language: t.language });
     },
   );
 }

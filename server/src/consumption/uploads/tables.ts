@@ -22,6 +22,18 @@ declare module '../../platform/database/schema' {
       /** An undone upload keeps its file and findings, and has no rows. */
       undone_at: string | null;
       undone_by: number | null;
+      reconciliation_json: string | null;
+    };
+    /** What became of each line of an upload, as gzipped JSON. */
+    upload_lines: { upload_id: number; lines_gzip: Buffer };
+    held_files: {
+      id: Generated<number>;
+      handle: string;
+      user_id: number;
+      country: string;
+      name: string;
+      expires_at: string;
+      content: Buffer;
     };
   }
 }

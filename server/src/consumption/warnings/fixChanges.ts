@@ -88,7 +88,7 @@ export async function storeCorrections(
     'data',
   );
   const changes = corrections.map(({ before, after }) => {
-    const from = found(versions.get(descriptionKey(before)));
+    const from = found(versions.get(before));
     return { from, to: { ...after, details: from.details } };
   });
   return changeProducts(trx, country, changes);

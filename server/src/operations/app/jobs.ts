@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { hasBacklog } from '../../consumption';
+import { dropExpiredFiles, hasBacklog } from '../../consumption';
 import { createMailDelivery, createMailTransport } from '../../platform';
 import type { Services } from '../../platform';
 import type { BackgroundJob } from './background';
@@ -11,6 +11,11 @@ export function backgroundJobs(
   const send = createMailTransport(settings);
   return [
     { name: 'mail', pauseMs: 200, step: createMailDelivery(database, send, log) },
+    {
+      name: 'held files',
+      pauseMs: 60_000,
+      step: () => dropExpiredFiles(database).then(() => false),
+    },
     {
       name: 'recalculation',
       pauseMs: 200,

@@ -15,7 +15,7 @@ function insertText(table: string, columns: string[], rows: number, isNumbered: 
 }
 
 /**
- * Inserts any number of items, whose rows must all have the same fields. It writes its own SQL:
+ * Inserts any number of items, whose rows must all have the same fields, and a null only where that is the column's default. It writes its own SQL:
  * the query builder takes several times longer over a large import than the database does.
  */
 export async function insertMany<Table extends keyof Schema, Item>(
@@ -25,22 +25,25 @@ export async function insertMany<Table extends keyof Schema, Item>(
   toRow: (item: Item, index: number) => Insertable<Schema[Table]>,
 ): Promise<void> {
   const mostValues = VALUES_PER_STATEMENT[isPostgres(trx) ? 'postgres' : 'sqlite'];
+  const statements = new Map<string, string>();
+  let batch: Record<string, unknown>[] = [];
   let columns: string[] = [];
-  let values: unknown[] = [];
-  let statement = { rows: 0, text: '' };
-
   for (const [index, item] of items.entries()) {
     const row = toRow(item, index) as Record<string, unknown>;
     if (index === 0) columns = Object.keys(row);
-    for (const column of columns) values.push(row[column]);
-    if (values.length < mostValues && index < items.length - 1) continue;
+    if (batch.push(row) * columns.length < mostValues && index < items.length - 1) continue;
 
-    const rows = values.length / columns.length;
-    if (rows !== statement.rows) {
-      statement = { rows, text: insertText(table, columns, rows, isPostgres(trx)) };
-    }
-    await trx.executeQuery(CompiledQuery.raw(statement.text, values));
-    values = [];
+    // Binding a value is much of the cost, and a third of a row's columns are usually null.
+    const used = columns.filter(
+      (column, at) => at === 0 || batch.some((one) => one[column] !== null),
+    );
+    const values: unknown[] = [];
+    for (const one of batch) for (const column of used) values.push(one[column]);
+    const shape = `${batch.length} ${used.join()}`;
+    const text = statements.get(shape) ?? insertText(table, used, batch.length, isPostgres(trx));
+    statements.set(shape, text);
+    await trx.executeQuery(CompiledQuery.raw(text, values));
+    batch = [];
   }
 }
 

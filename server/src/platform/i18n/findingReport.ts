@@ -1,3 +1,4 @@
+import { findingKey } from '@amc-portal/amc-core';
 import type { Finding, Severity } from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import type { FindingReport } from '@amc-portal/shared-sdk/contract';
@@ -24,7 +25,8 @@ export function digestFindings(all: readonly Finding[]): FindingDigest {
     counts[finding.code] = count;
     if (count <= SHOWN_OF_EVERY_CODE) shown.add(finding);
   }
-  for (const finding of ordered) {
+  // Each question needs its own answer, however many other errors there are.
+  for (const finding of ordered.filter(({ code }) => code === 'answer_needed').concat(ordered)) {
     if (shown.size >= LIMITS.findingsInReply) break;
     shown.add(finding);
   }
@@ -35,7 +37,20 @@ export function reportFindings(t: Translator, digest: FindingDigest): FindingRep
   return {
     findings: digest.findings.map((finding) => {
       const { severity, code, sheet, row, column, field, choices } = finding;
-      return { severity, code, sheet, row, column, field, choices, message: t.finding(finding) };
+      const choice_labels = choices?.map(
+        (choice) => t.findingText(`${findingKey(finding)}.${choice}`, finding.params) ?? choice,
+      );
+      return {
+        severity,
+        code,
+        sheet,
+        row,
+        column,
+        field,
+        choices,
+        choice_labels,
+        message: t.finding(finding),
+      };
     }),
     finding_counts: digest.counts,
   };

@@ -8,6 +8,8 @@ import type { MessageCode, MessageParams, ReadMessages } from './messages';
 export interface Translator {
   (code: MessageCode, params?: MessageParams): string;
   finding(finding: Finding): string;
+  /** A further entry of the findings' texts, if there is one. */
+  findingText(key: string, params?: Finding['params']): string | null;
   suspicion(key: string, params: MessageParams): string;
   language: Language;
 }
@@ -53,6 +55,8 @@ export function translatorFor(accepted: string | null | undefined): Translator {
     {
       language: lng,
       finding: (finding: Finding) => text('findings', findingKey(finding), finding.params),
+      findingText: (key: string, params: Finding['params'] = {}) =>
+        Object.hasOwn(FINDING_TEXTS.en, key) ? text('findings', key, params) : null,
       suspicion: (key: string, params: MessageParams) => text('suspicions', key, params),
     },
   );

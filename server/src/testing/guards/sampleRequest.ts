@@ -38,7 +38,7 @@ function sample(schema: JsonSchema, aim: Aim, field = ''): unknown {
     const isSent = (name: string) =>
       schema.required?.includes(name) ||
       ID_FIELD.test(name) ||
-      name === 'page_size' ||
+      ['page_size', 'aggregated_file'].includes(name) ||
       (aim.country && COUNTRY_FIELD.test(name));
     const sent = Object.entries(schema.properties).filter(([name]) => isSent(name));
     return Object.fromEntries(sent.map(([name, inner]) => [name, sample(inner, aim, name)]));

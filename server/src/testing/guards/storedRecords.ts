@@ -27,7 +27,8 @@ export async function readStored({ database }: TestPortal, country: string) {
       country,
       columns.map((column) => column.name),
     );
-    if (!condition) continue;
+    // A held file is no record yet: it is logged when it is stored.
+    if (!condition || name === 'held_files') continue;
     const query = sql<Row>`select * from ${sql.table(name)} where ${condition} order by 1`;
     stored[name] = (await query.execute(database.read)).rows;
   }

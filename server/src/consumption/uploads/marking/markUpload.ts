@@ -30,7 +30,7 @@ export async function markUpload(
   request: UploadRequest & { language: string | undefined },
 ): Promise<MarkedFile> {
   await checkCountry(db, request.actor, request.country);
-  const sheets = await openUpload(request.file);
+  const sheets = await openUpload(request);
   const reading = await readUploadSheets(db, request, sheets);
   const { findings } = hasError(reading.findings)
     ? reading

@@ -13,6 +13,7 @@ import { savedMappings } from './012-saved-mappings';
 import { partYears } from './013-part-years';
 import { sourcesAndProducts } from './014-sources-and-products';
 import { rowsIntoDeliveries } from './015-rows-into-deliveries';
+import { heldFiles } from './016-held-files';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '013-part-years': partYears,
   '014-sources-and-products': sourcesAndProducts,
   '015-rows-into-deliveries': rowsIntoDeliveries,
+  '016-held-files': heldFiles,
 };
