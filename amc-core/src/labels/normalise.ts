@@ -21,7 +21,9 @@ function plainText(label: string): string {
   const text = NOT_ASCII.test(label)
     ? toWesternDigits(label)
         .replace(/[®™©°º]/g, ' ')
-        .replace(/№/g, ' no ')
+        // A Cyrillic file's № shows as ¹ in a Western encoding. No raised digit is part of a number.
+        .replace(/№|¹(?= ?\d)/g, ' no ')
+        .replace(/[¹²³⁰⁴-⁹]/g, ' ')
         .normalize('NFKD')
         .replace(ACCENTS, '')
         .replace(/٫/g, '.')

@@ -49,6 +49,7 @@ export class MappedLine extends LineReader {
       titles: mapped.titles,
       periods: mapped.periodOrder,
       reply: (field, question) => this.reply(field, question),
+      yearHeader: this.headers.get('YEAR') ?? '',
       yearAt: (index) => cellText(mapped.sheet.rows[index]?.[mapped.positions.get('YEAR') ?? -1]),
       answers: mapped.questions.answers,
       atEnd: (check) => this.atEnd(check),

@@ -46,6 +46,7 @@ describe('which quantity', () => {
   test.each([
     ['Qty received', 'Qty consumed'],
     ['Gross qty', 'Net qty'],
+    ['Qty in', 'Qty out'],
     ['Quantité reçue', 'Sorties'],
     ['Cantidad comprada', 'Cantidad'],
     ['الكمية الواردة', 'الكمية المصروفة'],
@@ -145,6 +146,28 @@ describe('units', () => {
       inYear(1, 2),
     );
     expect(outcome(rows.slice(0, 2), { mapping })).toEqual(inYear(1));
+  });
+
+  test('units under any header, or in that of the quantity', () => {
+    expect(
+      outcome([
+        ['Item', 'Measure', 'Qty'],
+        [CAPS, 'tabs', 20],
+        [SYRUP, 'ml', 300],
+      ]),
+    ).toEqual(inYear(2, 3));
+    expect(
+      outcome([
+        ['Item', 'Qty (grams)'],
+        [CAPS, 2],
+      ]),
+    ).toEqual(inYear(0.4));
+    const rows = [
+      ['Item', "Packs ('000)"],
+      [CAPS, 2],
+    ];
+    expect(outcome(rows)).toEqual(['thousands']);
+    expect(outcome(rows, { answers: { thousands: '1000' } })).toEqual(inYear(2000));
   });
 
   test('liquids in millilitres', () => {
@@ -250,6 +273,19 @@ describe('layout', () => {
       month('Q1', 6),
     ];
     expect(outcome(sheets)).toEqual(['2023 1: 1', '2023 2: 2', '2023 3: 3']);
+  });
+
+  test('a month whose sheet or column cannot be read does not go missing', () => {
+    expect(outcome([month('Jan', 1), named('Feb', ['Item', 'Number'], [CAPS, 2])])).toEqual([
+      'file:sheet:feb',
+    ]);
+    const wide = (header) =>
+      outcome([
+        ['Item', 'Set', header, 'Nov'],
+        [CAPS, 1, 2, 4],
+      ]);
+    expect(wide('Okt')).toEqual(['period_invalid']);
+    expect(wide('Out')).toEqual(['2023 9: 1', '2023 10: 2', '2023 11: 4']);
   });
 
   test('another sheet with the same headers is asked about', () => {

@@ -11,7 +11,7 @@ const WORDS = {
     'customer client buyer supplier manufacturer vendor facility pharmacy group category class fournisseur fabricant laboratoire pharmacie famille catégorie classe cliente proveedor fabricante laboratorio farmacia grupo categoría عميل زبون مورد شركة صيدلية فئة',
   code: 'code id no nr ref sku ean gtin cip barcode batch lot invoice référence numéro facture código clave referencia lote factura رمز كود رقم',
   quantity:
-    'quantity quantities qty qnty issues distributed usage quantidade qtd المصروف المنصرف المستهلك sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
+    'quantity quantities qty qnty out dispatched issues distributed usage quantidade qtd المصروف المنصرف المستهلك sold dispensed issued consumed consumption quantité quantités qté qtés vendu vendus vendue vendues consommation sorties cantidad cantidades cant vendido vendidos vendida vendidas consumo salidas كمية كميات مباعة مبيعة استهلاك',
   count: 'units unités unidades nb nbre nombre count عدد وحدات',
   packages: 'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
   singles:
@@ -21,12 +21,13 @@ const WORDS = {
   stock:
     'stock stocks balance inventory hand soh opening closing available remaining ordered expired ddd kg weight solde inventaire disponible restante commandée existencia existencias saldo inventario pedida مخزون رصيد متبقية beginning ending initial initiale inicial losses loss lost damaged adjustment adjustments pertes ajustements périmée périmés pérdidas ajustes vencida تالف',
   outflow:
-    'sold dispensed issued issues consumed consumption used usage distributed out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
+    'sold dispensed issued issues consumed consumption used usage distributed dispatched délivrée délivrées out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
+  net: 'net nette neta neto consumed consommée consumida صافي صافية',
   inflow:
     'received receipts purchased purchases bought gross reçue reçues reçus entrée entrées achetée achats brute brut recibida recibidas recibido entrada entradas comprada compras bruta recebida مستلمة واردة وارد مشتراة مشتريات',
   estimate:
     'requested required requisitioned approved forecast average avg target budget demandée demandées moyenne prévue solicitada requerida promedio مطلوبة متوسط',
-  free: 'free foc bonus gratis gratuit gratuite gratuits gratuites ug offerts bonificación bonificada bonificadas bonificados gratuita gratuitas مجاني مجانية بونص',
+  free: 'free foc scheme samples bonus gratis gratuit gratuite gratuits gratuites ug offerts bonificación bonificada bonificadas bonificados gratuita gratuitas مجاني مجانية بونص',
   returned:
     'returned returns return retour retours retournée retournées devuelta devueltas devolución devoluciones مرتجع مرتجعة مرتجعات',
   volume: 'volume vol volumen',

@@ -19,7 +19,13 @@ import {
   type HeaderPlace,
 } from './headers';
 import { periodOfHeader } from './headerWords';
-import { chooseSheets, periodOfSheet, periodTextOf, placesLike } from './layout/countedSheets';
+import {
+  askAboutUnlike,
+  chooseSheets,
+  periodOfSheet,
+  periodTextOf,
+  placesLike,
+} from './layout/countedSheets';
 import { readHeader } from './layout/stackedHeader';
 import { clearDashes, fillDown, tellSizesApart, type Rows } from './layout/tidyLines';
 import { isDddMapping, MAPPING_FIELDS, subjectField, type Mapping } from './mapping';
@@ -275,6 +281,7 @@ export function openMappedTables(
   const named = given.sheet || found.length === 1 ? first : undefined;
   const places = chooseSheets(all, named, mapping, questions);
   if (places.length === 0) return reportNoPlace();
+  if (mapping.period_sheets) askAboutUnlike(sheets, all, questions);
 
   const isBySheet = mapping.period_sheets === true || places.length > 1;
   const sheetOrder = isBySheet ? places.flatMap(({ sheet }) => periodOfSheet(sheet) ?? []) : [];

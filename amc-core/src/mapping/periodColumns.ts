@@ -2,7 +2,7 @@ import type { FindingList } from '../reading/FindingList';
 import { monthsIn } from '../rows/months';
 import { cellText } from '../sheets/cell';
 import { headersAt, type HeaderPlace } from './headers';
-import { periodOfHeader } from './headerWords';
+import { periodOfHeader, topicsOf } from './headerWords';
 import { isDddMapping, type Mapping } from './mapping';
 import { isPeriod, type Period } from '../reading/periods/parsePeriod';
 
@@ -41,11 +41,12 @@ export function findPeriodColumns(
   const { sheet, index } = place;
   const row = { sheet: sheet.name, row: index + 1 };
   const errorsBefore = findings.errorCount;
-  const all = headersAt(place).flatMap((header, position) => {
+  const headers = headersAt(place);
+  const all = headers.flatMap((header, position) => {
     const period =
       !taken.includes(position) &&
       periodOfHeader(
-        cellText(sheet.rows[index]?.[position]),
+        cellText(sheet.rows[index]?.[position]).replace(/^out\W+\d+$/i, ''),
         mapping.period_format,
         isDddMapping(mapping),
       );
@@ -54,6 +55,19 @@ export function findPeriodColumns(
     findings.add('period_ambiguous', { ...row, column: header }, { value: header }, period);
     return [];
   });
+  // A header that stands for the month between two others, but is not read, would lose that month.
+  for (const [at, { position, period }] of [...all].entries()) {
+    const next = all.find((other) => other.position === position + 2);
+    const header = headers[position + 1] ?? '';
+    const isGap = next?.period.first === period.first + 2 && period.first === period.last;
+    if (!isGap || all[at + 1] !== next || taken.includes(position + 1) || header === '') continue;
+    // "Out" is Portuguese for October, and elsewhere a quantity.
+    if (period.first === 9 && /^out\b/i.test(header))
+      all.push({ position: position + 1, header, period: { ...period, first: 10, last: 10 } });
+    else if (topicsOf(header).size === 0)
+      findings.add('period_invalid', { ...row, column: header }, { value: header });
+  }
+  all.sort((a, b) => a.position - b.position);
   const columns = all.filter((column) => !isSumOfOthers(column, all));
   for (const [at, column] of columns.entries()) {
     const other = columns.slice(0, at).find((earlier) => overlaps(earlier, column));

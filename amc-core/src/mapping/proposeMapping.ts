@@ -1,4 +1,4 @@
-import { parseYear } from '../reading/cells/parseNumber';
+import { parseYear, toWesternDigits } from '../reading/cells/parseNumber';
 import { ATC5, createVocabularies, reportedRoutes } from '../reading/cells/vocabularies';
 import type { ConsumptionOptions } from '../reading/consumption/options';
 import { provinceVocabulary } from '../reading/consumption/rowContext';
@@ -49,7 +49,8 @@ function proposePeriod(proposal: Proposal): void {
   );
   // A fiscal year, or one of another calendar, must be asked about, and not passed over.
   const isAnyYear = (value: string): boolean =>
-    parseYear(value) !== null || findFiscalYear(textKey(value))?.rest === '';
+    /^\D*\d{4}(?:\D+\d+)?\D*$/.test(toWesternDigits(value)) ||
+    findFiscalYear(textKey(value))?.rest === '';
   proposal.take(
     'YEAR',
     dated.filter((column) =>

@@ -6,7 +6,7 @@ import { headerPlaces, headersAt, placesWithHeaders, type HeaderPlace } from '..
 import { periodOfHeader, topicsOf } from '../headerWords';
 import type { Mapping } from '../mapping';
 import { isSumOfOthers, overlaps } from '../periodColumns';
-import { firstLineAt } from './stackedHeader';
+import { firstLineAt, isNumberCell } from './stackedHeader';
 
 const SUMMARY =
   /(?<!\p{L})(?:totals?|totales|totaux|summary|ytd|recap\p{L}*|synthese|cumul|resumen|resumo|acumulado|consolid\p{L}*|(?:ال)?(?:ملخص|اجمالي|مجموع))(?!\p{L})/u;
@@ -86,4 +86,25 @@ export function chooseSheets(
       questions.reply({ key, variant: 'sheet', choices, sheet: sheet.name, params }) !== 'leave_out'
     );
   });
+}
+
+/** A period's sheet with other headers cannot be read, and its period must not go missing unseen. */
+export function askAboutUnlike(
+  sheets: readonly Sheet[],
+  like: readonly HeaderPlace[],
+  questions: Questioner,
+): void {
+  for (const sheet of sheets) {
+    if (!periodOfSheet(sheet) || like.some((place) => place.sheet === sheet)) continue;
+    if (!sheet.rows.some((cells) => cells?.some(isNumberCell))) continue;
+    const name = sheet.name ?? '';
+    const key = `file:sheet:${textKey(name)}`;
+    questions.reply({
+      key,
+      variant: 'sheet_unlike',
+      choices: ['leave_out'],
+      sheet: name,
+      params: { sheet: name },
+    });
+  }
 }

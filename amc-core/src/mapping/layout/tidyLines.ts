@@ -46,7 +46,9 @@ function namesGroupsOnce(rows: Rows, first: number, keys: readonly number[]): bo
   for (let index = first; index < rows.length; index += 1) {
     const cells = rows[index];
     if (!cells || isBlankCell(cells[keys[0] ?? -1]) || cells.some(isTotalLabel)) continue;
-    const name = keys.map((at) => cellText(cells[at])).join('\n');
+    // A subtotal repeats its group's name, but fills fewer cells.
+    const filled = cells.filter((cell) => !isBlankCell(cell)).length;
+    const name = [filled, ...keys.map((at) => cellText(cells[at]))].join('\n');
     if (name === last) return false;
     last = name;
   }

@@ -109,6 +109,30 @@ const unitOfHeading = remembering((text: string): string => {
   return isIdle ? '' : text;
 });
 
+/** The `ml` of "Qty (ml)". "Tablets or ml" names no one unit. */
+const measureInHeader = remembering((header: string): string => {
+  const words = header.match(/\p{L}+/gu) ?? [];
+  const [only, ...others] = words.filter((word) => parseUnit(word));
+  const kind =
+    only && others.length === 0 && !/\d ?\p{L}/u.test(header) ? parseUnit(only)?.kind : null;
+  return only && (kind === 'ml' || kind === 'grams') ? only : '';
+});
+
+const isInThousands = remembering((header: string): boolean =>
+  /(?<!\d)(?:1[ ,.]?)?000(?!\d)|thousand|millier|\bmiles\b|[آا]لاف/i.test(header),
+);
+
+function timesThousand(line: MappedLine, measure: Measure, column: string): Measure | null {
+  const question = {
+    key: 'thousands',
+    variant: 'thousands',
+    choices: ['1000', '1'],
+    params: { column },
+  };
+  const reply = line.reply('QUANTITY', question);
+  return reply === null ? null : { ...measure, factor: measure.factor * Number(reply) };
+}
+
 /**
  * What the current line counts in the column at `position`: by its UNIT cell, else by the row of
  * units, else by the mapping. Null after a fault or a question.
@@ -119,10 +143,12 @@ export function readMeasure(
   position: number | undefined,
   amount: number,
 ): Measure | null {
-  const value = line.text('UNIT') ?? unitOfHeading(line.mapped.units?.[position ?? -1] ?? '');
-  const measure = value
-    ? measureOfWord(line, value, product)
-    : measureOfFile(line, product, amount);
+  const header = line.mapped.headers[position ?? -1] ?? '';
+  const value =
+    line.text('UNIT') ??
+    (unitOfHeading(line.mapped.units?.[position ?? -1] ?? '') || measureInHeader(header));
+  const own = value ? measureOfWord(line, value, product) : measureOfFile(line, product, amount);
+  const measure = own && isInThousands(header) ? timesThousand(line, own, header) : own;
   if (!measure) return null;
   if (measure.unit === 'packages') {
     if (!line.lacksPacksize) return measure;

@@ -33,11 +33,11 @@ export function plausibleQuantities(columns: readonly ColumnProfile[]): ColumnPr
   const plain = named.filter((column) => !column.speaksOf('inflow'));
   const outgoing = plain.filter((column) => column.speaksOf('outflow'));
   if (plain.length > 0) return outgoing.length > 0 ? outgoing : plain;
-  // Beside what was bought, "Sales" may be the quantity or money.
+  // Beside what was bought, "Sales" or an unknown header may be what went out.
   const sales = columns.filter(
     (column) =>
       column.isNumeric &&
-      column.speaksOf('outflow') &&
+      (column.speaksOf('outflow') || topicsOf(column.header).size === 0) &&
       !column.speaksOf('money', 'stock', 'inflow', 'estimate', 'returned'),
   );
   return named.length > 0 ? [...sales, ...named] : [];

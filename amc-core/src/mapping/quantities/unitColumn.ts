@@ -20,9 +20,14 @@ export function holdsUnits(column: ColumnProfile): boolean {
   const isStrength =
     column.share((value) => /^(?:mg|g|mcg|iu|ui|mu|miu|ud)(?:\/.*)?$/i.test(value)) > 0.5;
   if (isStrength && column.values.some((value) => !/^g$/i.test(value))) return false;
-  if (column.speaksOf('unit')) return units.some(Boolean);
-  const isPlainPack = (unit: UnitWord | null): boolean => unit?.kind === 'packages' && !unit.holds;
-  return column.mostly(parseUnit) && units.some(isPlainPack) && !units.every(isPlainPack);
+  if (column.speaksOf('unit', 'count')) return units.some(Boolean);
+  // Tablets and vials alone are dosage forms.
+  const kinds = new Set(units.map((unit) => (unit?.holds ? 'sized' : unit?.kind)));
+  const hasMeasure =
+    kinds.has('packages') ||
+    kinds.has('strips') ||
+    column.values.some((value) => /^ml$/i.test(value));
+  return column.mostly(parseUnit) && hasMeasure && kinds.size > 1;
 }
 
 /** The position of an unmapped column of units, once it is said to count. One that agrees is not asked about. */

@@ -29,6 +29,7 @@ export interface CalendarClues {
   titles: readonly string[];
   /** Of its columns or sheets, in their order. */
   periods: readonly Period[];
+  yearHeader: string;
   /** The text of a row's YEAR cell. */
   yearAt(index: number): string;
   answers: Readonly<Record<string, string>>;
@@ -55,6 +56,11 @@ const OTHER_YEAR = /(?<!\d)(?:1[34]|25)\d\d(?!\d)|^(?:1[34]|25)\d\d(?=\d\d)/;
 
 const plain = (text: string): string => toWesternDigits(textKey(text));
 const isWhole = ({ first, last, week }: Period): boolean => last - first === 11 && !week;
+/** Another calendar's year may carry its era, as in `1445 AH`. */
+const yearOf = remembering((text: string): number | null => {
+  const inEra = Number(/^\D*((?:1[34]|2[05])\d\d)[^\d/-]*$/.exec(plain(text))?.[1]);
+  return parseYear(text) ?? (inEra < 1500 || inEra > 2060 ? inEra : null);
+});
 const fiscalYearOf = remembering((text: string): FiscalYear | null => {
   const found = findFiscalYear(plain(text));
   return found?.rest === '' ? found : null;
@@ -93,7 +99,8 @@ export function createCalendar(
   );
   const isOneYear = ofFirstYear.length === table.lines.length;
   const listed = [...new Set(ofFirstYear.map(textAt))].map(parse).filter(isPeriod);
-  const runStart = startOfRun(listed.length > 0 ? listed : clues.periods);
+  const runStart = startOfRun(listed.length > 0 ? listed : clues.periods, listed.length > 0);
+  const isHeadedFiscal = /\bfy\b|fiscal|financial/i.test(clues.yearHeader);
   const numbered = remembering(isNumbered);
   const hasQuarters = clues.periods.some(({ first, last }) => last - first === 2);
   const seen = new Map<string, { year: number; isWholeYear: boolean; row: number }>();
@@ -161,8 +168,9 @@ export function createCalendar(
 
   function place(period: Period): Placing {
     const written = line.peek('YEAR');
-    const stated = written === '' ? null : parseYear(written);
-    const ofLine = written === '' || stated !== null ? null : fiscalYearOf(written);
+    const stated = written === '' ? null : yearOf(written);
+    const isFiscal = stated === null ? written !== '' : isHeadedFiscal && !titled;
+    const ofLine = isFiscal ? fiscalYearOf(stated === null ? written : `FY${stated}`) : null;
     if (period.year !== null) {
       // A date says its own year, whatever fiscal year it is listed under.
       if (ofLine) return { period, year: period.year };

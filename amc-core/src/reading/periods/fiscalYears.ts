@@ -31,7 +31,7 @@ export function findFiscalYear(text: string): (FiscalYear & { rest: string }) | 
 }
 
 /** The first month, if the periods follow each other across a new year: April to March gives 4. */
-export function startOfRun(periods: readonly Period[]): number | null {
+export function startOfRun(periods: readonly Period[], isOfLines: boolean): number | null {
   const parts = periods.filter(
     ({ year, week, first, last }) => year === null && !week && last - first < 11,
   );
@@ -39,10 +39,13 @@ export function startOfRun(periods: readonly Period[]): number | null {
   const run = [
     ...new Map((months.length > 0 ? months : parts).map((one) => [one.first, one])).values(),
   ];
-  const follows = run.every(
-    ({ first }, at) => at === 0 || first === ((run[at - 1]?.last ?? 0) % 12) + 1,
-  );
-  return follows && run.slice(1).some(({ first }) => first === 1) ? (run[0]?.first ?? null) : null;
+  const steps = run.slice(1).map(({ first }, at) => first - (run[at]?.last ?? 0));
+  const [start = 0, end = 0] = [run[0]?.first, run.at(-1)?.first];
+  const wrapsOnce = steps.filter((step) => step < 0).length === 1 && end < start;
+  // A few lines may stand in such an order by chance, where columns do not.
+  const isUnbroken = steps.every((step) => step === 1 || step === -11);
+  const isTelling = isUnbroken || run.length >= (isOfLines ? 6 : 3);
+  return wrapsOnce && isTelling ? start : null;
 }
 
 function nameOf({ year, isSpan }: FiscalYear): string {
