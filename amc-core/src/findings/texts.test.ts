@@ -74,6 +74,7 @@ test('each finding fills every placeholder of its text', () => {
 
 test('every code has a text, and no text is written twice', () => {
   const codes = new Set(Object.keys(FINDING_TEXTS.en).map((key) => key.split('.')[0]));
-  expect([...codes].sort()).toEqual(Object.keys(SEVERITIES).sort());
+  // `line.<reason>` says why a line does not count.
+  expect([...codes].sort()).toEqual([...Object.keys(SEVERITIES), 'line'].sort());
   expect(Object.keys(readingTexts).filter((key) => key in methodTexts)).toEqual([]);
 });

@@ -1,3 +1,7 @@
+import linesAr from './locales/lines/ar.json';
+import linesEn from './locales/lines/en.json';
+import linesEs from './locales/lines/es.json';
+import linesFr from './locales/lines/fr.json';
 import mappingAr from './locales/mapping/ar.json';
 import mappingEn from './locales/mapping/en.json';
 import mappingEs from './locales/mapping/es.json';
@@ -10,6 +14,10 @@ import readingAr from './locales/reading/ar.json';
 import readingEn from './locales/reading/en.json';
 import readingEs from './locales/reading/es.json';
 import readingFr from './locales/reading/fr.json';
+import shapesAr from './locales/shapes/ar.json';
+import shapesEn from './locales/shapes/en.json';
+import shapesEs from './locales/shapes/es.json';
+import shapesFr from './locales/shapes/fr.json';
 import sourcesAr from './locales/sources/ar.json';
 import sourcesEn from './locales/sources/en.json';
 import sourcesEs from './locales/sources/es.json';
@@ -17,8 +25,8 @@ import sourcesFr from './locales/sources/fr.json';
 
 /** The text of each finding, by language and `findingKey`, with i18next's `{{param}}` placeholders. */
 export const FINDING_TEXTS: Record<'en' | 'fr' | 'es' | 'ar', Record<string, string>> = {
-  en: { ...readingEn, ...methodEn, ...mappingEn, ...sourcesEn },
-  fr: { ...readingFr, ...methodFr, ...mappingFr, ...sourcesFr },
-  es: { ...readingEs, ...methodEs, ...mappingEs, ...sourcesEs },
-  ar: { ...readingAr, ...methodAr, ...mappingAr, ...sourcesAr },
+  en: { ...readingEn, ...methodEn, ...mappingEn, ...shapesEn, ...sourcesEn, ...linesEn },
+  fr: { ...readingFr, ...methodFr, ...mappingFr, ...shapesFr, ...sourcesFr, ...linesFr },
+  es: { ...readingEs, ...methodEs, ...mappingEs, ...shapesEs, ...sourcesEs, ...linesEs },
+  ar: { ...readingAr, ...methodAr, ...mappingAr, ...shapesAr, ...sourcesAr, ...linesAr },
 };

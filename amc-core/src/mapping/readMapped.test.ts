@@ -174,10 +174,15 @@ test('a file mapped as proposed gives the packages of the same sales in our layo
           number(packages * (unit === 'units' ? product.packsize : 1)),
           17,
         ]);
+        const total = sales.reduce(
+          (sum, { product, packages }) =>
+            sum + packages * (unit === 'units' ? product.packsize : 1),
+          0,
+        );
         const rows = [
           ...titles,
-          ...[headers, ...lines, ...(hasTotal ? [['Total', '', 5, 5]] : [])].map((cells) =>
-            order.map((at) => cells[at]),
+          ...[headers, ...lines, ...(hasTotal ? [['Total', '', number(total), 5]] : [])].map(
+            (cells) => order.map((at) => cells[at]),
           ),
         ];
         const { mapping } = proposeMapping(

@@ -1,25 +1,29 @@
 import { getOrCreate } from '../collections/getOrCreate';
+import type { Place } from '../findings/finding';
 import { detectDecimalMark } from '../reading/cells/detectDecimalMark';
 import { MEASURE_COLUMNS } from '../reading/consumption/columns';
 import type { ConsumptionOptions } from '../reading/consumption/options';
 import { reportNoData, type ConsumptionFile } from '../reading/consumption/readConsumption';
-import { createRowContext } from '../reading/consumption/rowContext';
+import { createRowContext, passOtherYear } from '../reading/consumption/rowContext';
 import { FindingList } from '../reading/FindingList';
+import type { LineAccount } from '../reading/lineAccount';
 import { createPeriodReader } from '../reading/periods/periodReader';
-import type { ProductRow } from '../rows/row';
+import type { ProductRow, SubstanceRow } from '../rows/row';
 import { cellText, isBlankCell, isErrorCell } from '../sheets/cell';
 import type { DecimalMark, Sheet } from '../sheets/sheet';
 import { createLabelLookup, type Catalogue, type LabelEntry } from './catalogue';
 import { AMOUNT_FIELDS, hasField, missingFields } from './completeness';
 import { fillProduct } from './fillProduct';
 import { readKnownFields, type LabelState, type LabelTally } from './labelTally';
+import { subtractReturnColumns } from './lines/returnColumns';
+import { sortLines } from './lines/sortLines';
 import { MappedLine } from './MappedLine';
 import { amountPositions, findMappedLines, labelOf } from './mappedLines';
 import { isDddMapping, type Mapping } from './mapping';
-import { openMappedTable, type MappedTable } from './openMappedTable';
+import { openMappedTables, type MappedTable } from './openMappedTable';
 import { readDddLines } from './readDddLines';
 import { readSales, selectQuantity, type MappedContext, type Sale } from './readSales';
-import { createSkippedSales } from './skippedSales';
+import { createSkippedSales, joinSkippedSales } from './skippedSales';
 
 export interface MappedFile extends ConsumptionFile {
   /** Null if the mapping does not fit the file. */
@@ -31,7 +35,7 @@ export interface MappedFile extends ConsumptionFile {
   sources: string[];
 }
 
-type Lines = Pick<MappedFile, 'rows' | 'skipped' | 'labels' | 'sources'>;
+type Lines = Pick<MappedFile, 'rows' | 'skipped' | 'labels' | 'sources' | 'account'>;
 
 export interface MappedOptions extends ConsumptionOptions {
   catalogue: Catalogue;
@@ -63,7 +67,8 @@ function hasAmount(line: MappedLine, amounts: readonly number[]): boolean {
 }
 
 /** Reads the current line's periods, in the year that is asked for. */
-function createSalesReader({ line, options }: MappedContext, missing: Set<string>): () => Sale[] {
+function createSalesReader(context: MappedContext, missing: Set<string>): () => Sale[] {
+  const { line, options } = context;
   const { mapping, positions, periodColumns } = line.mapped;
   const periods = createPeriodReader(line, options, {
     column: 'PERIOD',
@@ -80,7 +85,9 @@ function createSalesReader({ line, options }: MappedContext, missing: Set<string
         : periodColumns
             .filter(({ position }) => !isBlankCell(line.source[position]))
             .map((column) => ({ column, period: periods.dated(column.period) }));
-    return sales.filter(({ period }) => !periods.isUnwanted(period));
+    const wanted = sales.filter(({ period }) => !periods.isUnwanted(period));
+    if (wanted.length === 0) passOtherYear(context);
+    return wanted;
   };
 }
 
@@ -88,7 +95,6 @@ function readProductLines(
   context: MappedContext,
   lookUp: (label: string) => LabelEntry,
   missing: Set<string>,
-  findings: FindingList,
 ): Omit<Lines, 'sources'> {
   const { line } = context;
   const table = line.mapped;
@@ -116,6 +122,8 @@ function readProductLines(
     // Faults in a line that is not counted would refuse the file for nothing.
     const sales = state === 'skipped' ? line.quietly(readPeriods) : readPeriods();
     if (sales.length === 0) return;
+    if (state === 'skipped')
+      context.passed.set(line.rowNumber, { part: 'skipped', reason: 'skipped', label });
     const tally = getOrCreate(tallies, `${state}|${entry.key}`, () => ({
       label,
       state,
@@ -130,14 +138,7 @@ function readProductLines(
     if (state === 'skipped' && isReadable) line.quietly(() => skipped.add(tally.label, sales));
   });
 
-  const labels = [...tallies.values()];
-  for (const { label, state, row, lines: count } of labels) {
-    if (state !== 'unknown') continue;
-    const place = { sheet: table.sheet.name, row, column: table.headers[labelPosition] };
-    const variant = lookUp(label).products.length > 0 ? 'several' : undefined;
-    findings.add('label_unknown', place, { value: label, lines: count }, variant);
-  }
-  return { rows, labels, skipped: skipped.sum(rows) };
+  return { rows, labels: [...tallies.values()], skipped: skipped.sum(rows) };
 }
 
 function listSources({ sheet, positions }: MappedTable, lines: readonly number[]): string[] {
@@ -148,44 +149,104 @@ function listSources({ sheet, positions }: MappedTable, lines: readonly number[]
   );
 }
 
-function readLines(
-  table: MappedTable,
+function readTable(
+  opened: MappedTable,
+  options: MappedOptions,
+  lookUp: (label: string) => LabelEntry,
+  missing: Set<string>,
+  findings: FindingList,
+): Lines & { account: LineAccount } {
+  const listed = findMappedLines(opened, findings);
+  const decimalMark = options.decimalMark ?? detectMark(opened, listed);
+  const net = subtractReturnColumns(opened, decimalMark, findings);
+  const { book, table, indexes } = sortLines(net, listed, {
+    options,
+    decimalMark,
+    lookUp,
+    findings,
+  });
+  const line = new MappedLine(table, indexes, findings, decimalMark);
+  const context = { ...createRowContext(line, options, () => true, book.passed), line };
+  const lines = isDddMapping(table.mapping)
+    ? { rows: readReportedLines(context, missing, findings), skipped: [], labels: [] }
+    : readProductLines(context, lookUp, missing);
+  const account = { sheets: [book.account(table.headerRows)], statedTotal: book.statedTotal };
+  return { ...lines, sources: listSources(table, indexes), account };
+}
+
+function readReportedLines(
+  context: MappedContext,
+  missing: Set<string>,
+  findings: FindingList,
+): SubstanceRow[] {
+  const { line } = context;
+  const readPeriods = createSalesReader(context, missing);
+  const amounts = amountPositions(line.mapped);
+  const salesOfLine = (): Sale[] => (hasAmount(line, amounts) ? readPeriods() : []);
+  return missing.size === 0 ? readDddLines(context, salesOfLine, findings) : [];
+}
+
+function readTables(
+  tables: readonly MappedTable[],
   options: MappedOptions,
   missing: Set<string>,
   findings: FindingList,
 ): Lines {
   const lookUp = createLabelLookup(options.catalogue);
-  const lines = findMappedLines(table, lookUp, findings);
-  const mark = options.decimalMark ?? detectMark(table, lines);
-  const line = new MappedLine(table, lines, findings, mark);
-  const context = { ...createRowContext(line, options, () => true), line };
-  const sources = listSources(table, lines);
-  if (!isDddMapping(table.mapping))
-    return { ...readProductLines(context, lookUp, missing, findings), sources };
+  const parts = tables.map((table) => readTable(table, options, lookUp, missing, findings));
+  const labels = new Map<string, LabelTally>();
+  const places = new Map<LabelTally, Partial<Place>>();
+  for (const [at, { sheet, headers, positions }] of tables.entries()) {
+    for (const tally of parts[at]?.labels ?? []) {
+      const sum = getOrCreate(labels, `${tally.state}|${lookUp(tally.label).key}`, () => ({
+        ...tally,
+        lines: 0,
+        quantity: 0,
+      }));
+      sum.lines += tally.lines;
+      sum.quantity += tally.quantity;
+      getOrCreate(places, sum, () => ({
+        sheet: sheet.name,
+        column: headers[positions.get('LABEL') ?? -1],
+      }));
+    }
+  }
+  for (const [{ label, state, row, lines }, place] of places) {
+    if (state !== 'unknown') continue;
+    const variant = lookUp(label).products.length > 0 ? 'several' : undefined;
+    findings.add('label_unknown', { ...place, row }, { value: label, lines }, variant);
+  }
 
-  const readPeriods = createSalesReader(context, missing);
-  const amounts = amountPositions(table);
-  const salesOfLine = (): Sale[] => (hasAmount(line, amounts) ? readPeriods() : []);
-  const rows = missing.size === 0 ? readDddLines(context, salesOfLine, findings) : [];
-  return { rows, skipped: [], labels: [], sources };
+  const totals = parts.flatMap(({ account }) => account.statedTotal ?? []);
+  const statedTotal =
+    totals.length === parts.length ? totals.reduce((sum, one) => sum + one, 0) : null;
+  return {
+    rows: parts.flatMap(({ rows }) => rows),
+    skipped: joinSkippedSales(parts.flatMap(({ skipped }) => skipped)),
+    labels: [...labels.values()],
+    sources: [...new Set(parts.flatMap(({ sources }) => sources))],
+    account: { sheets: parts.flatMap(({ account }) => account.sheets), statedTotal },
+  };
 }
 
 /** Reads any table by a mapping. An incomplete one gives no rows, but still the file's labels. */
 export function readMapped(
   sheets: readonly Sheet[],
   mapping: Mapping,
-  options: MappedOptions,
+  given: MappedOptions,
 ): MappedFile {
+  const options = { ...given, answers: { ...mapping.answers, ...given.answers } };
   const findings = new FindingList();
-  const missing = new Set(missingFields(mapping, options));
-  if (options.needsPeriod) {
+  const tables = openMappedTables(sheets, mapping, options, findings);
+  const [table = null] = tables;
+  const missing = new Set(missingFields(table?.mapping ?? mapping, options));
+  if (options.needsPeriod && !hasField(table?.mapping ?? mapping, 'PERIOD')) {
     missing.delete('YEAR');
     missing.add('PERIOD');
   }
-  const table = openMappedTable(sheets, mapping, findings);
   const lines: Lines =
     table && !missing.has('LABEL')
-      ? readLines(table, options, missing, findings)
+      ? readTables(tables, options, missing, findings)
       : { rows: [], skipped: [], labels: [], sources: [] };
 
   const gaps = new FindingList();

@@ -38,6 +38,13 @@ function addTo<Sum extends Partly>(sums: Map<string, Sum>, sale: Sum): void {
   sum.quantity += sale.quantity;
 }
 
+/** Adds up those of several sheets. */
+export function joinSkippedSales(sales: readonly SkippedSale[]): SkippedSale[] {
+  const sums = new Map<string, SkippedSale>();
+  for (const sale of sales) addTo(sums, sale);
+  return [...sums.values()];
+}
+
 export function createSkippedSales(context: MappedContext): SkippedSales {
   const { line } = context;
   const read = new Map<string, Partly>();

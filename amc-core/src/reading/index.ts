@@ -24,3 +24,5 @@ export {
 } from './population/readPopulationTable';
 export { readProducts } from './consumption/readProducts';
 export { provinceVocabulary } from './consumption/rowContext';
+export type * from './lineAccount';
+export { isForOneFile } from './questions';

@@ -42,15 +42,17 @@ export function clearDashes(rows: Rows, table: Columns, amounts: readonly number
 
 /** A list that names each line repeats its names; there, a line without one is a fault. */
 function namesGroupsOnce(rows: Rows, first: number, keys: readonly number[]): boolean {
-  let last = '';
+  let [last, lastAt] = ['', 0];
   for (let index = first; index < rows.length; index += 1) {
     const cells = rows[index];
     if (!cells || isBlankCell(cells[keys[0] ?? -1]) || cells.some(isTotalLabel)) continue;
     // A subtotal repeats its group's name, but fills fewer cells.
     const filled = cells.filter((cell) => !isBlankCell(cell)).length;
     const name = [filled, ...keys.map((at) => cellText(cells[at]))].join('\n');
-    if (name === last) return false;
-    last = name;
+    // So does a group that was pasted twice, with the same line.
+    const isCopy = index > lastAt + 1 && cells.every((cell, at) => cell === rows[lastAt]?.[at]);
+    if (name === last && !isCopy) return false;
+    [last, lastAt] = [name, index];
   }
   return true;
 }

@@ -68,6 +68,7 @@ export function createDddTable(
         outside.codes.add(atc5);
         outside.lines += 1;
         outside.row ||= line.rowNumber;
+        context.passed.set(line.rowNumber, { part: 'out_of_scope', reason: 'out_of_scope' });
         return 'out_of_scope';
       }
       const route = line.code('ROUTE_ADMIN', routes) ?? '';
@@ -115,7 +116,15 @@ export function createDddTable(
         const params = { codes, lines: outside.lines };
         findings.add('sales_skipped', { ...place, row: outside.row }, params, 'out_of_scope');
       }
+      const counting = rows.filter(({ levels }) => levels.length > 0);
       dropGroupTotals(rows, place, findings);
+      const kept = new Set(
+        counting.filter(({ levels }) => levels.length > 0).map((row) => row.rowNumber),
+      );
+      for (const { rowNumber } of counting) {
+        if (rowNumber !== null && !kept.has(rowNumber))
+          context.passed.set(rowNumber, { part: 'subtotal', reason: 'sum' });
+      }
       questions.report(place, findings);
       return rows;
     },

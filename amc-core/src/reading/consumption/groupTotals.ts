@@ -3,6 +3,8 @@ import { isGroupCode } from '../../codes/atc';
 import type { Place } from '../../findings/finding';
 import type { SubstanceRow } from '../../rows/row';
 import type { FindingList } from '../FindingList';
+import type { Column, LineBook } from '../table/LineBook';
+import type { Valuation } from '../table/LineSums';
 
 // A total may be rounded apart from its parts.
 const ROUNDING = 1e-3;
@@ -19,6 +21,19 @@ function sumOf(rows: readonly SubstanceRow[]): number {
     (sum, { levels: [level], reportedDdd }) => sum + (level ? (reportedDdd[level] ?? 0) : 0),
     0,
   );
+}
+
+/** A table's total leaves out the lines of groups whose codes it also lists. */
+export function withoutGroupCodes(book: LineBook, { texts, ids }: Column): Valuation[] {
+  const groups = new Set(
+    texts.flatMap((code) =>
+      [1, 3, 4, 5].filter((length) => length < code.length).map((length) => code.slice(0, length)),
+    ),
+  );
+  const isGroup = texts.map((code) => groups.has(code));
+  return isGroup.includes(true)
+    ? [(line): number => (isGroup[ids[line] ?? 0] ? 0 : book.quantity(line))]
+    : [];
 }
 
 /** Each group code that has codes of its own beside it. The narrowest come first. */

@@ -11,6 +11,8 @@ export interface ConsumptionOptions {
   sector?: Sector;
   level?: Level;
   decimalMark?: DecimalMark;
+  /** The replies to the reader's questions, by their keys. */
+  answers?: Readonly<Record<string, string>>;
   /** Under which index reported DDD were counted, where their line does not say. */
   atcVersion?: number | 'each_year' | 'current';
   provinces: readonly { id: number; name: string; code: string | null }[];

@@ -5,6 +5,7 @@ import type { DecimalMark, Sheet } from '../../sheets/sheet';
 import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
 import { FindingList } from '../FindingList';
+import type { LineAccount } from '../lineAccount';
 import { readIndexYear } from '../reference/readIndexYear';
 import { positionsOf, type Table } from '../table/table';
 import { MEASURE_COLUMNS } from './columns';
@@ -16,6 +17,7 @@ import { openPopulationTable, POPULATION_COLUMNS, readPopulations } from './read
 import { readProductRows } from './readProductRows';
 import { readSubstanceRows } from './readSubstanceRows';
 import { createRowContext } from './rowContext';
+import { sortOwnLines } from './sortOwnLines';
 
 export interface ConsumptionFile {
   /** Null if no table was found. */
@@ -24,6 +26,8 @@ export interface ConsumptionFile {
   rows: SaleRow[];
   /** Lines that the country has chosen not to count. */
   skipped: SkippedSale[];
+  /** Absent where no table could be read. */
+  account?: LineAccount;
   populations: Population[];
   /** The year of the index that the file carries, if it does. */
   indexYear: number | null;
@@ -72,7 +76,17 @@ export function readConsumption(
   const isAvailable = readAvailability(otherSheets, options, findings);
   const populationTable = openPopulationTable(otherSheets, findings);
   const mark = options.decimalMark ?? detectMark(table, groups, populationTable);
-  const context = createRowContext(new LineReader(table, findings, mark), options, isAvailable);
+  const amounts =
+    layout === 'substances'
+      ? positionsOf(table, ['DDD'])
+      : [
+          ...groups.flatMap(({ positions }) => Object.values(positions)),
+          ...positionsOf(table, ['PACKAGES']),
+        ];
+  const book = sortOwnLines(table, [...new Set(amounts)], options, mark, findings);
+  const lines = book.keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b));
+  const reader = new LineReader({ ...table, lines }, findings, mark);
+  const context = createRowContext(reader, options, isAvailable, book.passed);
   const rows: SaleRow[] =
     layout === 'substances'
       ? readSubstanceRows(context, findings)
@@ -85,5 +99,7 @@ export function readConsumption(
     : [];
 
   reportNoData(table.sheet, rows, options, findings);
-  return { layout, rows, skipped: [], populations, indexYear, findings: findings.items };
+  const headerRows = [...(layout === 'workbook' ? [table.headerIndex] : []), table.headerIndex + 1];
+  const account = { sheets: [book.account(headerRows)], statedTotal: book.statedTotal };
+  return { layout, rows, skipped: [], account, populations, indexYear, findings: findings.items };
 }

@@ -17,6 +17,10 @@ export function openPopulationTable(sheets: readonly Sheet[], findings: FindingL
   return openSideTable(sheets, 'Population Data', shape, findings);
 }
 
+function isZero(text: string): boolean {
+  return /^0(?:[.,]0+)?$/.test(text);
+}
+
 function readUnlessAll<Code>(
   line: LineReader,
   column: string,
@@ -40,7 +44,8 @@ export function readPopulations(
   const found = new Map<string, { record: Population; row: number }>();
 
   line.forEachLine(() => {
-    if (!POPULATION_COLUMNS.some((column) => line.isFilled(column))) return;
+    if (!POPULATION_COLUMNS.some((column) => line.isFilled(column) && !isZero(line.peek(column))))
+      return;
     line.require(['YEAR']);
     const year = line.year('YEAR', LAST_YEAR);
     if (year === null || !years.has(year)) return;
@@ -48,7 +53,8 @@ export function readPopulations(
     const { atcClass, sector } = readNarrowing(line);
 
     for (const [column, level] of Object.entries(LEVEL_OF_COLUMN)) {
-      const population = line.positive(column);
+      // WHO's tool takes a population of 0 for an empty cell.
+      const population = isZero(line.peek(column)) ? null : line.positive(column);
       if (population === null || !line.isSound) continue;
       const key = [year, atcClass, sector, column].filter(Boolean).join(' ');
       const first = found.get(key);

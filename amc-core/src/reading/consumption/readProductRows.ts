@@ -8,6 +8,7 @@ import type { PackagesGroup } from './packagesColumns';
 import { readProduct } from './readProduct';
 import {
   createOwnPeriodReader,
+  passOtherYear,
   readLevel,
   readSector,
   readSource,
@@ -64,7 +65,7 @@ export function readProductRows(
   line.forEachLine(() => {
     const ofLine = isLong ? periods.read() : null;
     const filled = isLong ? groups : wanted.filter(isFilled);
-    if (periods.isUnwanted(ofLine) || filled.length === 0) return;
+    if (periods.isUnwanted(ofLine) || filled.length === 0) return passOtherYear(context);
     const written = isLong ? null : periods.written();
     const source = readSource(context);
     const product = readProduct(context);

@@ -2,7 +2,7 @@ import type { SubstanceRow } from '../../rows/row';
 import type { FindingList } from '../FindingList';
 import { lineMarkOf } from '../periods/periodReader';
 import { createDddTable } from './dddTable';
-import { createOwnPeriodReader, type RowContext } from './rowContext';
+import { createOwnPeriodReader, passOtherYear, type RowContext } from './rowContext';
 
 export function readSubstanceRows(context: RowContext, findings: FindingList): SubstanceRow[] {
   const { line } = context;
@@ -11,7 +11,7 @@ export function readSubstanceRows(context: RowContext, findings: FindingList): S
 
   line.forEachLine(() => {
     const period = periods.read();
-    if (periods.isUnwanted(period)) return;
+    if (periods.isUnwanted(period)) return passOtherYear(context);
     const described = table.describeLine();
     if (described === 'out_of_scope') return;
     line.require(['DDD']);

@@ -12,6 +12,7 @@ import {
   type Vocabularies,
   type Vocabulary,
 } from '../cells/vocabularies';
+import type { PassedLine } from '../lineAccount';
 import { createPeriodReader, type PeriodReader } from '../periods/periodReader';
 import { PERIOD_COLUMNS, SOURCE_COLUMNS } from './columns';
 import type { Availability } from './readAvailability';
@@ -24,6 +25,8 @@ export interface RowContext extends Vocabularies {
   province: Vocabulary<number>;
   sourceColumn: string;
   isAvailable: Availability;
+  /** By row number, the lines that make no row. */
+  passed: Map<number, PassedLine>;
 }
 
 export function provinceVocabulary(provinces: ConsumptionOptions['provinces']): Vocabulary<number> {
@@ -44,6 +47,7 @@ export function createRowContext(
   line: LineReader,
   options: ConsumptionOptions,
   isAvailable: Availability,
+  passed = new Map<number, PassedLine>(),
 ): RowContext {
   const province = provinceVocabulary(options.provinces);
   const sourceColumn = SOURCE_COLUMNS.find((name) => line.table.columns.has(name)) ?? 'SOURCE';
@@ -54,7 +58,12 @@ export function createRowContext(
     province,
     sourceColumn,
     isAvailable,
+    passed,
   };
+}
+
+export function passOtherYear({ line, passed }: RowContext): void {
+  passed.set(line.rowNumber, { part: 'filtered', reason: 'year' });
 }
 
 export function createOwnPeriodReader({ line, options }: RowContext): PeriodReader {

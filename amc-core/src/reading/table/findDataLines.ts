@@ -4,6 +4,7 @@ import type { Cell, Sheet } from '../../sheets/sheet';
 import { parseNumber } from '../cells/parseNumber';
 import type { FindingList } from '../FindingList';
 import { dropRaggedLines } from './dropRaggedLines';
+import { isTotalLabel } from './totalWords';
 
 export interface Frame {
   sheet: Sheet;
@@ -11,21 +12,20 @@ export interface Frame {
   /** The name of each column that is read, by position. */
   known: ReadonlyMap<number, string>;
   amounts: readonly string[];
-  /** Tells a total in a table whose lines need have no codes. */
-  isTotal?: (cells: readonly Cell[], index: number) => boolean;
+  /** Its lines need have no codes, so its totals stay among them, for the caller to tell. */
+  keepsTotals?: boolean;
 }
 
-const TOTAL_LABEL =
-  /^(?:(?:grand|sub|sous)[ -]?)?(?:totals?|totales?|totaux|sum|summe|somme|suma|gesamt|итого|всего|合计|المجموع|مجموع|(?:ال)?[إا]جمالي)(?![\p{L}\p{N}])|\s(?:sub|sous)?-?total:?$/iu;
+/** By their places in `sheet.rows`. */
+export interface DataLines {
+  lines: number[];
+  totals: number[];
+}
 
 /** Codes that every real line has and no totals row has. */
 const IDENTITY_COLUMNS = ['ATC5', 'ROUTE_ADMIN', 'STRENGTH_UNIT', 'CODE', 'UNIT', 'OLD_ATC'];
 /** Here "total" is a value. */
 const STRATUM_COLUMNS = ['SECTOR', 'LEVEL'];
-
-export function isTotalLabel(cell: Cell): boolean {
-  return typeof cell === 'string' && TOTAL_LABEL.test(cell.trim());
-}
 
 /** A remark or heading: one cell of words. A whole line with another separator is not one. */
 function isRemark(cells: readonly Cell[], frame: Frame): boolean {
@@ -54,8 +54,8 @@ function isUnlabelledTotal(lines: readonly number[], { sheet, known, amounts }: 
   );
 }
 
-/** The rows under a header, less empty rows, remarks, repeated headers and totals. */
-export function findDataLines(frame: Frame, findings: FindingList): number[] {
+/** The rows under a header, less empty rows, remarks and repeated headers. */
+export function findDataLines(frame: Frame, findings: FindingList): DataLines {
   const { sheet, headerIndex } = frame;
   const known = [...frame.known];
   const identity = known.filter(([, name]) => IDENTITY_COLUMNS.includes(name));
@@ -77,23 +77,31 @@ export function findDataLines(frame: Frame, findings: FindingList): number[] {
       (cell, position) =>
         isTotalLabel(cell) && !STRATUM_COLUMNS.includes(frame.known.get(position) ?? ''),
     );
-  const isTotal = frame.isTotal ?? lacksCodesAndSaysTotal;
-  const isData = (cells: readonly Cell[], index: number): boolean => {
+  const isData = (cells: readonly Cell[]): boolean => {
     let filled = 0;
     for (const [position] of known) if (!isBlankCell(cells[position]) && ++filled > 1) break;
-    if (filled > 1) return !isHeaderAgain(cells) && !isTotal(cells, index);
+    if (filled > 1) return !isHeaderAgain(cells);
     // In a CSV file, a line that did not split has its data in the first cell, known or not.
     const isUnsplit = sheet.separator !== undefined && cells.length === 1;
-    return (filled === 1 || isUnsplit) && !isRemark(cells, frame) && !isTotal(cells, index);
+    return (filled === 1 || isUnsplit) && !isRemark(cells, frame);
   };
 
   const lines: number[] = [];
+  const totals: number[] = [];
+  const width = sheet.rows[headerIndex]?.length;
   for (let index = headerIndex + 1; index < sheet.rows.length; index += 1) {
     const cells = sheet.rows[index];
-    if (cells && isData(cells, index)) lines.push(index);
+    if (!cells || !isData(cells)) continue;
+    // A total's line is often shorter than the others, which is no fault.
+    const isTotal = frame.keepsTotals
+      ? sheet.separator !== undefined &&
+        cells.length < (width ?? 0) &&
+        isTotalLabel(cells.find((cell) => !isBlankCell(cell)))
+      : lacksCodesAndSaysTotal(cells);
+    (isTotal ? totals : lines).push(index);
   }
-  if (isUnlabelledTotal(lines, frame)) lines.pop();
-  if (sheet.separator === undefined) return lines;
+  if (!frame.keepsTotals && isUnlabelledTotal(lines, frame)) totals.push(...lines.splice(-1));
+  if (sheet.separator === undefined) return { lines, totals };
   const lastKnown = known.at(-1)?.[0] ?? 0;
-  return dropRaggedLines({ sheet, headerIndex, lines, lastKnown }, findings);
+  return { lines: dropRaggedLines({ sheet, headerIndex, lines, lastKnown }, findings), totals };
 }

@@ -24,6 +24,8 @@ export interface Table {
   columns: ReadonlyMap<string, number>;
   /** The places in `sheet.rows` of the lines that hold data. */
   lines: readonly number[];
+  /** Those of the lines that say they are totals. */
+  totals?: readonly number[];
 }
 
 export function findSheet(sheets: readonly Sheet[], name: string): Sheet | undefined {
@@ -88,9 +90,9 @@ export function openTable(
   }
   if (findings.errorCount > errorsBefore) return null;
 
-  const lines = findDataLines(
+  const found = findDataLines(
     { sheet, headerIndex, known, amounts: shape.amounts ?? [] },
     findings,
   );
-  return { sheet, headerIndex, columns, lines };
+  return { sheet, headerIndex, columns, ...found };
 }
