@@ -349,7 +349,12 @@ describe("WHO's workbook", () => {
       { ...common, level: null, population: 900 },
       { ...common, level: 'H', population: 800 },
     ]);
-    const spoilt = population(line, ['NPL', 2023, 'J01', null, 901], ['NPL', 2023, null, null, 0]);
+    const spoilt = population(
+      line,
+      ['NPL', 2023, 'J01', null, 901],
+      ['NPL', 2023, null, null, -1],
+      ['NPL', 2023, null, null, 0],
+    );
     expect(read([sheet, spoilt]).found).toEqual([
       ['key_repeated', 3, 'TOTAL'],
       ['number_invalid.not_positive', 4, 'TOTAL'],

@@ -50,7 +50,6 @@ export function findPastedBlocks(
   const isPasted = ({ original, lines: block }: PastedBlock): boolean => {
     const [start = 0] = block;
     if (block.every((line) => book.quantity(line) === 0)) return false;
-    if (original === 0 && followsHeader(start)) return true;
     const kinds = [...new Set(block.flatMap((line) => occurrences[line] ?? []))];
     if (kinds.length < 2) return false;
     const isWholeTable = original === 0 && block.length === start && lines.length <= 2 * start + 1;
