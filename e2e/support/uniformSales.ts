@@ -14,7 +14,7 @@ export function uniformSales(
   const lines = years.flatMap((year) =>
     Array.from(
       { length: rowsPerYear },
-      (_, id) => `${country},${year},${name}-${id},Invented,30,O,500,MG,J01CA04,PUB,1`,
+      (_, id) => `${country},${year},${name}-${id},Invented ${name},30,O,500,MG,J01CA04,PUB,1`,
     ),
   );
   return new File([[HEADER, ...lines].join('\n')], `${name}.csv`);

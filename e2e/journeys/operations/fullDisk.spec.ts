@@ -64,7 +64,6 @@ test('SQLite on a full disk refuses an import whole, and goes on', async ({ disk
     expect(change.outcome).toBe(FULL);
     const file = { name: TINY.name, mimeType: 'text/csv', buffer: Buffer.from(await TINY.text()) };
     await page.getByLabel('File', { exact: true }).setInputFiles(file);
-    await page.getByRole('button', { name: 'Confirm upload' }).click();
     await expect(page.getByText(SAYS_FULL.en).first()).toBeVisible();
 
     await disk.free();
