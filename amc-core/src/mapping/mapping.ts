@@ -6,11 +6,21 @@ export const MAPPING_FIELDS = [
   ...(['PRODUCT_ID', 'PACKSIZE', 'ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT'] as const),
   ...(['CONCENTRATION_VOLUME', 'VOLUME', 'SALT', 'COMBINATION', 'COUNTRY'] as const),
   ...(['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'] as const),
-  ...(['DDD', 'ATC_VERSION', 'REFERENCE'] as const),
+  ...(['DDD', 'ATC_VERSION', 'REFERENCE', 'UNIT'] as const),
 ] as const;
 export type MappingField = (typeof MAPPING_FIELDS)[number];
 
 export type { PeriodFormat };
+
+export type LineAction = 'count' | 'subtract' | 'drop';
+
+/** What becomes of a line, by its value in one column. */
+export interface LineFilter {
+  column: string;
+  values: Record<string, LineAction>;
+  /** Without it, a value that is not listed is asked about. */
+  others?: LineAction | null;
+}
 
 /** How to read a table whose headers are not ours. It is stored and sent in this shape. */
 export interface Mapping {
@@ -20,7 +30,17 @@ export interface Mapping {
   /** The file's header for each field. */
   columns: Record<string, string>;
   constants: Record<string, string | number>;
-  quantity_unit?: 'packages' | 'units' | null;
+  /** For lines that no UNIT column settles. `units_and_ml`: solids in units, liquids in millilitres. */
+  quantity_unit?: 'packages' | 'units' | 'units_and_ml' | null;
+  /** Headers of further columns that add to QUANTITY, such as free goods. */
+  quantity_extras?: string[];
+  /** How many rows, from `header_row` down, make the header. */
+  header_rows?: number | null;
+  /** Every sheet with these headers counts, each for the period in its name. */
+  period_sheets?: boolean;
+  filters?: LineFilter[];
+  /** The replies to the reader's questions, by their keys. */
+  answers?: Record<string, string>;
   /** Headers of columns whose text completes the label. */
   label_extras?: string[];
   /** Each column whose header is a period holds quantities. */

@@ -27,7 +27,7 @@ export interface Product extends Substance {
 }
 
 /** What a file may count in place of packages. */
-export type QuantityUnit = 'units';
+export type QuantityUnit = 'units' | 'ml' | 'grams';
 
 export interface Quantity {
   unit: QuantityUnit;
