@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Reply } from '@amc-portal/shared-sdk/contract';
-import { EXAMPLE_FIGURES, EXAMPLE_FILE } from './exampleFile';
+import { EXAMPLE_FIGURES, writeSubmittableExample } from './exampleFile';
 import type { PortalApi } from './PortalApi';
 
 export const SEEDED_COUNTRY = 'ATA';
@@ -41,9 +44,15 @@ export async function seedPortal(api: PortalApi): Promise<AddressOf> {
   const country = SEEDED_COUNTRY;
   await api.post('auth/admin-country-create/', { iso3: country });
   await api.post('auth/province-create/', { country, name: 'Invented province' });
-  await api.upload('aggregate-data/create/', 'aggregated_file', EXAMPLE_FILE, {
-    country,
-  });
+  const folder = mkdtempSync(join(tmpdir(), 'amc-seed-'));
+  await api
+    .upload(
+      'aggregate-data/create/',
+      'aggregated_file',
+      writeSubmittableExample(join(folder, 'sales.csv')),
+      { country },
+    )
+    .finally(() => rmSync(folder, { recursive: true }));
   for (const year of [YEAR - 1, YEAR]) {
     const { population } = EXAMPLE_FIGURES;
     await api.post('glass-data/population-create/', { country, year, population });

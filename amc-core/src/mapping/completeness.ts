@@ -69,7 +69,7 @@ export function keepMapping(mapping: Mapping, { sector, level }: Chosen): KeptMa
   if (level && !hasField(mapping, 'LEVEL')) constants.LEVEL = level;
   if (rest.answers)
     rest.answers = Object.fromEntries(
-      Object.entries(rest.answers).filter(([key]) => !isForOneFile(key)),
+      Object.entries(rest.answers).filter(([key, reply]) => reply !== '' && !isForOneFile(key)),
     );
   return { mapping: { ...rest, constants }, needsPeriod: PERIOD !== undefined };
 }

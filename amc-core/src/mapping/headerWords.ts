@@ -19,7 +19,7 @@ const WORDS = {
   money:
     'price prices value values amount cost revenue turnover discount tax vat margin rate usd eur gbp xof xaf cfa fcfa $ € £ % prix pu valeur montant coût ht ttc tva remise ca chiffre precio pvp valor importe monto costo coste iva descuento سعر قيمة مبلغ تكلفة ثمن خصم',
   stock:
-    'stock stocks balance inventory hand soh opening closing available remaining ordered expired ddd kg weight solde inventaire disponible restante commandée existencia existencias saldo inventario pedida مخزون رصيد متبقية beginning ending initial initiale inicial losses loss lost damaged adjustment adjustments pertes ajustements périmée périmés pérdidas ajustes vencida تالف',
+    'stock stocks balance inventory hand soh opening closing available remaining ordered expired ddd kg weight solde inventaire disponible restante commandée existencia existencias saldo inventario pedida مخزون رصيد متبقية ytd cumulative cumul cumulée acumulado acumulada تراكمي beginning ending initial initiale inicial losses loss lost damaged adjustment adjustments pertes ajustements périmée périmés pérdidas ajustes vencida تالف',
   outflow:
     'sold dispensed issued issues consumed consumption used usage distributed dispatched délivrée délivrées out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
   net: 'net nette neta neto consumed consommée consumida صافي صافية',

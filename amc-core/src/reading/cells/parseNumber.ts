@@ -33,7 +33,9 @@ function standardise(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .replace(/\s/g, ' ')
     .replace(/[’‘ʼ٬]/g, "'")
-    .replace(/[−–]/g, '-')
+    .replace(/[−–－]/g, '-')
+    .replaceAll('．', '.')
+    .replaceAll('，', ',')
     .trim()
     .replace(/^'/, '');
 }

@@ -40,6 +40,11 @@ function isRemark(cells: readonly Cell[], frame: Frame): boolean {
   return !isWholeLine && /^[#*]|^[-=_`]{3}|\p{L}.*[\s:]|^\p{L}{4,}$/u.test(text);
 }
 
+/** Under a header: dashes or words in brackets, and nothing else. */
+function isUnitsRow(cells: readonly Cell[]): boolean {
+  return cells.every((cell) => /^(?:\p{Pd}*|\(\D*\)|\[\D*\])$/u.test(cellText(cell)));
+}
+
 function isUnlabelledTotal(lines: readonly number[], { sheet, known, amounts }: Frame): boolean {
   const foot = sheet.rows[lines.at(-1) ?? -1] ?? [];
   const filled = [...known].filter(([position]) => !isBlankCell(foot[position]));
@@ -91,7 +96,7 @@ export function findDataLines(frame: Frame, findings: FindingList): DataLines {
   const width = sheet.rows[headerIndex]?.length;
   for (let index = headerIndex + 1; index < sheet.rows.length; index += 1) {
     const cells = sheet.rows[index];
-    if (!cells || !isData(cells)) continue;
+    if (!cells || !isData(cells) || (index === headerIndex + 1 && isUnitsRow(cells))) continue;
     // A total's line is often shorter than the others, which is no fault.
     const isTotal = frame.keepsTotals
       ? sheet.separator !== undefined &&
