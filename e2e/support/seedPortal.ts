@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Reply } from '@amc-portal/shared-sdk/contract';
-import { EXAMPLE_FIGURES, writeSubmittableExample } from './exampleFile';
+import { EXAMPLE_FIGURES, EXAMPLE_FILE, writeSubmittableExample } from './exampleFile';
 import type { PortalApi } from './PortalApi';
 
 export const SEEDED_COUNTRY = 'ATA';

@@ -1,7 +1,7 @@
 import { EmptyState, LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { CoverageNote } from '../coverage/CoverageNote';
+import { CoverageNote } from '../figure-coverage/CoverageNote';
 import { useCountriesWithData } from '../dashboard/api';
 import { useComparison } from './api';
 import { ComparisonFilters } from './ComparisonFilters';

@@ -1,7 +1,7 @@
 import { useProfile } from '@amc-portal/shared-sdk';
 import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import type { ReactElement } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import { NotedChart } from '../notes/NotedChart';
 import type { Comparison } from './api';

@@ -1,6 +1,10 @@
 import type { ComparedYear } from '@amc-portal/shared-sdk/contract';
-import { SOURCE_CAVEATS, useListedCaveats, useShortList } from '../coverage/useListedCaveats';
-import { usePartNames } from '../coverage/useYearCoverage';
+import {
+  SOURCE_CAVEATS,
+  useListedCaveats,
+  useShortList,
+} from '../figure-coverage/useListedCaveats';
+import { usePartNames } from '../figure-coverage/useYearCoverage';
 import { isProvisional } from '../dashboard/isProvisional';
 import { countriesOf, yearsOf } from './comparedYears';
 import { useTexts } from './texts';

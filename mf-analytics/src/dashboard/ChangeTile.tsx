@@ -3,7 +3,7 @@ import type { LikeForLike } from '@amc-portal/shared-sdk/contract';
 import { FigureTile } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { MONTHS_PER_YEAR } from '../coverage/usePeriod';
+import { MONTHS_PER_YEAR } from '../figure-coverage/usePeriod';
 import { useLikeForLike, useTrend, type CountryYear } from './api';
 import { useTexts } from './texts';
 

@@ -1,7 +1,7 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
 import { screen, waitFor } from '@testing-library/react';
-import { FIRST_QUARTER, WHOLE_YEAR } from '../coverage/testTotal';
+import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
 import { ReportPage } from '../report/ReportPage';
 import { CountryDashboard } from './CountryDashboard';
 

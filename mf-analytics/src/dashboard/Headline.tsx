@@ -3,8 +3,8 @@ import { PopulationForm, StatusTag, useCountryChoice } from '@amc-portal/shared-
 import { Alert, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { CoverageNote } from '../coverage/CoverageNote';
-import { useYearCoverage } from '../coverage/useYearCoverage';
+import { CoverageNote } from '../figure-coverage/CoverageNote';
+import { useYearCoverage } from '../figure-coverage/useYearCoverage';
 import { useIndicators } from './api';
 import { HeadlineTiles } from './HeadlineTiles';
 import { isProvisional } from './isProvisional';

@@ -3,7 +3,7 @@ import { useFormat } from '@amc-portal/shared-sdk';
 import { FigureTile, Term, useCauseTitle } from '@amc-portal/shared-sdk/ui';
 import { Button, Col, Row } from 'antd';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { useIndicators, useHasRouteless } from './api';
 import { ChangeTile } from './ChangeTile';
 import { useTexts } from './texts';

@@ -9,7 +9,7 @@ import type { Slice } from '@amc-portal/shared-sdk/contract';
 import { Term, useViewState } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import { useAtcSlices, useAwareSlices, useIndicators, useRouteSlices } from './api';
 import { useTexts } from './texts';

@@ -2,8 +2,8 @@ import { AWARE_COLORS, withPeriod, type ChartCardProps } from '@amc-portal/share
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { Term } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
-import { useListedCaveats, type CaveatKind } from '../coverage/useListedCaveats';
-import { usePeriod } from '../coverage/usePeriod';
+import { useListedCaveats, type CaveatKind } from '../figure-coverage/useListedCaveats';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { NotedChart, type NoteAnchor } from '../notes/NotedChart';
 import { useTrend, type YearTotal } from './api';
 import { isProvisional } from './isProvisional';

@@ -1,5 +1,5 @@
 import type { ChartRow } from '@amc-portal/shared-sdk/charts';
-import type { PeriodTexts } from '../coverage/usePeriod';
+import type { PeriodTexts } from '../figure-coverage/usePeriod';
 import type { YearTotal } from './api';
 import { isProvisional } from './isProvisional';
 

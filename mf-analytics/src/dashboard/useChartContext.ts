@@ -1,7 +1,7 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { useCountryName } from '@amc-portal/shared-sdk/ui';
-import { usePeriod } from '../coverage/usePeriod';
-import { useYearCoverage } from '../coverage/useYearCoverage';
+import { usePeriod } from '../figure-coverage/usePeriod';
+import { useYearCoverage } from '../figure-coverage/useYearCoverage';
 import type { NoteAnchor } from '../notes/NotedChart';
 import { useOpenTrace } from '../trace/useTrace';
 import { toQuery, type CountryYear } from './api';

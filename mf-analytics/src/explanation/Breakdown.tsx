@@ -4,7 +4,7 @@ import type { ExplainedChange } from '@amc-portal/shared-sdk/contract';
 import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import type { ReactElement } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { useTexts as useReportTexts } from '../report/texts';
 import type { Explained } from './api';
 import { isNoticeable } from './changes';

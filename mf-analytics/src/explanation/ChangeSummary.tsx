@@ -1,7 +1,7 @@
 import { Section } from '@amc-portal/shared-sdk/ui';
 import { Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
-import { ALL_CAVEATS, useListedCaveats } from '../coverage/useListedCaveats';
+import { ALL_CAVEATS, useListedCaveats } from '../figure-coverage/useListedCaveats';
 import type { Explained } from './api';
 import { useTexts } from './texts';
 import { useCaveats, useSentences } from './useSentences';

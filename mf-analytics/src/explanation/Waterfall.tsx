@@ -1,8 +1,8 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { QueryLike } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
-import { ALL_CAVEATS, useListedCaveats } from '../coverage/useListedCaveats';
-import { usePeriod } from '../coverage/usePeriod';
+import { ALL_CAVEATS, useListedCaveats } from '../figure-coverage/useListedCaveats';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import type { CountryYear } from '../dashboard/api';
 import { addressOf, anchorOf, useSubject } from '../dashboard/useChartContext';
 import { NotedChart } from '../notes/NotedChart';

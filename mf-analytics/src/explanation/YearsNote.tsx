@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { CoverageNote } from '../coverage/CoverageNote';
-import { ALL_CAVEATS, useListedCaveats } from '../coverage/useListedCaveats';
-import { useExtent } from '../coverage/useYearCoverage';
+import { CoverageNote } from '../figure-coverage/CoverageNote';
+import { ALL_CAVEATS, useListedCaveats } from '../figure-coverage/useListedCaveats';
+import { useExtent } from '../figure-coverage/useYearCoverage';
 import { useTotal, type CountryYear } from '../dashboard/api';
 
 /** What the figures of both years cover. */

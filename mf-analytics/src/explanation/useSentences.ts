@@ -1,6 +1,6 @@
 import { CHANGE_PARTS } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import type { Explained } from './api';
 import { changeOf, isNoticeable, salesChangeOf } from './changes';
 import { useTexts } from './texts';

@@ -1,6 +1,6 @@
 import { CHANGE_PARTS, type ChangePart } from '@amc-portal/amc-core';
 import { PALETTE, type ChartRow } from '@amc-portal/shared-sdk/charts';
-import type { PeriodTexts } from '../coverage/usePeriod';
+import type { PeriodTexts } from '../figure-coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import type { Explained } from './api';
 

@@ -2,7 +2,7 @@ import type { RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { EmptyState, Section } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import type { ReactElement } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import type { RegionQuery } from './api';
 import { provinceRows } from './rankedRows';

@@ -3,7 +3,7 @@ import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
 import { Button, Typography } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import { PeriodLine } from '../coverage/CoverageNote';
+import { PeriodLine } from '../figure-coverage/CoverageNote';
 import { MEASURES, type Measure } from './regionalView';
 import { useTexts } from './texts';
 

@@ -1,7 +1,7 @@
 import { QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import { useRef, type ReactElement } from 'react';
-import { usePeriod } from '../coverage/usePeriod';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { NotedChart } from '../notes/NotedChart';
 import { useRegion } from './api';
 import { LazyMap } from './map/LazyMap';

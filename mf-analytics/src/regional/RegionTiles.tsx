@@ -3,8 +3,8 @@ import type { Region } from '@amc-portal/shared-sdk/contract';
 import { FigureTile, Term } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import type { ReactElement } from 'react';
-import { CoverageNote } from '../coverage/CoverageNote';
-import { usePeriod } from '../coverage/usePeriod';
+import { CoverageNote } from '../figure-coverage/CoverageNote';
+import { usePeriod } from '../figure-coverage/usePeriod';
 import { useTexts } from './texts';
 import { useCaveats } from './useCaveats';
 

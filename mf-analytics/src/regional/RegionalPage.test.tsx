@@ -1,6 +1,6 @@
 import { renderWithProviders } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
-import { FIRST_QUARTER, WHOLE_YEAR } from '../coverage/testTotal';
+import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
 import { RegionalPage } from './RegionalPage';
 
 jest.mock('./map/RegionMap', () => ({ RegionMap: () => null }));

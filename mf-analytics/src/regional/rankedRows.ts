@@ -1,6 +1,6 @@
 import type { ChartRow } from '@amc-portal/shared-sdk/charts';
 import type { AreaFigures, RegionalCountry } from '@amc-portal/shared-sdk/contract';
-import type { PeriodTexts } from '../coverage/usePeriod';
+import type { PeriodTexts } from '../figure-coverage/usePeriod';
 import { isProvisional } from '../dashboard/isProvisional';
 import type { Measure } from './regionalView';
 

@@ -1,5 +1,5 @@
 import type { AreaFigures, RegionalCountry } from '@amc-portal/shared-sdk/contract';
-import { ALL_CAVEATS, useListedCaveats } from '../coverage/useListedCaveats';
+import { ALL_CAVEATS, useListedCaveats } from '../figure-coverage/useListedCaveats';
 import { useTexts } from './texts';
 
 function differ(values: unknown[]): boolean {

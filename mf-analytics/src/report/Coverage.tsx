@@ -2,7 +2,7 @@ import { useFormat } from '@amc-portal/shared-sdk';
 import type { Indicators } from '@amc-portal/shared-sdk/contract';
 import { DataTable, QueryStates, Section, Term } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
-import { ALL_PARTS } from '../coverage/useYearCoverage';
+import { ALL_PARTS } from '../figure-coverage/useYearCoverage';
 import { useIndicators } from '../dashboard/api';
 import type { YearChartProps } from '../dashboard/useChartContext';
 import { useTexts } from './texts';
