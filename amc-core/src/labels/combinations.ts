@@ -11,7 +11,7 @@ export interface CombinedDose {
 }
 
 /** How many unit doses a sum may be. Any other number is more likely one of the parts. */
-const USUAL_MULTIPLES = [0.25, 0.5, 1, 2, 5, 10];
+const USUAL_MULTIPLES = [0.2, 0.25, 0.5, 1, 2, 5, 10];
 
 /** 300 mg of the fumarate is 245 mg of tenofovir disoproxil, and tables give either. */
 const comparable = (name: string, size: number): number =>

@@ -20,6 +20,25 @@ interface Medicine {
   ingredients: string[];
 }
 
+const LARGEST_UNEVEN_MG = 200;
+/** The mg of base, by the substance and its salt's mg, rounded down to tens. */
+const BASES: Record<string, number> = {
+  'amoxicillin 570': 500,
+  'azithromycin 520': 500,
+  'ciprofloxacin 580': 500,
+  'fosfomycin 5630': 3000,
+  'levofloxacin 510': 500,
+  'lymecycline 400': 300,
+  'moxifloxacin 430': 400,
+  'tenofovir 300': 245,
+};
+/** Strengths that are the salt's, even where the label names none. */
+const SALT_WEIGHTS: Record<string, number[]> = {
+  chloroquine: [250, 500],
+  hydroxychloroquine: [200, 400],
+  quinine: [200, 300, 600],
+};
+
 function contentOf(dose: Dose | null, { doses }: Quantities): Content {
   return {
     strength: dose?.value ?? null,
@@ -54,10 +73,16 @@ export function readContent(
     const isInUnits = ddds.some(({ roa, ddd_unit }) => roa === route && ddd_unit.endsWith('U'));
     const dose = singleDose(tokens, quantities, isInUnits, notes);
     const isOfBase = ddds.some(({ notes: remark }) => remark === 'base');
-    const isOfSalt = isOfBase
-      ? has(tokens, 'salt') && !has(tokens, 'filler', 'base')
-      : named[0] === 'tenofovir' && dose?.value === 300;
-    if (dose && isMass(dose) && isOfSalt) notes.doubt('strength', 'salt_weight');
+    const mg = dose && isMass(dose) ? sizeOf(dose) : 0;
+    const isFumarate = named[0] === 'tenofovir' && mg === 300;
+    const isSaid = has(tokens, 'salt') || SALT_WEIGHTS[named[0] ?? '']?.includes(mg);
+    const isOfSalt = isFumarate || (isOfBase && isSaid && !has(tokens, 'filler', 'base'));
+    // Bases are weighed in round numbers: 574 mg of a trihydrate are 500 mg of amoxicillin.
+    const isUneven = mg > LARGEST_UNEVEN_MG && mg % 5 !== 0;
+    if (mg > 0 && (isOfSalt || isUneven)) notes.doubt('strength', 'salt_weight');
+    const base = BASES[`${named[0]} ${Math.floor(mg / 10) * 10}`];
+    if (dose && base && (isUneven || isFumarate))
+      return contentOf(withSize(dose, base), quantities);
     return contentOf(dose, quantities);
   }
 

@@ -37,7 +37,9 @@ const SHARES: Record<string, Shares> = {
 /** Usual, but not certain: a 1 g tablet of co-amoxiclav is mostly 875/125, and sometimes 1000/62.5. */
 const LIKELY_SHARES: Record<string, Shares> = {
   'amoxicillin O': { 1000: 875 },
-  cefoperazone: { 1500: 1000, 3000: 2000 },
+  cefoperazone: { 1000: 500, 1500: 1000, 2000: 1000, 3000: 2000 },
+  imipenem: { 1000: 500 },
+  meropenem: { 2000: 1000 },
 };
 
 /** Elsewhere the counted substance is the largest part. */
@@ -67,7 +69,8 @@ export function countedDose(
 
   if (doses.length > 1) {
     const isOdd = !doses.every(isMass) || sizeOf(largest) > WIDEST_RATIO * sizeOf(smallest);
-    if (isOdd || doses.length !== parts) {
+    const isMixed = doses.some(({ perMl }) => perMl !== null && perMl !== largest.perMl);
+    if (isOdd || isMixed || doses.length !== parts) {
       notes.doubt('strength', 'strength_conflict', { strengths: listDoses(all) });
     }
     notes.add('first_counts', { name });

@@ -20,6 +20,10 @@ export const LABEL_REASON_CODES = [
   'registry_differs',
   'brand_known',
   'brand_similar',
+  'brand_other',
+  'ingredients_read',
+  'ingredients_differ',
+  'ingredients_several',
   'name_read',
   'name_corrected',
   'name_guessed',
@@ -58,6 +62,8 @@ export const LABEL_REASON_CODES = [
   'pack_missing',
   'pack_conflict',
   'number_unexplained',
+  'number_cut',
+  'weight_ignored',
   'from_columns',
   'columns_differ',
 ] as const;
@@ -73,6 +79,8 @@ export interface LabelReading extends LabelFields {
   confidence: Confidence;
   /** The name of `atc5` in the reference tables. */
   substance: string | null;
+  /** The name without strength, form and pack, in the label's spelling. Null for a generic name. */
+  brand: string | null;
   /** Read as something that is not counted: eye drops, a cream, a well-known other medicine. */
   isOutOfScope: boolean;
   /** Fields that are missing or in doubt. Empty when sure. */
@@ -80,5 +88,8 @@ export interface LabelReading extends LabelFields {
   reasons: LabelReason[];
 }
 
-/** `known` holds what other columns of the file say. It fills the label's gaps. */
-export type LabelReader = (label: string, known?: Partial<LabelFields>) => LabelReading;
+/** Parts the ingredient cells of a file's lines that share a label and differ. */
+export const RIVAL_INGREDIENTS = ' ≠ ';
+
+/** `known` holds what other columns say, and fills the label's gaps. `ingredients` names the substance. */
+export type LabelReader = (label: string, known?: Partial<LabelFields>, ingredients?: string) => LabelReading;

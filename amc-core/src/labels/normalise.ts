@@ -6,7 +6,13 @@ export interface Piece {
   /** NaN unless it is a number. */
   value: number;
   isBracketed: boolean;
+  /** A number that ends a label as long as the field of many stock systems. */
+  mayBeCut?: boolean;
+  /** A comma or a semicolon follows. */
+  endsClause: boolean;
 }
+
+const FIELD_LENGTH = 30;
 
 // Latin and Arabic only: in Indic scripts and Thai, marks are the vowels.
 const ACCENTS = /[\u0300-\u036f]|[\u064b-\u065f]/g;
@@ -65,8 +71,15 @@ export function toPieces(label: string): Piece[] {
     const last = found.charCodeAt(found.length - 1);
     const end = PIECE.lastIndex;
     const value = last >= 48 && last <= 57 ? valueOf(found, text.slice(end, end + 10)) : NaN;
-    pieces.push({ text: found, value, isBracketed });
+    pieces.push({
+      text: found,
+      value,
+      isBracketed,
+      endsClause: text[end] === ',' || text[end] === ';',
+    });
   }
+  const last = pieces.at(-1);
+  if (last && label.length === FIELD_LENGTH && /\d$/.test(label)) last.mayBeCut = true;
   return pieces;
 }
 

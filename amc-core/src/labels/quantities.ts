@@ -1,4 +1,4 @@
-import { has, is, type Token } from './words/term';
+import { has, is, type Role, type Token } from './words/term';
 
 export interface Dose {
   value: number;
@@ -33,6 +33,7 @@ const BASES = { MG: 1, G: 1000, IU: 1, MU: 1e6 };
 /** Fewer "units" than this are tablets or vials. */
 const LEAST_ACTIVITY = 10_000;
 export const SPOON_ML = 5;
+const OF_DOSE: readonly Role[] = ['unit', 'salt', 'filler', 'ingredient'];
 
 /** In mg or IU. */
 export const sizeOf = ({ value, unit }: Pick<Dose, 'value' | 'unit'>): number =>
@@ -88,11 +89,17 @@ export function readQuantities(tokens: readonly Token[]): Quantities {
   const isPerDose = (at: number): boolean => {
     const last = doses.at(-1);
     if (!last || last.perMl !== null || !is(tokens[at - 1], 'link', '/', 'per')) return false;
-    return tokens.slice(last.at + 1, at - 1).every(({ role }) => role === 'unit');
+    // `250 mg (as sodium) per 5 ml`
+    return tokens
+      .slice(last.at + 1, at - 1)
+      .every(({ role, id }) => OF_DOSE.includes(role) || id === 'of');
   };
   const setPerMl = (ml: number): void => {
     for (const dose of doses) dose.perMl ??= ml;
   };
+
+  // `Each 5 ml contains 125 mg`
+  let eachMl: number | null = null;
 
   tokens.forEach((token, at) => {
     const { role, id, value } = token;
@@ -102,6 +109,7 @@ export function readQuantities(tokens: readonly Token[]): Quantities {
     const own = unitAt(tokens, at);
     if (own === 'ml' || (!own && isLiquid && value === SPOON_ML && isPerDose(at))) {
       if (isPerDose(at)) setPerMl(value);
+      else if (/^(?:each|cada|chaque)$/.test(tokens[at - 1]?.text ?? '')) eachMl = value;
       else volumes.push(value);
     } else if (own !== '%' || !isOfSolvent(tokens, at)) {
       const name = own ?? sharedUnit(tokens, at, doses);
@@ -113,6 +121,7 @@ export function readQuantities(tokens: readonly Token[]): Quantities {
     used.add(at);
   });
 
+  if (eachMl !== null) setPerMl(eachMl);
   // `125 mg 5 ml 100 ml`
   if (volumes.length === 2 && volumes[0] === SPOON_ML && doses[0]?.perMl === null) {
     setPerMl(SPOON_ML);
@@ -122,6 +131,6 @@ export function readQuantities(tokens: readonly Token[]): Quantities {
 }
 
 function isOfSolvent(tokens: readonly Token[], at: number): boolean {
-  const near = [...tokens.slice(Math.max(0, at - 2), at), ...tokens.slice(at + 2, at + 3)];
+  const near = [...tokens.slice(Math.max(0, at - 2), at), ...tokens.slice(at + 2, at + 4)];
   return has(near, 'solvent');
 }

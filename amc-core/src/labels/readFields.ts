@@ -2,14 +2,16 @@ import type { Catalogue } from './Catalogue';
 import { chooseCode, chooseSalt, routesOf } from './codes';
 import { checkFields } from './confidence';
 import { readContent } from './content';
+import { readItems } from './items';
 import type { LabelFields } from './labelReading';
 import type { Notes } from './Notes';
+import { withoutPackaging } from './packaging';
 import { readPack } from './packs';
 import { isAbout, readQuantities, sizeOf, type Dose } from './quantities';
-import { inferRoute, INFUSION_ML, statedRoute } from './routes';
+import { inferRoute, statedRoute } from './routes';
 import { listDoses, sumOf, takeBareNumbers } from './strengths';
-import { readVolumes, SMALLEST_BOTTLE_ML } from './volumes';
-import { has, type Token } from './words/term';
+import { dropWeights } from './weights';
+import type { Token } from './words/term';
 
 export interface Named {
   ingredients: string[];
@@ -35,7 +37,7 @@ function isAmong(dose: Dose, doses: readonly Dose[], counted: number | null): bo
 
 /** The product that a label describes, once its substances are known. Null if they have no code. */
 export function readFields(
-  tokens: readonly Token[],
+  written: readonly Token[],
   named: Named,
   known: Partial<LabelFields>,
   catalogue: Catalogue,
@@ -60,9 +62,16 @@ export function readFields(
     return own;
   }
 
+  const tokens = withoutPackaging(written);
   const quantities = readQuantities(tokens);
+  dropWeights(tokens, quantities, notes);
   const knownDose = doseOf(known);
-  takeBareNumbers(tokens, quantities, knownDose ? sizeOf(knownDose) : null, notes);
+  takeBareNumbers(
+    tokens,
+    quantities,
+    { knownSize: knownDose && sizeOf(knownDose), ingredients },
+    notes,
+  );
   const route =
     orKnown('route', statedRoute(tokens, quantities, ingredients.join(), notes)) ??
     inferRoute(tokens, quantities, routesOf(ingredients, codes, catalogue), notes);
@@ -94,30 +103,16 @@ export function readFields(
   }
   const perMl = content.perMl ?? known.concentrationVolume ?? null;
   const { volumes } = quantities;
-  // A syrup's "pack size" is often its bottle's volume, which must not count twice.
-  const isSyrup = route === 'O' && perMl !== null && (known.packsize ?? 0) >= SMALLEST_BOTTLE_ML;
-  if (isSyrup && known.packsize && !known.volume && !volumes[0] && perMl < SMALLEST_BOTTLE_ML) {
-    volumes[0] = known.packsize;
-    notes.doubt('volume', 'volume_unclear');
-  }
   if (known.volume) volumes[0] = orKnown('volume', volumes[0] ?? null) ?? known.volume;
-  const liquid = readVolumes(tokens, { atc5, route, size: content.size, perMl, volumes }, notes);
-
-  const ownPack = readPack(tokens, quantities, notes);
-  const isVolume = known.packsize === liquid.volume && liquid.volume !== null && liquid.volume > 1;
-  const isBottleVolume = isVolume && (isSyrup || (liquid.volume ?? 0) >= INFUSION_ML);
-  let packsize = isBottleVolume ? ownPack : orKnown('packsize', ownPack);
-  if (ownPack === null && !isBottleVolume && (isVolume || isSyrup))
-    notes.doubt('packsize', 'pack_conflict', { counts: `1, ${known.packsize}` });
-  const isBottle =
-    route === 'O' || has(tokens, 'form', 'bottle') || (liquid.volume ?? 0) >= INFUSION_ML;
-  if (packsize === null && liquid.volume !== null && isBottle) {
-    packsize = 1;
-    notes.add('pack_single');
-  }
+  const items = readItems(
+    tokens,
+    { atc5, route, size: content.size, perMl, volumes },
+    { pack: readPack(tokens, quantities, notes), column: known.packsize ?? null },
+    notes,
+  );
 
   const { strength, strengthUnit, combination } = content;
-  const fields = { atc5, route, salt, combination, strength, strengthUnit, ...liquid, packsize };
+  const fields = { atc5, route, salt, combination, strength, strengthUnit, ...items };
   checkFields(tokens, fields, catalogue.reference, notes);
   return fields;
 }

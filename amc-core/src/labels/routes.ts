@@ -23,14 +23,27 @@ const FORM_ROUTES: Record<string, readonly [route: string, weight: number]> = {
 
 /** Drops of these are for the eye or the ear, unless the label says oral. */
 const EYE_DROPS = /floxacin|chloramphenicol|gentamicin|tobramycin|neomycin|polymyxin|fusidic/;
+/** Beside a tablet or an injection, any other word for a local use may be a brand or a second use. */
+const OUTWEIGHS_FORM =
+  /^(?:vag|ovul|ovuli|pess|g[iy]n[eo]|vet|intra|o(?:ph|f)th?al|oint|cream|crem[ae]|pomm?ad|loz|implant|eye|oti[cq]|coll?[iy]r|sucer)/;
 /** Strengths in mg that are made for a nebuliser, and come in ampoules or vials too. */
 const NEBULISED: Record<string, number> = { tobramycin: 300, amikacin: 590, aztreonam: 75 };
 export const INFUSION_ML = 50;
 
 /** The word that shows a label to be for the skin, eye, ear or vagina. */
 export function findLocalForm(tokens: readonly Token[]): Token | undefined {
-  const local = tokens.find(({ role, match }) => role === 'local' && match !== 'guessed');
+  const isSystemic =
+    has(tokens, 'form', 'tablet', 'capsule', 'syrup', 'injection') ||
+    has(tokens, 'form', 'inhaled', 'nebulised') ||
+    (has(tokens, 'form', 'oral') && has(tokens, 'form', 'suspension', 'solution', 'powder'));
+  const mayBeMaker = has(tokens, 'form', 'suspension', 'vial', 'sachet');
+  const local = tokens.find(({ role, match, text }) => {
+    if (role !== 'local' || match === 'guessed') return false;
+    if (isSystemic) return OUTWEIGHS_FORM.test(text) && (match === 'exact' || /^v/.test(text));
+    return match === 'exact' || !mayBeMaker;
+  });
   if (local) return local;
+  if (isSystemic) return undefined;
   const form = tokens.find(({ role, id }) => role === 'form' && (id === 'gel' || id === 'drops'));
   if (!form) return findLonePercentage(tokens);
   if (form.id === 'gel') {
@@ -39,7 +52,7 @@ export function findLocalForm(tokens: readonly Token[]): Token | undefined {
       has(tokens, 'pack', 'tube') ||
       tokens.some((token, at) => is(token, 'unit', 'g') && tokens[at - 1]?.value !== 1);
     const isCapsule =
-      has(tokens, 'form', 'capsule') || (has(tokens, 'unit', 'mg', 'g') && !isSpread);
+      (has(tokens, 'unit', 'mg', 'g') || tokens.some(({ value }) => value >= 100)) && !isSpread;
     return isCapsule ? undefined : form;
   }
   if (has(tokens, 'form', 'oral', 'suspension', 'syrup') && !has(tokens, 'unit', '%')) {
@@ -83,6 +96,7 @@ export function statedRoute(
   if (best.route === 'P' && !ingredient.includes('benzylpenicillin')) {
     rival ??= tokens.find((token) => is(token, 'form', 'suspension'))?.text ?? null;
   }
+  rival ??= tokens.find(({ role, match }) => role === 'local' && match === 'exact')?.text ?? null;
   if (rival) notes.doubt('route', 'route_conflict', { word: best.word, other: rival });
 
   if (
@@ -123,7 +137,8 @@ export function inferRoute(
 
   const isSpooned = perMl === SPOON_ML && ml >= 3 * SPOON_ML;
   const isInfused = !isSpooned && perMl !== null && perMl >= INFUSION_ML;
-  const isInjected = ml > 0 ? perMl !== SPOON_ML : has(tokens, 'form', 'powder', 'bottle');
+  const isInjected =
+    ml > 0 ? perMl !== SPOON_ML : has(tokens, 'form', 'powder', 'bottle') || has(tokens, 'solvent');
   const route = only ?? [isInjected ? 'P' : 'O', 'P', 'O'].find((one) => routes.includes(one));
   if (!route) {
     notes.doubt('route', 'route_missing');

@@ -1,19 +1,39 @@
 import type { Lexicon } from './Lexicon';
 import type { Piece } from './normalise';
+import { settleSenses } from './senses';
 import type { Term, Token } from './words/term';
 
 const NUMBER: Term = { role: 'number', id: '', match: 'exact' };
+const CUT_NUMBER: Term = { ...NUMBER, id: 'cut' };
+const CLOSING_NUMBER: Term = { ...NUMBER, id: 'closing' };
 const UNKNOWN: Term = { role: 'unknown', id: '', match: 'exact' };
 /** What is written apart from the rest of its word: oxy, benzyl, fenoximetil. */
 const FIRST_HALF = /^.{1,7}$|[iy]l$/;
+const PLURAL = /^e?s$/;
 const LONGEST_PHRASE = 3;
 const SHORTEST_GLUED_NAME = 8;
 const LONGEST_GLUED = 36;
 
 type Found = readonly [term: Term, pieces: number];
 
+/** Without the ending of `comprimé(s)`, with `750. 000` as one number, and Turkish ı as i. */
+function mend(pieces: readonly Piece[]): Piece[] {
+  const mended: Piece[] = [];
+  for (const piece of pieces) {
+    const { text, isBracketed } = piece;
+    const last = mended.at(-1);
+    if (last && text === '000' && Number.isInteger(last.value)) {
+      mended[mended.length - 1] = { ...last, text: `${last.text} 000`, value: last.value * 1000 };
+    } else if (!(isBracketed && PLURAL.test(text) && last && Number.isNaN(last.value))) {
+      mended.push(text.includes('ı') ? { ...piece, text: text.replaceAll('ı', 'i') } : piece);
+    }
+  }
+  return mended;
+}
+
 /** Gives each piece of a label its meaning. */
-export function tokenise(pieces: readonly Piece[], lexicon: Lexicon): Token[] {
+export function tokenise(written: readonly Piece[], lexicon: Lexicon): Token[] {
+  const pieces = mend(written);
   const tokens: Token[] = [];
   // The brand in `Brand (generic)` is no misspelling.
   const hasGeneric = pieces.some(
@@ -24,7 +44,9 @@ export function tokenise(pieces: readonly Piece[], lexicon: Lexicon): Token[] {
   for (let at = 0, piece = pieces[0]; piece; piece = pieces[at]) {
     const { text, value, isBracketed } = piece;
 
-    const found: Found | null = Number.isNaN(value) ? findKnown(pieces, at, lexicon) : [NUMBER, 1];
+    const found: Found | null = Number.isNaN(value)
+      ? findKnown(pieces, at, lexicon)
+      : [numberOf(piece), 1];
     if (found) {
       const shown = found[1] === 1 ? text : textsOf(pieces, at, found[1]).join(' ');
       tokens.push(toToken(found[0], shown, piece));
@@ -36,16 +58,23 @@ export function tokenise(pieces: readonly Piece[], lexicon: Lexicon): Token[] {
       if (parts) for (const [term, part] of parts) tokens.push(toToken(term, part, piece));
       else {
         const nearest = isBrand ? null : lexicon.findNearest(lexicon.keyOf(text));
-        tokens.push(toToken(nearest ?? UNKNOWN, text, piece));
+        // A first word that is nearly a form is a brand.
+        const isForm = at === 0 && (nearest?.role === 'form' || nearest?.role === 'local');
+        tokens.push(toToken(nearest && !isForm ? nearest : UNKNOWN, text, piece));
       }
     }
     at += found?.[1] ?? 1;
   }
-  return tokens;
+  return settleSenses(tokens);
 }
 
 function toToken({ role, id, match }: Term, text: string, { value, isBracketed }: Piece): Token {
   return { role, id, match, text, value, isBracketed };
+}
+
+function numberOf({ mayBeCut, endsClause }: Piece): Term {
+  if (mayBeCut) return CUT_NUMBER;
+  return endsClause ? CLOSING_NUMBER : NUMBER;
 }
 
 function isJoined(next: Piece | undefined): boolean {
@@ -106,6 +135,9 @@ function unglue(word: string, isAfterNumber: boolean, lexicon: Lexicon): [Term, 
     if (!canLead) continue;
     const canFollow = rest === 'x' || rest.length > (isName ? 2 : 1);
     const second = canFollow && lexicon.find(lexicon.keyOf(rest));
+    // Many a brand is a short form and a syllable.
+    const isSyllable = second && (second.role === 'filler' || (rest !== 'x' && rest.length < 3));
+    if (isSyllable && !isAfterNumber && !isName && cut === 3) continue;
     const others: [Term, string][] | null = second
       ? [[second, rest]]
       : unglue(rest, false, lexicon);

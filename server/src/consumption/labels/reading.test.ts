@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { shippedTables } from '../../reference/editions/shipped/shippedTables';
 import { sharedTables } from '../../testing/sharedTables';
-import { RARER_CASES, COMMON_CASES } from '../../testing/tuningLabels';
+import { RARER_CASES, COMMON_CASES, LIST_CASES } from '../../testing/tuningLabels';
 
 const read = createLabelReader(shippedTables);
 const SEEDED = { seed: 7, numRuns: 300 };
@@ -37,6 +37,10 @@ test('reads labels with the shipped tables', () => {
   expect(misread(read, [...casesOf(COMMON_CASES), ...casesOf(RARER_CASES)])).toEqual([]);
 });
 
+test('reads what registers and stock lists write', () => {
+  expect(misread(read, casesOf(LIST_CASES))).toEqual([]);
+});
+
 test('takes a substance that the tables lack for no other', () => {
   const atc = shippedTables.atc.filter(({ name }) => name !== 'pefloxacin');
   const reading = createLabelReader({ ...shippedTables, atc })('Pefloxacin 400 mg tab x 10');
@@ -52,6 +56,10 @@ describe("a file's other columns", () => {
     ['Amoxicillin 250 mg/5 ml susp', { volume: 60 }, 'J01CA04 O 250 MG /5 60ml x1'],
     ['Amoxicillin 250 mg/5 ml susp 60 ml', { packsize: 60 }, 'J01CA04 O 250 MG /5 60ml x1'],
     ['Amoxicillin 250 mg/5 ml susp', { packsize: 60 }, '? J01CA04 O 250 MG /5 60ml x1'],
+    ['Amoxicillin 250 mg/5 ml susp 60 ml x 1', { packsize: 60 }, 'J01CA04 O 250 MG /5 60ml x1'],
+    ['Amoxicillin 250 mg syrup 30 ml', { packsize: 30 }, '? J01CA04 O 250 MG /5 30ml x1'],
+    ['Ofloxacin 200 mg/100 ml infusion', { packsize: 100 }, 'J01MA01 P 200 MG /100 100ml x1'],
+    ['Ofloxacin 200 mg infusion', { packsize: 100 }, '? J01MA01 P 200 MG /100 100ml x1'],
     ['Amoxicillin 500 mg №20 tablets', {}, 'J01CA04 O 500 MG x20'],
     ['Amoxicillin 500 mg caps ¹20', {}, 'J01CA04 O 500 MG x20'],
     ['Amoxicillin caps 100', { strength: 250, strengthUnit: 'MG' }, 'J01CA04 O 250 MG x100'],
@@ -142,6 +150,8 @@ describe('any text', () => {
     fc.assert(
       fc.property(fc.constantFrom(...LABELS), fc.array(change), (label, changes) => {
         const changed = changes.reduce((text, apply) => apply(text), label);
+        // At this length a label may have been cut off.
+        fc.pre(label.length !== 30 && changed.length !== 30);
         expect(inShort(read(changed))).toBe(inShort(read(label)));
       }),
       SEEDED,
