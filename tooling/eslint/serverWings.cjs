@@ -24,6 +24,7 @@ const WINGS = {
     'ledger',
     'sources',
     'registry',
+    'brands',
     'labels',
     'mappings',
     'submissions',

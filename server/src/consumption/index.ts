@@ -1,3 +1,4 @@
+export { brandRoutes } from './brands/routes';
 export { entryRoutes } from './entries/routes';
 export { labelRoutes } from './labels/routes';
 export { hasBacklog } from './ledger/backlog';

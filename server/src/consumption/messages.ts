@@ -1,3 +1,4 @@
+import brands from './brands/locales/en.json';
 import entries from './entries/locales/en.json';
 import labels from './labels/locales/en.json';
 import mappings from './mappings/locales/en.json';
@@ -11,6 +12,7 @@ import warnings from './warnings/locales/en.json';
 
 /** By the folder of the feature that keeps them. */
 const ENGLISH = {
+  brands,
   entries,
   labels,
   mappings,

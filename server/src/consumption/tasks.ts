@@ -1,3 +1,5 @@
+import { deleteAllBrands, saveBrand, uploadBrands } from './brands/changeBrands';
+import { readLabels } from './labels/readLabels';
 import { deleteEntries, saveEntry } from './entries/changeEntries';
 import { workOffBacklog } from './ledger/workOffBacklog';
 import { acceptLabels } from './mappings/acceptLabels';
@@ -20,6 +22,10 @@ export const consumptionTasks = {
   ...warningTasks,
   acceptLabels,
   addSource,
+  deleteAllBrands,
+  readLabels,
+  saveBrand,
+  uploadBrands,
   chooseTier,
   deleteNilReports,
   deleteSources,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accessRequestCalls } from './accessRequests';
 import { activityCalls } from './activity';
 import { authCalls } from './auth';
+import { brandCalls } from './brands';
 import { chartCalls } from './charts';
 import { comparisonCalls } from './comparison';
 import { countryCalls } from './countries';
@@ -36,6 +37,7 @@ export const calls = {
   ...accessRequestCalls,
   ...activityCalls,
   ...authCalls,
+  ...brandCalls,
   ...chartCalls,
   ...comparisonCalls,
   ...countryCalls,

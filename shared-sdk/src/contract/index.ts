@@ -1,6 +1,7 @@
 export * from './accessRequests';
 export * from './activity';
 export * from './auth';
+export * from './brands';
 export * from './call';
 export * from './calls';
 export * from './charts';

@@ -30,6 +30,10 @@ export const labelResult = z.object({
   combination: z.string().nullable(),
   salt: z.string().nullable(),
   substance: z.string().nullable(),
+  brand: z
+    .string()
+    .nullable()
+    .describe("The label's brand name, without its strength, form and pack"),
   out_of_scope: z.boolean().describe('Not counted: eye drops, a cream, another kind of medicine'),
   doubts: z.array(labelField).describe('Fields that are missing or in doubt. Empty when sure'),
   reasons: z.array(z.object({ code: z.string(), message: z.string() })),
@@ -41,6 +45,11 @@ export const labelCalls = {
     summary: 'Propose a product for each label, in order. Stores nothing',
     body: z.object({
       labels: z.array(z.string().max(LABEL_LIMITS.characters)).max(LABEL_LIMITS.labels),
+      ingredients: z
+        .array(z.string().max(LABEL_LIMITS.characters).nullable())
+        .max(LABEL_LIMITS.labels)
+        .optional()
+        .describe('One for each label, in the same order. Null or empty where it is not known'),
       country: countryCode.optional().describe("Whose registry to use. Default: the caller's"),
     }),
     reply: z.object({ results: z.array(labelResult) }),

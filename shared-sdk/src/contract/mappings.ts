@@ -149,7 +149,14 @@ export const tableInspection = z.object({
     .describe('Why each part was proposed or left open. Empty unless the mapping is proposed'),
   missing: z.array(z.string()).describe('Fields and settings that an upload still needs'),
   unknown_labels: z
-    .array(z.object({ label: z.string(), reading: labelResult, ...linesAndQuantity }))
+    .array(
+      z.object({
+        label: z.string(),
+        ingredients: z.string().nullable(),
+        reading: labelResult,
+        ...linesAndQuantity,
+      }),
+    )
     .describe('Neither in the registry nor skipped. The 5,000 with the largest quantities'),
   label_counts: z.object({ known: labelCounts, skipped: labelCounts, unknown: labelCounts }),
   ...findingReport.shape,

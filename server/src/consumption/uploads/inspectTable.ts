@@ -119,11 +119,12 @@ async function readUnknownLabels(
     .slice(0, LABEL_LIMITS.labels);
   if (unknown.length === 0) return [];
   const readLabel = await loadLabelReader(db, country);
-  return unknown.map(({ label, lines, quantity, known }) => ({
+  return unknown.map(({ label, lines, quantity, known, ingredients }) => ({
     label,
+    ingredients: ingredients ?? null,
     lines,
     quantity,
-    reading: describeReading(t, readLabel(label, known)),
+    reading: describeReading(t, readLabel(label, known, ingredients)),
   }));
 }
 

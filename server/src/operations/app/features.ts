@@ -7,6 +7,7 @@ import {
 } from '../../accounts';
 import type { AccountServices } from '../../accounts';
 import {
+  brandRoutes,
   entryRoutes,
   labelRoutes,
   mappingRoutes,
@@ -48,6 +49,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   accessRequestRoutes,
   activityRoutes,
   authRoutes,
+  brandRoutes,
   chartRoutes,
   comparisonRoutes,
   countryRoutes,

@@ -75,6 +75,7 @@ function productCells(product: typeof LEFT_OUT_PRODUCT, index: number): (string 
 
 /** The part of a year's sales that falls to these months. Use peaks in winter. */
 function seasonShare(months: Months): number {
+  if (months === WHOLE_YEAR) return 1;
   return listMonths(months).reduce((sum, month) => {
     const days = daysIn(monthsIn({ first: month, last: month }));
     return sum + (days / DAYS_PER_YEAR) * (1 + 0.12 * Math.cos(((month - 1) * Math.PI) / 6));

@@ -68,6 +68,12 @@ const SEEDS: Seed[] = [
       admin.post('glass-data/add/', { ...TYPED_AMOXICILLIN, country, label: TEXT }),
   },
   {
+    routes: /glass-data\/brand-/,
+    table: 'brands',
+    create: ({ admin }) =>
+      admin.post('glass-data/brand-add/', { country, name: TEXT, ingredients: 'amoxicillin' }),
+  },
+  {
     routes: /glass-data\/skipped-label-/,
     table: 'skipped_labels',
     create: ({ admin }) =>

@@ -19,18 +19,31 @@ function belongsTo(country: string, columns: string[]) {
   return sql`${sql.ref(column)} in (select id from ${sql.table(parent)} where country = ${country})`;
 }
 
-/** A country's rows, by table. It finds the tables itself, so a new one is covered. */
-export async function readStored({ database }: TestPortal, country: string) {
-  const stored: Record<string, Row[]> = {};
-  for (const { name, columns } of await database.read.introspection.getTables()) {
+/** One query for each table that can belong to a country. It finds the tables itself, so a new one is covered. */
+async function compileQueries({ database }: TestPortal, country: string) {
+  // A held file is no record yet: it is logged when it is stored.
+  const tables = (await database.read.introspection.getTables()).filter(
+    ({ name }) => name !== 'held_files',
+  );
+  return tables.flatMap(({ name, columns }) => {
     const condition = belongsTo(
       country,
       columns.map((column) => column.name),
     );
-    // A held file is no record yet: it is logged when it is stored.
-    if (!condition || name === 'held_files') continue;
-    const query = sql<Row>`select * from ${sql.table(name)} where ${condition} order by 1`;
-    stored[name] = (await query.execute(database.read)).rows;
-  }
+    const query =
+      condition && sql<Row>`select * from ${sql.table(name)} where ${condition} order by 1`;
+    return query ? { name, query: query.compile(database.read) } : [];
+  });
+}
+
+const compiled = new Map<string, ReturnType<typeof compileQueries>>();
+
+/** A country's rows, by table. */
+export async function readStored(portal: TestPortal, country: string) {
+  const queries = compiled.get(country) ?? compileQueries(portal, country);
+  compiled.set(country, queries);
+  const stored: Record<string, Row[]> = {};
+  for (const { name, query } of await queries)
+    stored[name] = (await portal.database.read.executeQuery(query)).rows;
   return stored;
 }

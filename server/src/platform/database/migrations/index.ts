@@ -14,6 +14,7 @@ import { partYears } from './013-part-years';
 import { sourcesAndProducts } from './014-sources-and-products';
 import { rowsIntoDeliveries } from './015-rows-into-deliveries';
 import { heldFiles } from './016-held-files';
+import { brands } from './017-brands';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014-sources-and-products': sourcesAndProducts,
   '015-rows-into-deliveries': rowsIntoDeliveries,
   '016-held-files': heldFiles,
+  '017-brands': brands,
 };
