@@ -29,7 +29,11 @@ export function ModeNotice({ upload, result, onChoose }: RemedyProps): ReactElem
     return (
       <Offer
         title={t('replace.activeTitle')}
-        text={result ? t('replace.removes', { count }) : t('clash.replace.text')}
+        text={
+          result
+            ? t(count === 0 ? 'replace.removesNothing' : 'replace.removes', { count })
+            : t('clash.replace.text')
+        }
       >
         {result && <RemovedPeriods result={result} />}
         {result?.replaced_files.map(({ upload_id, name, rows }) => (
