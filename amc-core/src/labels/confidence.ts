@@ -2,11 +2,13 @@ import { calculateProduct } from '../calculation/calculateRow';
 import type { Reference } from '../reference/reference';
 import type { LabelFields, LabelReasonCode } from './labelReading';
 import type { Notes } from './Notes';
+import { INFUSION_ML } from './routes';
 import { has, type Token } from './words/term';
 
 /** The DDD that one tablet, vial or bottle holds, from the weakest sold to the strongest. */
 const DDD_PER_ITEM = { least: 0.015, most: 12, leastInBottle: 0.1, mostInBottle: 60 };
 const HEAVIEST_TABLET_G = 2;
+const STRONGEST_INFUSION_G_PER_ML = 0.05;
 
 const NEEDED: readonly [keyof LabelFields, LabelReasonCode][] = [
   ['route', 'route_missing'],
@@ -51,8 +53,18 @@ export function checkFields(
     content?.unit === 'G' &&
     content.value > HEAVIEST_TABLET_G &&
     has(tokens, 'form', 'tablet', 'capsule');
+  // Large bottles of a strong injection are made for animals.
+  const isTooStrong =
+    route === 'P' &&
+    content?.unit === 'G' &&
+    (volume ?? 0) >= INFUSION_ML &&
+    content.value / (volume ?? 1) >= STRONGEST_INFUSION_G_PER_ML;
   if (leftOut === 'unit_mismatch') notes.doubt('strengthUnit', 'unit_unusual');
-  else if (isTooHeavy || (dddPerUnit !== null && (dddPerUnit < least || dddPerUnit > most))) {
+  else if (
+    isTooHeavy ||
+    isTooStrong ||
+    (dddPerUnit !== null && (dddPerUnit < least || dddPerUnit > most))
+  ) {
     notes.doubt('strength', 'strength_unusual');
   }
 }

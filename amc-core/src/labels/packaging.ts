@@ -30,7 +30,8 @@ function spanOfDevice(tokens: readonly Token[], at: number): [number, number] {
     is(tokens[place + 1], 'unit', 'ml') && (tokens[place]?.value ?? NaN) <= LARGEST_MEASURE_ML;
   let from = at;
   if (isMeasure(from - 2) && !is(tokens[from - 3], 'link', '/', 'per')) from -= 2;
-  if (is(tokens[from - 1], 'number') && is(tokens[from - 2], 'link', 'and', '-')) from -= 1;
+  const isOfDevice = is(tokens[from - 2], 'link', 'and', '-') || !is(tokens[from - 2], 'link');
+  if (is(tokens[from - 1], 'number') && isOfDevice) from -= 1;
   if (is(tokens[from - 1], 'link', 'and', '-')) from -= 1;
   let next = at + 1;
   while (is(tokens[next], 'filler') || is(tokens[next], 'form', 'oral')) next += 1;

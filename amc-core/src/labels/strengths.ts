@@ -106,7 +106,13 @@ export function singleDose(
     const ml = tidy((part.perMl * sizeOf(whole)) / sizeOf(part));
     const isTotal = whole.at < part.at ? whole.perMl === part.perMl : whole.perMl === null;
     const isApart = !is(tokens[Math.max(part.at, whole.at) - 1], 'link', '/', 'and', '-');
-    if (isTotal && isApart && ml > part.perMl && Number.isInteger(2 * ml)) {
+    if (
+      isTotal &&
+      isApart &&
+      part.written !== 'percent' &&
+      ml > part.perMl &&
+      Number.isInteger(2 * ml)
+    ) {
       if (volumes[0] === ml) return part;
       if (volumes.length === 0) {
         volumes.push(ml);

@@ -84,7 +84,7 @@ export const PACKS: Spellings = {
     caixa cartucho embalagem scatola confezione packung kutu ambalaj bts boites cajas
     container pilulier tarro pote bidon drum bk`,
   blister: `blister blist strip plaquette plaq plq tira bl bls blis blst blisters blisteres
-    blisterpack str strp cartela plaquettes alveolo folio ristra`,
+    blisterpack str strp cartela tray trays bandeja barquette plaquettes alveolo folio ristra`,
   pieces: 's pc pcs piece ct count ea nos t dose dosis stk adet pza pzas pieza pz doses',
   tube: 'tube tubo bisnaga bg',
 };
