@@ -3,8 +3,11 @@ import { getOrCreate } from '../collections/getOrCreate';
 import { groupBy } from '../collections/groupBy';
 import { createReference, type Reference } from '../reference/reference';
 import type { CombinationLine, DddLine, ReferenceTables } from '../reference/tables';
+import { textKey } from '../sheets/textKey';
 import {
   INHIBITOR,
+  INHIBITORS,
+  withoutFalseNames,
   ingredientsOf,
   isInhibitor,
   keyOfIngredients,
@@ -13,6 +16,7 @@ import {
 import { Lexicon } from './Lexicon';
 import { toPieces } from './normalise';
 import { readQuantities, sizeOf } from './quantities';
+import { foldSpelling } from './spelling';
 import { tokenise } from './tokenise';
 import type { Token } from './words/term';
 
@@ -28,8 +32,12 @@ export interface UnitDose {
 /** Codes whose names in the index do not list their ingredients. The first is the one that counts. */
 const UNLISTED: Record<string, string[]> = {
   J01CE30: [MIXED_PENICILLINS],
+  J04AC51: ['isoniazid', 'pyridoxine'],
   P01BD51: ['pyrimethamine', 'sulfadoxine'],
 };
+
+const TWO_PENICILLINS = 'J01CR50';
+const SHORTEST_CUT_NAME = 3;
 
 /** An edition's substances and combinations, by their ingredients. */
 export class Catalogue {
@@ -39,6 +47,9 @@ export class Catalogue {
   private readonly ingredients = new Map<string, string[]>();
   private readonly unitDoses = new Map<string, UnitDose[]>();
   private readonly routes = new Map<string, string[]>();
+  /** The codes of names that list no ingredients, such as `combinations of penicillins`. */
+  private readonly groups = new Map<string, string[]>();
+  private readonly partners = new Map<string, string[]>();
   private readonly ddds: Map<string, DddLine[]>;
   private readonly combinations: Map<string, CombinationLine[]>;
 
@@ -53,15 +64,59 @@ export class Catalogue {
     for (const { code, name } of named) this.add(code, ingredientsOf(this.read(name)));
     for (const { code } of substances) this.add(code, UNLISTED[code] ?? []);
     for (const line of tables.combinations) this.addCombination(line);
+    for (const { code, name } of substances.filter((one) => !named.includes(one))) {
+      getOrCreate(this.groups, textKey(name), (): string[] => []).push(code);
+      this.add(code, [code], false);
+    }
   }
 
   read(text: string): Token[] {
     return tokenise(toPieces(text), this.lexicon);
   }
 
+  /** Reads each name by its company: `cla` after amoxicillin is the start of its partner. */
+  settleNames(read: Token[]): Token[] {
+    const tokens = withoutFalseNames(read);
+    const first = tokens.findIndex(({ role }) => role === 'ingredient');
+    if (first < 0) return tokens;
+    const partners = this.partnersOf(ingredientsOf(tokens));
+    return tokens.map((token, at): Token => {
+      const { role, text } = token;
+      const mayBeCut =
+        at > first && text.length >= SHORTEST_CUT_NAME && (role === 'unknown' || text === 'sulf');
+      const id =
+        mayBeCut &&
+        partners.find(
+          (name) => name.startsWith(text) || foldSpelling(name).startsWith(foldSpelling(text)),
+        );
+      return id ? { ...token, role: 'ingredient', id, match: 'guessed' } : token;
+    });
+  }
+
+  /** What one more ingredient could be, in a combination that has a code. */
+  private partnersOf(ingredients: readonly string[]): string[] {
+    return getOrCreate(this.partners, keyOfIngredients(ingredients), () =>
+      [...this.codes.keys()]
+        .map((key) => key.split('+'))
+        .filter(
+          (all) => all.length > ingredients.length && ingredients.every((one) => all.includes(one)),
+        )
+        .flatMap((all) => all.filter((one) => !ingredients.includes(one)))
+        .flatMap((one) => (one === INHIBITOR ? INHIBITORS : [one])),
+    );
+  }
+
+  /** Equal for two wordings of one substance. */
+  keyOfSubstance(ingredients: readonly string[]): string {
+    const [code = ''] = this.codesOf(ingredients);
+    return this.ingredients.has(code) ? code : keyOfIngredients(ingredients);
+  }
+
   codesOf(ingredients: readonly string[]): string[] {
     const exact = this.codes.get(keyOfIngredients(ingredients));
     if (exact) return exact;
+    if (ingredients.length === 2 && ingredients.every((name) => /(?<!peni)cillin$/.test(name)))
+      return this.codes.get(TWO_PENICILLINS) ?? [];
     // Imipenem is sold only with cilastatin, which labels often leave out.
     const all = ingredients.join() === 'imipenem' ? ['imipenem', 'cilastatin'] : ingredients;
     const general = all.map((name) => (isInhibitor(name) ? INHIBITOR : name));
@@ -73,6 +128,24 @@ export class Catalogue {
     const code = this.reference.currentAtc(atc5);
     const unitDose = this.unitDosesOf(code).find(({ line }) => line.comb_code === combination);
     return unitDose ? [...unitDose.sizes.keys()] : (this.ingredients.get(code) ?? []);
+  }
+
+  groupsNamed(name: string): string[] {
+    return this.groups.get(textKey(name)) ?? [];
+  }
+
+  /** Whether a group's code stands in for ingredients that nothing lists. */
+  isGroup([first = '']: readonly string[]): boolean {
+    return this.reference.hasAtc(first);
+  }
+
+  /** The lists of ingredients that a code may stand for. */
+  optionsOf(atc5: string): string[][] {
+    const code = this.reference.currentAtc(atc5);
+    const own = this.ingredients.get(code);
+    if (own) return [own];
+    const lists = this.unitDosesOf(code).map(({ sizes }) => [...sizes.keys()]);
+    return lists.length === 0 && this.codes.has(code) ? [[code]] : lists;
   }
 
   dddsOf(atc5: string): DddLine[] {

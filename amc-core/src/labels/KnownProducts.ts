@@ -6,7 +6,7 @@ import { keyOfIngredients } from './ingredients';
 import { labelKey } from './normalise';
 import type { Token } from './words/term';
 
-export interface Brand {
+interface RegisteredBrand {
   name: string;
   ingredients: string[];
   salt: string | null;
@@ -53,7 +53,7 @@ export class KnownProducts {
   }
 
   /** Null for a brand that the registry lacks, or has for several substances. */
-  brandOf(tokens: readonly Token[]): Brand | null {
+  brandOf(tokens: readonly Token[]): RegisteredBrand | null {
     const words = brandWords(tokens);
     if (!words[0]) return null;
     this.brands ??= this.indexBrands();

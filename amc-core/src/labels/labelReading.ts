@@ -92,4 +92,8 @@ export interface LabelReading extends LabelFields {
 export const RIVAL_INGREDIENTS = ' ≠ ';
 
 /** `known` holds what other columns say, and fills the label's gaps. `ingredients` names the substance. */
-export type LabelReader = (label: string, known?: Partial<LabelFields>, ingredients?: string) => LabelReading;
+export type LabelReader = (
+  label: string,
+  known?: Partial<LabelFields>,
+  ingredients?: string,
+) => LabelReading;

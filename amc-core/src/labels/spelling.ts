@@ -14,6 +14,16 @@ export function foldSpelling(word: string): string {
   return folded.replace(/iques?$|[aeo]?s?$/, (ending) => (ending.startsWith('i') ? 'ic' : ''));
 }
 
+/** A folded name as Turkish, Indonesian, Italian, German and Latin spell it too: seftriakson. */
+export function looseSpelling(folded: string): string {
+  return folded
+    .replace(/(?:um|i|u)$/, '')
+    .replace(/qu/g, 'c')
+    .replace(/cs|x|c(?=[ei])/g, 's')
+    .replace(/w/g, 'v')
+    .replace(/(.)\1/g, '$1');
+}
+
 function soundAt(word: string, at: number): string {
   const letter = word.charAt(at);
   switch (letter) {

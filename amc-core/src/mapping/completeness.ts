@@ -17,6 +17,11 @@ function filled<Value>(values: Record<string, Value>): Record<string, Value> {
 /** Without empty entries, and with each field under its standard name. */
 export function tidyMapping(mapping: Mapping): Mapping {
   const { PACKAGES, ...columns } = filled(mapping.columns);
+  // Where the ingredients are the only name, they are the label.
+  if (columns.INGREDIENTS && (columns.LABEL ?? columns.INGREDIENTS) === columns.INGREDIENTS) {
+    if (!isDddMapping({ ...mapping, columns })) columns.LABEL = columns.INGREDIENTS;
+    delete columns.INGREDIENTS;
+  }
   if (PACKAGES === undefined) return { ...mapping, columns, constants: filled(mapping.constants) };
   const quantity_unit = mapping.quantity_unit ?? 'packages';
   return tidyMapping({ ...mapping, quantity_unit, columns: { QUANTITY: PACKAGES, ...columns } });

@@ -1,4 +1,4 @@
-import type { LabelFields } from '../labels/labelReading';
+import { RIVAL_INGREDIENTS, type LabelFields } from '../labels/labelReading';
 import type { RowContext } from '../reading/consumption/rowContext';
 import { ATC5, parseCombination } from '../reading/cells/vocabularies';
 
@@ -15,6 +15,8 @@ export interface LabelTally {
   quantity: number;
   /** What the first line's other columns say of an unknown product. */
   known?: Partial<LabelFields>;
+  /** What its lines give as the ingredients of an unknown product. */
+  ingredients?: string;
 }
 
 export interface LabelCounts {
@@ -30,6 +32,17 @@ export function countLabels(tallies: readonly LabelTally[], state: LabelState): 
     lines: own.reduce((sum, { lines }) => sum + lines, 0),
     quantity: own.reduce((sum, { quantity }) => sum + quantity, 0),
   };
+}
+
+const MOST_RIVALS = 4;
+
+/** Lines that share a label and differ in their ingredients keep its reading from being sure. */
+export function noteIngredients(tally: LabelTally, cell: string): void {
+  const text = cell.replace(/\s*[\r\n]\s*/g, '; ');
+  if (text === '' || text === tally.ingredients) return;
+  const texts = tally.ingredients?.split(RIVAL_INGREDIENTS) ?? [];
+  if (texts.length < MOST_RIVALS && !texts.includes(text))
+    tally.ingredients = [...texts, text].join(RIVAL_INGREDIENTS);
 }
 
 export function readKnownFields({ line, route, unit, salt }: RowContext): Partial<LabelFields> {

@@ -3,6 +3,7 @@ import type { PeriodFormat } from '../reading/periods/parsePeriod';
 /** What a mapping may give a column or a constant for, the usual ones first. */
 export const MAPPING_FIELDS = [
   ...(['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'SOURCE', 'PROVINCE'] as const),
+  'INGREDIENTS',
   ...(['PRODUCT_ID', 'PACKSIZE', 'ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT'] as const),
   ...(['CONCENTRATION_VOLUME', 'VOLUME', 'SALT', 'COMBINATION', 'COUNTRY'] as const),
   ...(['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'] as const),

@@ -1,3 +1,4 @@
+import { ingredientsRank, nameRank } from '../labels/brands/brandHeaders';
 import { parseYear, toWesternDigits } from '../reading/cells/parseNumber';
 import { ATC5, createVocabularies, reportedRoutes } from '../reading/cells/vocabularies';
 import type { ConsumptionOptions } from '../reading/consumption/options';
@@ -24,6 +25,7 @@ import { STRATUM_CODES } from './strataWords';
 const JUDGED_BY_VALUES = [
   ...['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL', 'SOURCE', 'PROVINCE', 'COUNTRY'],
   ...[
+    'INGREDIENTS',
     'PACKSIZE',
     'STRENGTH',
     'STRENGTH_UNIT',
@@ -105,15 +107,41 @@ function proposePeriod(proposal: Proposal): void {
 function proposeLabel(proposal: Proposal): void {
   const score = (column: ColumnProfile): number =>
     2 * column.share((value) => STRENGTH_IN_TEXT.test(value) && /\p{L}{5}/u.test(value)) +
-    (column.speaksOf('product') ? 1.5 : Number(column.speaksOf('name')));
+    (column.speaksOf('product') || nameRank(column.header) > 1
+      ? 1.5
+      : Number(column.speaksOf('name') || ingredientsRank(column.header) > 0));
   const texts = proposal.free
     .filter((column) => !column.isNumeric && column.values.length > 0)
     .filter((column) => !column.speaksOf('party', 'code', 'strength', 'form', 'size'))
     .sort((a, b) => score(b) - score(a));
   const [best] = texts;
   if (!best) return proposal.explain('LABEL', 'none', 'not_found');
-  const close = texts.filter((column) => score(column) > score(best) - 0.5);
-  proposal.take('LABEL', close, best.speaksOf('product', 'name') ? 'name' : 'values');
+  const ingredients = texts
+    .filter(
+      (column) =>
+        ingredientsRank(column.header) > 0 && column.share((value) => value.length > 5) > 0.5,
+    )
+    .sort((a, b) => ingredientsRank(b.header) - ingredientsRank(a.header));
+  // A brand column that is often empty would leave those lines without a label.
+  const brands = texts.filter(
+    (column) =>
+      !ingredients.includes(column) &&
+      (nameRank(column.header) > 1 || score(column) >= 1.5 || column.key === 'NAME') &&
+      column.values.length >= 0.8 * (ingredients[0]?.values.length ?? Infinity),
+  );
+  const names = brands.length > 0 ? brands : texts;
+  const first = names[0] ?? best;
+  const close = names.filter((column) => score(column) > score(first) - 0.5);
+  const isNamed =
+    first.speaksOf('product', 'name') || nameRank(first.header) + ingredientsRank(first.header) > 0;
+  proposal.take('LABEL', close, isNamed ? 'name' : 'values');
+  if (ingredients.includes(first)) return;
+  const column = proposal.take('INGREDIENTS', ingredients, 'name');
+  // A brand's strengths must not share one label.
+  const strengths = (one: ColumnProfile): number =>
+    one.share((value) => STRENGTH_IN_TEXT.test(value));
+  if (column && strengths(column) > 0.5 && strengths(first) < 0.5)
+    proposal.mapping.label_extras = [column.header];
 }
 
 function proposeCodes(proposal: Proposal, options: ConsumptionOptions, isDdd: boolean): void {
@@ -209,8 +237,9 @@ function proposeExtras(proposal: Proposal): void {
         (column.speaksOf('form', 'route', 'size') &&
           !column.mostly((value) => /^\d+[.,]\d+$/.test(value)))),
   );
-  if (extras.length === 0 || !proposal.has('LABEL')) return;
-  proposal.mapping.label_extras = extras.slice(0, 10).map(({ header }) => header);
+  const headers = [...(proposal.mapping.label_extras ?? []), ...extras.map(({ header }) => header)];
+  if (headers.length === 0 || !proposal.has('LABEL')) return;
+  proposal.mapping.label_extras = headers.slice(0, 10);
   for (const header of proposal.mapping.label_extras)
     proposal.explain('label_extras', 'unsure', 'label_extra', { header });
 }

@@ -34,12 +34,19 @@ Zorbatex 500 mg caps x 20 | amoxicillin + bromhexine = ? J01CA04 500 x20
 Zorbatex 500 mg caps x 20 | amoxicillin, quelmarase = ? J01CA04 500 x20
 Zorbatex LB 500 mg caps x 20 | amoxicillin = ? J01CA04 500 x20
 Zorbatex 500 mg caps x 20 | amoxicillin ≠ cefalexin = ? J01CA04 500 x20
+Zorbatex 625 mg tab x 14 | amoxicillin = ? J01CA04 625 x14
+Zorbaclav 500 mg tab x 14 | amoxicillin = ? J01CA04 500 x14
+Zorbatex 2.4 MU vial x 1 | benzylpenicillin = ? J01CE01 2.4 x1
+Benzathine penicillin 2.4 MU vial x 1 | benzylpenicillin = ? J01CE08 2.4 x1
+Zorbatex 50 mg vial x 1 | amphotericin B = ? J02AA01 50 x1
+Zorbatex 25 mg tab x 30 | tenofovir = ? J05AF13 25 x30
 Ampicillin 500 mg caps x 20 | amoxicillin = ? J01CA04 500 x20
 Amoxicillin 500 mg caps x 20 | paracetamol = ? J01CA04 500 x20
 Amoxicillin 500 mg caps x 20 | n/a = J01CA04 500 x20
 Zorbatex 20 mg tab x 20 | bilastine = out
 Zorbatex 20 mg tab x 20 | Zorbatex = none
 Zorbatex 20 mg tab x 20 | quelmafloxacin = none
+Colir 500 mg tab x 10 | ciprofloxacin = J01MA02 500 x10
 Zorbatex cream 15 g | gentamicin = out
 Amoxicillin cla 500 mg tab x 14 = ? J01CR02 500 x14
 Amoxicillin 500 mg caps x 14 + = ? J01CA04 500 x14
@@ -66,6 +73,8 @@ TDF/3TC/EFV = lamivudine, tenofovir disoproxil and efavirenz
 axetilcefuroxima = cefuroxime
 Rifampin; INH; PZA = rifampicin, pyrazinamide and isoniazid
 Emtricitabine/TAF = emtricitabine and tenofovir alafenamide
+Natriumfusidat = fusidic acid
+J01CA04 amoxicillin + clavulanate = amoxicillin and beta-lactamase inhibitor
 quelmarcefuroxime = unknown
 potassium chloride = other
 cefixime + ofloxacin = antimicrobial
@@ -120,6 +129,7 @@ Zorbatex 500 mg LB caps x 20 = ? J01CA04 500 x20
 Dovax 500 mg caps x 10 = ? J01CA04 500 x10
 Dovax (cefalexin) 500 mg caps x 10 = J01DB01 500 x10
 Quelmar 250 mg tab x 6 = ? J01FA10 250 x6
+Norland Zorbatex 500 mg caps x 20 = ? J01CA04 500 x20
 Brelin 10 mg tab x 30 = out
 Brelin Plus 10 mg tab x 30 = none
 Fenwick cefalexin 500 mg caps x 10 = J01DB01 500 x10`,
@@ -130,7 +140,11 @@ Fenwick cefalexin 500 mg caps x 10 = J01DB01 500 x10`,
 test("a label's brand is equal for all its products, and saving it makes them follow", () => {
   const labels = ['Zor-2 Plus 250 mg caps x 10', 'Tab Zor-2 500 Plus (10)', 'Zor-2 Plus DS susp.'];
   expect(labels.map((label) => read(label).brand)).toEqual(labels.map(() => 'Zor-2 Plus'));
-  const saved = createLabelReader(shippedTables, [], [{ name: 'Zor-2 Plus', ingredients: 'cefalexin' }]);
+  const saved = createLabelReader(
+    shippedTables,
+    [],
+    [{ name: 'Zor-2 Plus', ingredients: 'cefalexin' }],
+  );
   for (const label of labels) {
     expect(saved(label).atc5).toBe('J01DB01');
     expect(saved(label).doubts).not.toContain('atc5');
@@ -159,6 +173,25 @@ describe('a table of brands', () => {
       'Dovax: sulfametoxazol + trimetoprima',
       'Brelin: cefixima',
       'Brelin: azitromicina',
+    ]);
+  });
+
+  test('joins an ingredient that stands under its product, and no namesake further down', () => {
+    const { brands } = readBrandTable(
+      sheet(
+        ['Name', 'Substance'],
+        ['Zorbatex', 'amoxicillin'],
+        [null, 'clavulanic acid'],
+        ['Dovax', 'cefixime'],
+        ['Brelin', 'zinc'],
+        ['Dovax', 'azithromycin'],
+      ),
+    );
+    expect(brands.map(({ ingredients }) => ingredients)).toEqual([
+      'amoxicillin + clavulanic acid',
+      'cefixime',
+      'zinc',
+      'azithromycin',
     ]);
   });
 
