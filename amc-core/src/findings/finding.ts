@@ -51,11 +51,13 @@ export const SEVERITIES = {
   duplicate_row: 'warning',
   product_conflict: 'warning',
   part_year: 'warning',
+  part_month: 'warning',
   source_added: 'warning',
   not_counted: 'warning',
   months_replaced: 'warning',
   months_widened: 'warning',
   sales_skipped: 'warning',
+  /** Only among the findings of stored uploads. */
   sheet_ignored: 'warning',
   population_missing: 'warning',
   population_jump: 'warning',

@@ -5,6 +5,7 @@ import type { CalendarClues } from '../reading/periods/calendar';
 import type { Question } from '../reading/questions';
 import { cellText } from '../sheets/cell';
 import type { Cell, DecimalMark } from '../sheets/sheet';
+import { subjectField } from './mapping';
 import { ALL_FIELDS, type MappedTable } from './openMappedTable';
 
 const COLUMNS = new Map(ALL_FIELDS.map((field, position) => [field, position]));
@@ -51,6 +52,10 @@ export class MappedLine extends LineReader {
       reply: (field, question) => this.reply(field, question),
       yearHeader: this.headers.get('YEAR') ?? '',
       yearAt: (index) => cellText(mapped.sheet.rows[index]?.[mapped.positions.get('YEAR') ?? -1]),
+      subjectAt: (index) =>
+        cellText(
+          mapped.sheet.rows[index]?.[mapped.positions.get(subjectField(mapped.mapping)) ?? -1],
+        ),
       answers: mapped.questions.answers,
       atEnd: (check) => this.atEnd(check),
     };

@@ -51,6 +51,9 @@ describe('which quantity', () => {
     ['Cantidad comprada', 'Cantidad'],
     ['الكمية الواردة', 'الكمية المصروفة'],
     ['Average consumption', 'Issued'],
+    ['Inwards quantity', 'Outwards quantity'],
+    ['Qty last year', 'Qty'],
+    ['Qty to invoice', 'Qty delivered'],
   ])('"%s" gives way to "%s"', (...headers) => {
     expect(
       outcome([
@@ -87,6 +90,70 @@ describe('which quantity', () => {
       [CAPS, 50, 5, 7],
     ];
     expect(outcome(wide, { answers: { free: 'add' } })).toEqual(['2023 1: 55', '2023 2: 7']);
+  });
+
+  test('any measure with a month is that month, and what went out goes first', () => {
+    const wide = (headers, given) =>
+      outcome(
+        [
+          ['Item', ...headers],
+          [CAPS, ...[1, 2, 4, 8].slice(0, headers.length)],
+        ],
+        given,
+      );
+    const months = (measure) => [`${measure} Jan`, `${measure} Feb`];
+    const [first, second] = [
+      ['2023 1: 1', '2023 2: 2'],
+      ['2023 1: 4', '2023 2: 8'],
+    ];
+    expect(wide(months('Qty received'))).toEqual(first);
+    expect(wide([...months('Qty received'), ...months('Qty issued')])).toEqual(second);
+    expect(wide([...months('Qty received'), ...months('Qty shipped')])).toEqual(second);
+    const rivals = [...months('Qty billed'), ...months('Qty shipped')];
+    expect(wide(rivals)).toEqual(['measure']);
+    expect(wide(rivals, { answers: { measure: 'qty shipped' } })).toEqual(second);
+    const mapping = { columns: { LABEL: 'Item', QUANTITY: 'Sales Jan' } };
+    expect(wide(months('Sales'), { mapping })).toEqual(['other_periods']);
+    expect(wide(months('Sales'), { mapping, answers: { other_periods: 'all' } })).toEqual(first);
+  });
+
+  test('loose tablets add to boxes, in their own unit', () => {
+    const rows = [
+      ['Item', 'Boxes', 'Loose tablets'],
+      [CAPS, 3, 5],
+      [CAPS, '', 2],
+    ];
+    const key = 'second_unit:loose tablets';
+    expect(outcome(rows)).toEqual([key]);
+    expect(outcome(rows, { answers: { [key]: 'add' } })).toEqual(inYear(3, 0.5, 0.2));
+    expect(outcome(rows, { mapping: { quantity_extras: ['Loose tablets'] } })).toEqual(
+      inYear(3, 0.5, 0.2),
+    );
+    const loose = { columns: { LABEL: 'Item', QUANTITY: 'Loose tablets' }, quantity_unit: 'units' };
+    expect(outcome(rows, { mapping: loose, answers: { 'second_unit:boxes': 'add' } })).toEqual(
+      inYear(0.5, 3, 0.2),
+    );
+    const wide = [
+      ['Item', 'Jan boxes', 'Jan loose', 'Feb boxes', 'Feb loose'],
+      [CAPS, 3, 5, '', 2],
+    ];
+    expect(outcome(wide, { answers: { 'second_unit:units': 'add' } })).toEqual([
+      '2023 1: 3',
+      '2023 1: 0.5',
+      '2023 2: 0.2',
+    ]);
+  });
+
+  test('the same sale in two units asks nothing more', () => {
+    const rows = [
+      ['Item', 'Boxes', 'Tablets'],
+      [CAPS, 3, 30],
+    ];
+    expect(outcome(rows, { answers: { quantity: 'Boxes' } })).toEqual(inYear(3));
+  });
+
+  test('a header alone is a file without data', () => {
+    expect(outcome([['Item', 'Qty']])).toEqual(['no_data.year']);
   });
 
   test('a dash is no sale', () => {
@@ -275,6 +342,38 @@ describe('layout', () => {
     expect(outcome(sheets)).toEqual(['2023 1: 1', '2023 2: 2', '2023 3: 3']);
   });
 
+  test('sheets that are named by numbers', () => {
+    const sheets = (...names) => names.map((name, at) => month(name, at + 1));
+    const months = ['2023 1: 1', '2023 2: 2'];
+    for (const names of [
+      ['M01', 'M02'],
+      ['2023-01', '2023-02'],
+      ['01 Jan', '02 Feb'],
+    ])
+      expect(outcome(sheets(...names))).toEqual(months);
+    for (const names of [
+      ['01', '02'],
+      ['1', '2'],
+      ['P1', 'P2'],
+      ['01-23', '02-23'],
+    ]) {
+      expect(outcome(sheets(...names))).toEqual(['sheet_numbers']);
+      expect(outcome(sheets(...names), { answers: { sheet_numbers: 'month' } })).toEqual(months);
+    }
+    const answered = (sheet_numbers) => outcome(sheets('1', '2'), { answers: { sheet_numbers } });
+    expect(answered('quarter')).toEqual(['2023 1-3: 1', '2023 4-6: 2']);
+    expect(answered('other')).toEqual(['sheet:2']);
+  });
+
+  test('a pivot table with one measure under each month', () => {
+    const rows = [
+      ['', 'January 2023', 'February 2023', 'Total'],
+      ['Product', 'Qty Invoiced', 'Qty Invoiced', 'Qty Invoiced'],
+      [CAPS, 6, 4, 10],
+    ];
+    expect(outcome(rows)).toEqual(['2023 1: 6', '2023 2: 4']);
+  });
+
   test('a month whose sheet or column cannot be read does not go missing', () => {
     expect(outcome([month('Jan', 1), named('Feb', ['Item', 'Number'], [CAPS, 2])])).toEqual([
       'file:sheet:feb',
@@ -307,6 +406,43 @@ describe('periods', () => {
     expect(outcome([['Sales in 2022/23'], ...wide])).toEqual(across);
     expect(outcome(wide)).toEqual(['file:first_year:2023']);
     expect(outcome(wide, { answers: { 'file:first_year:2023': '2022' } })).toEqual(across);
+  });
+
+  test('a few lines in the order of a fiscal year', () => {
+    const lines = (...months) => [
+      ['Item', 'Month', 'Qty'],
+      ...months.map((month) => [CAPS, month, 1]),
+    ];
+    const key = 'file:first_year:2023';
+    expect(outcome(lines('Apr', 'Oct', 'Feb'))).toEqual([key]);
+    expect(outcome(lines('Apr', 'Oct', 'Feb'), { answers: { [key]: '2022' } })).toEqual([
+      '2022 4: 1',
+      '2022 10: 1',
+      '2023 2: 1',
+    ]);
+    expect(outcome(lines('Oct', 'Apr', 'Feb'))).toEqual(['2023 10: 1', '2023 4: 1', '2023 2: 1']);
+    const two = [...lines('Oct', 'Feb'), [SYRUP, 'Apr', 2], [SYRUP, 'Oct', 3], [SYRUP, 'Feb', 4]];
+    expect(outcome(two, { answers: { [key]: '2023' } })).toEqual([
+      '2023 10: 1',
+      '2024 2: 1',
+      '2023 4: 2',
+      '2023 10: 3',
+      '2024 2: 4',
+    ]);
+  });
+
+  test('a series of weeks or days that covers a part of a month says so', () => {
+    const partial = (...periods) =>
+      read([['Item', 'Period', 'Qty'], ...periods.map((period, at) => [CAPS, period, 7 + at])])
+        .findings.filter(({ code }) => code === 'part_month')
+        .map(({ params }) => params.month);
+    const weeks = (...numbers) => partial(...numbers.map((week) => `2023-W${week}`));
+    const days = (...numbers) => partial(...numbers.map((day) => `2023-03-${day}`));
+    // The Thursdays of January 2023 are in weeks 1 to 4.
+    expect(weeks(1, 2, 3, 4)).toEqual([]);
+    expect(weeks(1, 2, 3, 4, 5)).toEqual(['2023-02']);
+    expect(days(1, 2, 3, 6, 7, 8, 9, 10)).toEqual(['2023-03']);
+    expect(days(2, 5, 9, 14, 17)).toEqual([]);
   });
 
   test('the months and quarters of a fiscal year, in lines', () => {

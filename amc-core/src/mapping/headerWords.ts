@@ -16,17 +16,18 @@ const WORDS = {
   packages: 'packages packs pkgs boxes boîtes conditionnements cajas envases paquetes عبوات علب',
   singles:
     'tablets tabs capsules vials ampoules pieces pcs comprimés gélules comprimidos tabletas cápsulas viales ampollas أقراص حبات كبسولات',
+  loose: 'loose vrac suelta sueltas suelto sueltos fracción fracciones avulsos فرط مفردة',
   money:
     'price prices value values amount cost revenue turnover discount tax vat margin rate usd eur gbp xof xaf cfa fcfa $ € £ % prix pu valeur montant coût ht ttc tva remise ca chiffre precio pvp valor importe monto costo coste iva descuento سعر قيمة مبلغ تكلفة ثمن خصم',
   stock:
     'stock stocks balance inventory hand soh opening closing available remaining ordered expired ddd kg weight solde inventaire disponible restante commandée existencia existencias saldo inventario pedida مخزون رصيد متبقية ytd cumulative cumul cumulée acumulado acumulada تراكمي beginning ending initial initiale inicial losses loss lost damaged adjustment adjustments pertes ajustements périmée périmés pérdidas ajustes vencida تالف',
   outflow:
-    'sold dispensed issued issues consumed consumption used usage distributed dispatched délivrée délivrées out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
+    'outward outwards sold dispensed issued issues consumed consumption used usage distributed dispatched délivrée délivrées out net sales vendu vendus vendue vendues ventes consommation consommée consommées consommés sortie sorties dispensée distribuée nette vendido vendidos vendida vendidas ventas consumo consumida consumidas salida salidas dispensada despachada neta مباعة مبيعة مبيعات استهلاك مستهلك مستهلكة مصروف مصروفة منصرف منصرفة صافي صافية',
   net: 'net nette neta neto consumed consommée consumida صافي صافية',
   inflow:
-    'received receipts purchased purchases bought gross reçue reçues reçus entrée entrées achetée achats brute brut recibida recibidas recibido entrada entradas comprada compras bruta recebida مستلمة واردة وارد مشتراة مشتريات',
+    'inward inwards incoming received receipts purchased purchases bought gross reçue reçues reçus entrée entrées achetée achats brute brut recibida recibidas recibido entrada entradas comprada compras bruta recebida مستلمة واردة وارد مشتراة مشتريات',
   estimate:
-    'requested required requisitioned approved forecast average avg target budget demandée demandées moyenne prévue solicitada requerida promedio مطلوبة متوسط',
+    'reorder backorder backordered reserved py ly requested required requisitioned approved forecast average avg target budget demandée demandées moyenne prévue solicitada requerida promedio مطلوبة متوسط',
   free: 'free foc scheme samples bonus gratis gratuit gratuite gratuits gratuites ug offerts bonificación bonificada bonificadas bonificados gratuita gratuitas مجاني مجانية بونص',
   returned:
     'returned returns return retour retours retournée retournées devuelta devueltas devolución devoluciones مرتجع مرتجعة مرتجعات',
@@ -72,8 +73,14 @@ for (const [topic, words] of Object.entries(WORDS) as [Topic, string][]) {
   for (const word of wordsOf(words)) TOPICS.set(word, [...(TOPICS.get(word) ?? []), topic]);
 }
 
+/** What is yet to happen, or is only there for comparison. */
+const ESTIMATE =
+  /\b(?:(?:last|prior|previous) year|annee precedente|ano anterior|(?:to|on) order|to (?:invoice|deliver)|a (?:commander|facturer|livrer|pedir))\b/;
+
 export function topicsOf(header: string): Set<Topic> {
-  return new Set(wordsOf(header).flatMap((word) => TOPICS.get(word) ?? []));
+  const words = wordsOf(header);
+  const topics = new Set(words.flatMap((word) => TOPICS.get(word) ?? []));
+  return words.length > 1 && ESTIMATE.test(words.join(' ')) ? topics.add('estimate') : topics;
 }
 
 export const QUANTITY_TOPICS: readonly Topic[] = ['quantity', 'packages', 'singles', 'count'];

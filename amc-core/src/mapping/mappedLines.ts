@@ -16,10 +16,10 @@ export function labelOf({ positions, extras }: MappedTable, cells: readonly Cell
     .trim();
 }
 
-export function amountPositions({ positions, periodColumns }: MappedTable): number[] {
+export function amountPositions({ positions, periodColumns, secondUnits }: MappedTable): number[] {
   return [
     ...AMOUNT_FIELDS.flatMap((field) => positions.get(field) ?? []),
-    ...periodColumns.map(({ position }) => position),
+    ...[...periodColumns, ...secondUnits].map(({ position }) => position),
   ];
 }
 

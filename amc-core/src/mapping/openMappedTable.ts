@@ -21,10 +21,12 @@ import {
 import { periodOfHeader } from './headerWords';
 import {
   askAboutUnlike,
+  askNumbering,
   chooseSheets,
   periodOfSheet,
   periodTextOf,
   placesLike,
+  type Numbering,
 } from './layout/countedSheets';
 import { readHeader } from './layout/stackedHeader';
 import { clearDashes, fillDown, tellSizesApart, type Rows } from './layout/tidyLines';
@@ -37,9 +39,11 @@ import {
   plausibleQuantities,
   type Addition,
 } from './quantities/quantityColumns';
+import { withMeasure } from './quantities/measures';
+import { findSecondUnits, type SecondUnit } from './quantities/secondUnits';
 import { findUnitColumn } from './quantities/unitColumn';
 
-export const ALL_FIELDS: readonly string[] = [...MAPPING_FIELDS, ...DETAIL_COLUMNS];
+export const ALL_FIELDS: readonly string[] = [...new Set([...MAPPING_FIELDS, ...DETAIL_COLUMNS])];
 
 /** Where a mapping's columns stand in a sheet. `sheet` is a tidied copy: one row of headers, then plain lines. */
 export interface MappedTable extends HeaderPlace {
@@ -54,6 +58,7 @@ export interface MappedTable extends HeaderPlace {
   periodColumns: PeriodColumn[];
   /** The positions of the columns that add to a quantity. `sheet` holds the sum, and here only faults. */
   quantityExtras: number[];
+  secondUnits: SecondUnit[];
   /** The numbers of the header's rows, a row of units included. In `sheet` they are one row. */
   headerRows: number[];
   /** The places of the lines that have no name in the file. In `sheet` they have the one above. */
@@ -172,14 +177,19 @@ function withQuantity(place: HeaderPlace, mapping: Mapping, questions: Questione
 }
 
 /** The sheet's name gives what the lines lack: their period, or its year. */
-function withSheetPeriod(sheet: Sheet, mapping: Mapping, findings: FindingList): Mapping {
-  const period = periodOfSheet(sheet);
+function withSheetPeriod(
+  sheet: Sheet,
+  mapping: Mapping,
+  numbering: Numbering,
+  findings: FindingList,
+): Mapping {
+  const period = periodOfSheet(sheet, numbering);
   const constants = { ...mapping.constants };
   if (mapping.period_columns || hasField(mapping, 'PERIOD')) {
     const isYear = period && period.last - period.first === 11 && !period.week;
     const year = isYear ? periodTextOf(sheet) : period?.year;
     if (year && !('YEAR' in mapping.columns)) constants.YEAR = year;
-  } else if (period) constants.PERIOD = periodTextOf(sheet);
+  } else if (period) constants.PERIOD = periodTextOf(sheet, numbering);
   else if (mapping.period_sheets)
     findings.add('column_missing', { sheet: sheet.name }, {}, 'sheet_period');
   return { ...mapping, constants };
@@ -211,12 +221,21 @@ function openTable(
   const taken = [...positions.values(), ...columns.quantityExtras, ...periods];
   const to = positions.get('QUANTITY') ?? -1;
   const isDdd = isDddMapping(mapping);
+  const secondUnits = isDdd ? [] : findSecondUnits(table, taken, columns.quantityExtras, questions);
+  const seconds = secondUnits.map(({ position }) => position);
+  taken.push(...seconds);
   const additions = [
-    ...columns.quantityExtras.map((from): Addition => ({ from, to })),
+    ...columns.quantityExtras
+      .filter((from) => !seconds.includes(from))
+      .map((from): Addition => ({ from, to })),
     ...(isDdd ? [] : findAdditions(table, taken, questions)),
   ];
   const quantityExtras = additions.map(({ from }) => from);
-  const amounts = [...AMOUNT_FIELDS.flatMap((field) => positions.get(field) ?? []), ...periods];
+  const amounts = [
+    ...AMOUNT_FIELDS.flatMap((field) => positions.get(field) ?? []),
+    ...periods,
+    ...seconds,
+  ];
   clearDashes(rows, table, [...amounts, ...quantityExtras]);
   if (additions.length > 0) {
     const lines = [...rows.keys()].slice(index + 1);
@@ -244,6 +263,7 @@ function openTable(
     ...table,
     original,
     quantityExtras,
+    secondUnits,
     headerRows,
     namelessRows,
     units,
@@ -272,21 +292,25 @@ export function openMappedTables(
   if (!first) return reportNoPlace();
 
   const questions = new Questioner(findings, { ...given.answers, ...options.answers });
-  const mapping = withQuantity(first, given, questions);
+  const measured = withMeasure(first, withQuantity(first, given, questions), questions);
   const like = placesLike(
     sheets.filter((sheet) => sheet !== first.sheet),
-    mapping,
+    measured,
   );
   const all = sheets.flatMap((sheet) => [first, ...like].filter((one) => one.sheet === sheet));
   const named = given.sheet || found.length === 1 ? first : undefined;
-  const places = chooseSheets(all, named, mapping, questions);
+  const numbering = askNumbering(all, measured, questions);
+  const mapping = numbering ? { ...measured, period_sheets: true } : measured;
+  const places = chooseSheets(all, named, mapping, questions, numbering);
   if (places.length === 0) return reportNoPlace();
-  if (mapping.period_sheets) askAboutUnlike(sheets, all, questions);
+  if (mapping.period_sheets) askAboutUnlike(sheets, all, questions, numbering);
 
   const isBySheet = mapping.period_sheets === true || places.length > 1;
-  const sheetOrder = isBySheet ? places.flatMap(({ sheet }) => periodOfSheet(sheet) ?? []) : [];
+  const sheetOrder = isBySheet
+    ? places.flatMap(({ sheet }) => periodOfSheet(sheet, numbering) ?? [])
+    : [];
   const tables = places.map((place) => {
-    const own = isBySheet ? withSheetPeriod(place.sheet, mapping, findings) : mapping;
+    const own = isBySheet ? withSheetPeriod(place.sheet, mapping, numbering, findings) : mapping;
     const table = openTable(place, own, options, questions, findings);
     return table && !mapping.period_columns ? { ...table, periodOrder: sheetOrder } : table;
   });

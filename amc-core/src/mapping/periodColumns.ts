@@ -4,6 +4,7 @@ import { cellText } from '../sheets/cell';
 import { headersAt, type HeaderPlace } from './headers';
 import { periodOfHeader, topicsOf } from './headerWords';
 import { isDddMapping, type Mapping } from './mapping';
+import { splitHeader } from './quantities/measures';
 import { isPeriod, type Period } from '../reading/periods/parsePeriod';
 
 /** A column that holds the quantities of one period. */
@@ -42,7 +43,11 @@ export function findPeriodColumns(
   const row = { sheet: sheet.name, row: index + 1 };
   const errorsBefore = findings.errorCount;
   const headers = headersAt(place);
+  const measure = mapping.answers?.measure;
   const all = headers.flatMap((header, position) => {
+    const split = measure && !taken.includes(position) ? splitHeader(header) : null;
+    if (measure)
+      return split?.measure === measure ? [{ position, header, period: split.period }] : [];
     const period =
       !taken.includes(position) &&
       periodOfHeader(

@@ -1,5 +1,6 @@
 import { BY_LEVEL_COLUMNS } from '../reading/consumption/columns';
 import { periodOfHeader, topicsOf, type Topic } from './headerWords';
+import { findMeasures, namesQuantity } from './quantities/measures';
 import { plausibleQuantities } from './quantities/quantityColumns';
 import { holdsUnits } from './quantities/unitColumn';
 import { parseUnit } from './quantities/unitWords';
@@ -14,11 +15,14 @@ function isSomethingElse(column: ColumnProfile): boolean {
 
 function findQuantities(proposal: Proposal): ColumnProfile[] {
   const named = plausibleQuantities(proposal.free);
-  const byPeriod = proposal.free.filter(
+  const plain = proposal.free.filter(
     (column) =>
       periodOfHeader(column.header.replace(/ \(\d+\)$/, '')) &&
       (column.isNumeric || column.values.length === 0),
   );
+  const measures = findMeasures(proposal.free).filter(([, columns]) => columns.length > 1);
+  const isMeasured = plain.length === 0 && measures.some(([measure]) => namesQuantity(measure));
+  const byPeriod = isMeasured ? measures.flatMap(([, columns]) => columns) : plain;
   if (
     !proposal.has('PERIOD') &&
     byPeriod.length > (named.every((one) => byPeriod.includes(one)) ? 0 : 1)

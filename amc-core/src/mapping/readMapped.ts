@@ -7,6 +7,7 @@ import { reportNoData, type ConsumptionFile } from '../reading/consumption/readC
 import { createRowContext, passOtherYear } from '../reading/consumption/rowContext';
 import { FindingList } from '../reading/FindingList';
 import type { LineAccount } from '../reading/lineAccount';
+import { reportPartMonths } from '../reading/periods/partMonths';
 import { createPeriodReader } from '../reading/periods/periodReader';
 import type { ProductRow, SubstanceRow } from '../rows/row';
 import { cellText, isBlankCell, isErrorCell } from '../sheets/cell';
@@ -14,7 +15,7 @@ import type { DecimalMark, Sheet } from '../sheets/sheet';
 import { createLabelLookup, type Catalogue, type LabelEntry } from './catalogue';
 import { AMOUNT_FIELDS, hasField, missingFields } from './completeness';
 import { fillProduct } from './fillProduct';
-import { readKnownFields, type LabelState, type LabelTally } from './labelTally';
+import { noteIngredients, readKnownFields, type LabelState, type LabelTally } from './labelTally';
 import { subtractReturnColumns } from './lines/returnColumns';
 import { sortLines } from './lines/sortLines';
 import { MappedLine } from './MappedLine';
@@ -69,7 +70,11 @@ function hasAmount(line: MappedLine, amounts: readonly number[]): boolean {
 /** Reads the current line's periods, in the year that is asked for. */
 function createSalesReader(context: MappedContext, missing: Set<string>): () => Sale[] {
   const { line, options } = context;
-  const { mapping, positions, periodColumns } = line.mapped;
+  const { mapping, positions, periodColumns, secondUnits, headers } = line.mapped;
+  const position = positions.get('QUANTITY') ?? -1;
+  const byUnit = [{ position, header: headers[position] ?? '' }, ...secondUnits];
+  const isFilled = (column: { position: number }): boolean =>
+    !isBlankCell(line.source[column.position]);
   const periods = createPeriodReader(line, options, {
     column: 'PERIOD',
     position: positions.get('PERIOD'),
@@ -78,13 +83,17 @@ function createSalesReader(context: MappedContext, missing: Set<string>): () => 
     hasYear: hasField(mapping, 'YEAR'),
     onMissingYear: () => missing.add('YEAR'),
   });
+  function salesOfLine(): Sale[] {
+    if (periodColumns.length > 0)
+      return [...periodColumns, ...secondUnits]
+        .filter(isFilled)
+        .map((column) => ({ column, period: periods.dated(column.period ?? null) }));
+    const period = periods.read();
+    if (secondUnits.length === 0) return [{ period }];
+    return byUnit.filter(isFilled).map((column) => ({ column, period }));
+  }
   return () => {
-    const sales: Sale[] =
-      periodColumns.length === 0
-        ? [{ period: periods.read() }]
-        : periodColumns
-            .filter(({ position }) => !isBlankCell(line.source[position]))
-            .map((column) => ({ column, period: periods.dated(column.period) }));
+    const sales = salesOfLine();
     const wanted = sales.filter(({ period }) => !periods.isUnwanted(period));
     if (wanted.length === 0) passOtherYear(context);
     return wanted;
@@ -132,6 +141,7 @@ function readProductLines(
       quantity: 0,
       known: state === 'unknown' ? line.quietly(() => readKnownFields(context)) : undefined,
     }));
+    if (state === 'unknown') noteIngredients(tally, line.peek('INGREDIENTS'));
     tally.lines += 1;
     tally.quantity += line.quietly(() => quantityOf(line, sales));
     if (state === 'known' && isReadable) rows.push(...readSales(context, sales));
@@ -229,6 +239,10 @@ function readTables(
   };
 }
 
+function hasNoLines({ sheet, index }: MappedTable): boolean {
+  return !sheet.rows.some((cells, at) => at > index && cells?.some((cell) => !isBlankCell(cell)));
+}
+
 /** Reads any table by a mapping. An incomplete one gives no rows, but still the file's labels. */
 export function readMapped(
   sheets: readonly Sheet[],
@@ -244,8 +258,10 @@ export function readMapped(
     missing.delete('YEAR');
     missing.add('PERIOD');
   }
+  // Without lines, no column can be recognised, and none is worth asking for.
+  if (table && tables.every(hasNoLines)) missing.clear();
   const lines: Lines =
-    table && !missing.has('LABEL')
+    table && !missing.has('LABEL') && !tables.every(hasNoLines)
       ? readTables(tables, options, missing, findings)
       : { rows: [], skipped: [], labels: [], sources: [] };
 
@@ -266,6 +282,7 @@ export function readMapped(
     missing.add('period_format');
   }
   if (table && missing.size === 0) reportNoData(table.sheet, lines.rows, options, findings);
+  reportPartMonths(lines.rows, findings);
   return {
     layout: 'mapped',
     ...lines,

@@ -13,7 +13,6 @@ import { lineMarkOf, type DatedPeriod } from '../reading/periods/periodReader';
 import type { ByLevel, ProductRow } from '../rows/row';
 import type { MappedLine } from './MappedLine';
 import type { MappedTable } from './openMappedTable';
-import type { PeriodColumn } from './periodColumns';
 import { readMeasure } from './quantities/lineUnit';
 import { STRATUM_CODES } from './strataWords';
 
@@ -23,10 +22,11 @@ export interface MappedContext extends RowContext {
   line: MappedLine;
 }
 
-/** A line's quantity for one period. Only a table with a column for each period has several. */
+/** A line's quantity for one period. A column for each period or unit gives a line several. */
 export interface Sale {
   period: DatedPeriod | null;
-  column?: PeriodColumn;
+  /** Where it is not QUANTITY's. A second unit's column has its own `unit`. */
+  column?: { position: number; header: string; unit?: string };
 }
 
 export function selectQuantity(line: MappedLine, { column }: Sale): void {
@@ -80,7 +80,13 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
     const { period } = sale;
     if (!product || !sector || !period || !line.isSound) return [];
     const position = sale.column?.position ?? positions.get('QUANTITY');
-    const measure = readMeasure(line, product, position, written.T ?? written.C ?? written.H ?? 0);
+    const measure = readMeasure(
+      line,
+      product,
+      position,
+      written.T ?? written.C ?? written.H ?? 0,
+      sale.column?.unit,
+    );
     if (!measure) return [];
     const { unit, factor } = measure;
     const amounts = factor === 1 ? written : scaled(written, factor);

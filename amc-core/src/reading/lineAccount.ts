@@ -17,6 +17,8 @@ export interface SheetLines {
   quantities: number[];
   /** By row. Any other line makes a row. */
   passed: Map<number, PassedLine>;
+  /** The rows that count with a minus. */
+  subtracted?: ReadonlySet<number>;
 }
 
 export interface LineAccount {

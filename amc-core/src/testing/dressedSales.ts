@@ -5,6 +5,12 @@ import { registered } from './mappedFiles';
 export const DRESSED_PRODUCTS = [
   registered('Amoxicillin 500 mg capsules x 21', { packsize: 21 }),
   registered('Amoxicillin 250 mg capsules x 10', { strength: 250 }),
+  registered('Amoxicillin 250 mg/5 ml syrup 100 ml', {
+    packsize: 1,
+    strength: 250,
+    concentrationVolume: 5,
+    volume: 100,
+  }),
   registered('Amoxicillin 1 g tablets x 14', { strength: 1000, packsize: 14 }),
 ];
 
@@ -19,6 +25,7 @@ export const DRESSES = [
   ...(['subtotals', 'bareSubtotals', 'headings', 'allAreas', 'grandTotal'] as const),
   ...(['hidden', 'pasted', 'movements', 'ledger', 'countries', 'returnsColumn'] as const),
   ...(['units', 'freeGoods', 'received', 'dashes', 'pivot', 'title', 'sheets'] as const),
+  ...(['twoRowHeader', 'monthColumns', 'fiscalYear', 'weeks', 'millilitres'] as const),
 ];
 export type Dress = (typeof DRESSES)[number];
 
@@ -44,6 +51,7 @@ const FIELDS = [
 ] as const;
 type Field = (typeof FIELDS)[number];
 type Line = Partial<Record<Field, Cell>> & {
+  byMonth?: number[];
   isTotal?: boolean;
   isHidden?: boolean;
   isCopy?: boolean;
@@ -55,6 +63,19 @@ export interface DressedFile {
   reply(question: Finding): string | undefined;
 }
 
+const MONTHS = ['Jan', 'Feb', 'Mar'];
+/** Their Thursdays are 19 January, 16 February and 16 March 2023. */
+const WEEKS = ['2023-W03', '2023-W07', '2023-W11'];
+/** These need a month and one quantity in each line. */
+const OF_LONG_TABLES: Dress[] = [
+  'headings',
+  'allAreas',
+  'freeGoods',
+  'returnsColumn',
+  'sheets',
+  'weeks',
+];
+
 /** The same sales as some system might export them. Nothing that is added changes what was sold. */
 export function dress(
   sales: readonly CleanSale[],
@@ -65,16 +86,23 @@ export function dress(
   const [subtotal, total, all, sale, credit, other, home, abroad, box, tablet] = words.slice(
     FIELDS.length,
   );
-  const has = (one: Dress): boolean => dresses.includes(one);
+  const isWide = dresses.includes('monthColumns');
+  const has = (one: Dress): boolean =>
+    dresses.includes(one) && !(isWide && OF_LONG_TABLES.includes(one));
+  const periodOf = (month: number): string | undefined => {
+    if (has('weeks')) return WEEKS[month - 1];
+    return has('fiscalYear') ? `${MONTHS[month - 1]} 2022/23` : `2023-0${month}`;
+  };
   const sign = has('ledger') ? -1 : 1;
   const sumOf = (lines: readonly Line[]): number =>
     lines.reduce((sum, line) => sum + (line.isTotal ? 0 : Number(line.quantity) || 0), 0);
 
   const linesOf = ({ product, month, branch, packs }: CleanSale, at: number): Line[] => {
-    const { label, packsize = 1 } = DRESSED_PRODUCTS[product] ?? {};
-    const place = { label, month: `2023-0${month}`, branch: ['North', 'South', 'East'][branch] };
+    const { label, packsize = 1, volume } = DRESSED_PRODUCTS[product] ?? {};
+    const place = { label, month: periodOf(month), branch: ['North', 'South', 'East'][branch] };
     const plain = { ...place, type: sale, country: home, unit: box, received: 7 + at };
-    const scale = has('units') && at % 2 === 1 ? packsize : 1;
+    const ml = has('millilitres') && volume;
+    const scale = ml || (has('units') && at % 2 === 1 ? packsize : 1);
     const free = has('freeGoods') && sign > 0 && packs > 1 ? 1 : 0;
     const returned = has('returnsColumn') && sign > 0 ? 2 : 0;
     const credited = has('movements') && at % 2 === 0 ? 3 : 0;
@@ -82,7 +110,7 @@ export function dress(
     const lines: Line[] = [
       {
         ...plain,
-        unit: scale > 1 ? tablet : box,
+        unit: ml ? 'ml' : scale > 1 ? tablet : box,
         quantity,
         free: free * scale,
         returned: returned * scale,
@@ -101,7 +129,7 @@ export function dress(
 
   const groupOf = (lines: Line[]): Line[] => {
     const label = lines[0]?.label;
-    const sum = { quantity: sumOf(lines), isTotal: true };
+    const sum = totalOf(lines);
     const months = has('allAreas') ? [...new Set(lines.map(({ month }) => month))] : [];
     return [
       ...(has('headings') ? [{ ...sum, month: `${String(label)} (${lines.length})` }] : []),
@@ -121,14 +149,52 @@ export function dress(
   const isShown: Partial<Record<Field, boolean>> = {
     type: has('movements'),
     country: has('countries'),
-    unit: has('units'),
+    unit: has('units') || has('millilitres'),
+    month: !isWide,
+    quantity: !isWide,
     free: has('freeGoods'),
     received: has('received'),
     returned: has('returnsColumn'),
   };
   const fields = FIELDS.filter((field) => isShown[field] ?? true);
   const header = fields.map((field) => words[FIELDS.indexOf(field)]);
-  const top = has('title') ? [['Invented Wholesale Ltd'], [], header] : [header];
+  const periods = isWide ? [1, 2, 3].map(periodOf) : [];
+  // Over each amount and its price stands a period, or else a word for sales.
+  const headings = isWide ? periods : [sale];
+  const amountsOf = (line: Line): Cell[] => {
+    const amounts = periods.map((period, at) => {
+      if (!line.isTotal) return line.month === period ? line.quantity : null;
+      return line.byMonth?.[at];
+    });
+    return has('twoRowHeader') ? amounts.flatMap((amount) => [amount, 2.5]) : amounts;
+  };
+  const quantity = words[FIELDS.indexOf('quantity')];
+  const isStacked = has('twoRowHeader');
+  const quantityAt = fields.indexOf('quantity');
+  const cellsOf = (line: Line): Cell[] => {
+    const cells = [...fields.map((field) => line[field]), ...amountsOf(line)];
+    return isStacked && !isWide ? cells.toSpliced(quantityAt + 1, 0, 2.5) : cells;
+  };
+  const stack = (plain: Cell[], amounts: Cell[]): Cell[] =>
+    isWide ? [...plain, ...amounts] : plain.toSpliced(quantityAt, 1, ...amounts);
+  const headerRows = isStacked
+    ? [
+        stack(
+          header,
+          headings.flatMap((heading) => [heading, null]),
+        ),
+        stack(
+          header,
+          headings.flatMap(() => [quantity, 'USD']),
+        ),
+      ]
+    : [[...header, ...periods]];
+  const top = [...(has('title') ? [['Invented Wholesale Ltd'], []] : []), ...headerRows];
+  const totalOf = (lines: readonly Line[]): Line => ({
+    quantity: sumOf(lines),
+    byMonth: periods.map((period) => sumOf(lines.filter(({ month }) => month === period))),
+    isTotal: true,
+  });
   const parts = has('sheets') ? [...new Set(sales.map(({ month }) => month))].sort() : [null];
   const listed = new Map<string | null, Line[]>();
 
@@ -145,7 +211,7 @@ export function dress(
     const lines: Line[] = [
       ...body,
       ...(isPasted ? body.map((line) => ({ ...line, isCopy: true })) : []),
-      ...(has('grandTotal') ? [{ label: total, quantity: sumOf(body), isTotal: true }] : []),
+      ...(has('grandTotal') ? [{ ...totalOf(body), label: total }] : []),
     ];
     const name = part === null ? 'Sales' : `2023-0${part}`;
     listed.set(name, lines);
@@ -154,7 +220,7 @@ export function dress(
     );
     return {
       name,
-      rows: [...top, ...lines.map((line) => fields.map((field) => line[field]))],
+      rows: [...top, ...lines.map(cellsOf)],
       hiddenRows,
     };
   });
@@ -174,6 +240,7 @@ export function dress(
         free: 'add',
         returns_column: 'subtract',
         sheet: 'count',
+        fiscal_start: '4',
       };
       return replies[variant];
     },

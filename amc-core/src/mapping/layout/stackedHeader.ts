@@ -73,7 +73,13 @@ function isDivided(sheet: Sheet, index: number, top: number): boolean {
   );
   const names = under.map((at) => lower[at] ?? '');
   const headings = [...new Set(under.map((at) => spans[at] ?? -1))].map((at) => upper[at] ?? '');
-  if (names.length <= headings.length || names.filter(namesColumn).length * 2 < names.length)
+  // A pivot table repeats its one measure under each period.
+  const isPivot =
+    new Set(names).size === 1 && headings.filter((text) => periodOfHeader(text)).length > 1;
+  if (
+    (names.length <= headings.length && !isPivot) ||
+    names.filter(namesColumn).length * 2 < names.length
+  )
     return false;
 
   const isAmount = amountsUnder(sheet, index + 1);

@@ -14,7 +14,7 @@ type Columns = Pick<MappedTable, 'index' | 'positions' | 'extras' | 'periodColum
 const DASH = /^[\s\p{Cf}]*[\p{Pd}−ـ][\p{Pd}−ـ\s\p{Cf}]*$/u;
 const PRODUCT_FIELDS = [
   ...['LABEL', 'PRODUCT_ID', 'PACKSIZE', 'ATC5', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT'],
-  ...['CONCENTRATION_VOLUME', 'VOLUME', 'SALT', 'COMBINATION'],
+  ...['CONCENTRATION_VOLUME', 'VOLUME', 'SALT', 'COMBINATION', 'INGREDIENTS'],
 ];
 const ORAL_LIQUID = /syr|susp|sirop|jarabe|xarope|oral|buvable|شراب|معلق/i;
 
@@ -41,13 +41,18 @@ export function clearDashes(rows: Rows, table: Columns, amounts: readonly number
 }
 
 /** A list that names each line repeats its names; there, a line without one is a fault. */
-function namesGroupsOnce(rows: Rows, first: number, keys: readonly number[]): boolean {
+function namesGroupsOnce(
+  rows: Rows,
+  first: number,
+  keys: readonly number[],
+  amounts: readonly number[],
+): boolean {
   let [last, lastAt] = ['', 0];
   for (let index = first; index < rows.length; index += 1) {
     const cells = rows[index];
     if (!cells || isBlankCell(cells[keys[0] ?? -1]) || cells.some(isTotalLabel)) continue;
     // A subtotal repeats its group's name, but fills fewer cells.
-    const filled = cells.filter((cell) => !isBlankCell(cell)).length;
+    const filled = cells.filter((cell, at) => !isBlankCell(cell) && !amounts.includes(at)).length;
     const name = [filled, ...keys.map((at) => cellText(cells[at]))].join('\n');
     // So does a group that was pasted twice, with the same line.
     const isCopy = index > lastAt + 1 && cells.every((cell, at) => cell === rows[lastAt]?.[at]);
@@ -70,8 +75,10 @@ export function fillDown(
   const facts = [...PRODUCT_FIELDS.flatMap((field) => positions.get(field) ?? []), ...extras];
   const id = positions.get('PRODUCT_ID') ?? -1;
   const outer = ['YEAR', 'PERIOD'].flatMap((field) => positions.get(field) ?? []);
-  const leading = outer.filter((at) => at < name && namesGroupsOnce(rows, header + 1, [at]));
-  const isGrouped = namesGroupsOnce(rows, header + 1, [name, ...facts]);
+  const leading = outer.filter(
+    (at) => at < name && namesGroupsOnce(rows, header + 1, [at], amounts),
+  );
+  const isGrouped = namesGroupsOnce(rows, header + 1, [name, ...facts], amounts);
   const periods = new Map<number, Cell>();
   let head: readonly Cell[] | undefined;
 

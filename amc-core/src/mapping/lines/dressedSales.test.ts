@@ -16,7 +16,7 @@ const OPTIONS = {
 const RUNS = { seed: 14, numRuns: 200, endOnFailure: true };
 
 const sale = fc.record({
-  product: fc.nat(2),
+  product: fc.nat(3),
   month: fc.integer({ min: 1, max: 3 }),
   branch: fc.nat(2),
   packs: fc.integer({ min: 4, max: 900 }),
@@ -38,6 +38,7 @@ function sumBy(entries) {
 }
 
 function expectCleanFigure({ rows, account }, clean) {
+  expect(rows.filter(({ year }) => year !== 2023)).toEqual([]);
   const got = rows.map((row) => [`${row.label} ${row.months}`, row.packages.C]);
   const sold = clean.map((one) => [
     `${DRESSED_PRODUCTS[one.product].label} ${1 << (one.month - 1)}`,

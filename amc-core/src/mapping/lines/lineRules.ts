@@ -5,9 +5,11 @@ import { textKey } from '../../sheets/textKey';
 import type { LineAction, LineFilter } from '../mapping';
 import type { MappedTable } from '../openMappedTable';
 import {
+  createDocumentDoubt,
   creditPrefixOf,
   flagOf,
   headerSays,
+  holdsLineCodes,
   movementKindOf,
   namesLineTypes,
   wordsOf,
@@ -86,16 +88,19 @@ function noticedRule(column: Column, isAnswered: boolean): LineRule | null {
     isShort &&
     values.length > 0 &&
     (namesLineTypes(header) ||
+      holdsLineCodes(header, values) ||
       (isOfMovements &&
         (headerSays(header, 'type') ||
           (known.length * 2 >= values.length && (known.length > 1 || kinds.includes('issue'))))));
   const namesSales = kinds.includes('issue') || kinds.includes('ordinary');
+  const mayBeDocuments = !headerSays(header, 'product') && !/batch|lot|code|sku/i.test(header);
+  const doubtOf = createDocumentDoubt(texts);
 
   const verdicts = texts.map((value, id): Verdict => {
     const kind = kinds[id];
     const prefix = creditPrefixOf(value);
-    if (prefix && !headerSays(header, 'product') && !/batch|lot|code|sku/i.test(header))
-      return { value: `${prefix}…`, action: null };
+    const doubt = prefix ? `${prefix}…` : doubtOf(value);
+    if (doubt && mayBeDocuments) return { value: doubt, action: null };
     if (kind === 'return') return { value, action: 'subtract' };
     if (kind === 'issue' || kind === 'ordinary')
       return { value, action: 'count', isIssue: kind === 'issue' };

@@ -36,12 +36,17 @@ const CREDIT_NOTE =
   /^(?:sales? )?(?:cn|nc|credit (?:note|memo)s?|notes? de credit|notas? (?:de )?credito|اشعار داين|اشعار دائن)$/;
 const CREDIT_NUMBER = /^(cn|crn|cm|nc|av|avr|ret|rtn|rma|rinv|dev)[-/ _]?\d/i;
 
+/** A pivot table's rows may be other measures than sales. */
+const OTHER_MEASURE =
+  /^(?:budget|forecast|target|prevision|presupuesto|soh|(?:end|ending|beginning|stock) balance|stock on hand|(?:sum of |somme de |suma de )?(?:amount|value|montant|valeur|importe))$/;
+
 export type MovementKind = keyof typeof VALUE_WORDS | 'unknown';
 
 /** A value is a sale or a return only if every word of it agrees: "Return to supplier" is neither. */
 export function movementKindOf(text: string): MovementKind {
   const all = wordsOf(text);
   if (CREDIT_NOTE.test(all.join(' '))) return 'return';
+  if (OTHER_MEASURE.test(all.join(' '))) return 'other';
   const words = all.filter((word) => !FILLERS.has(word));
   const has = (kind: keyof typeof VALUE_WORDS): boolean =>
     words.some((word) => VALUE_WORDS[kind].has(word));
@@ -59,6 +64,26 @@ export function movementKindOf(text: string): MovementKind {
 /** The letters of a document's number, if they are those of credit notes. */
 export function creditPrefixOf(text: string): string | undefined {
   return CREDIT_NUMBER.exec(text)?.[1]?.toUpperCase();
+}
+
+const INVOICE = /\b(?:invoices?|factures?|facturas?)\b|^(?:fa|fac|fc|inv)[-/ _]?\d|فاتور/i;
+const EARLIER_DOCUMENT =
+  /\b(?:order|delivery|commande|livraison|pedido|albar[aá]n|remisi[oó]n)\b|طلب|تسليم/i;
+const EARLIER_NUMBER = /^(bl|bc|dn|so|alb|ped)[-/ _]?\d/i;
+const INWARD_NUMBER = /^(\w+\/(?:in|int|ret)|grn)[-/ _]?\d/i;
+
+/**
+ * For a column of documents, what to call those that may be no sale: a receipt's number, or an
+ * order or delivery note beside invoices, which may repeat it.
+ */
+export function createDocumentDoubt(texts: readonly string[]): (text: string) => string | null {
+  const hasInvoices = texts.some((text) => INVOICE.test(text));
+  return (text) => {
+    const [, prefix] =
+      INWARD_NUMBER.exec(text) ?? ((hasInvoices && EARLIER_NUMBER.exec(text)) || []);
+    if (prefix) return `${prefix.toUpperCase()}…`;
+    return hasInvoices && !/\d/.test(text) && EARLIER_DOCUMENT.test(text) ? text : null;
+  };
 }
 
 const HEADER_WORDS = {
@@ -93,6 +118,21 @@ export function namesLineTypes(header: string): boolean {
   const says = (topic: keyof typeof HEADER_WORDS): boolean => headerSays(header, topic);
   if (says('product') || says('number')) return false;
   return says('movement') || says('status') || (says('type') && says('typed'));
+}
+
+const CODED_HEADER =
+  /^(?:mvt|mvty|bwart|billt|billty|billingtype|fkart|dc|dcind|drcr|shkzg|sens|sentido|inout|io|es|scenario|indicator|indicateur|indicador|metric|values|valeurs|valores|keyfigures?)$/;
+const BARE_TYPE = /^(?:type|tp|typ|tipo|نوع|النوع)$/;
+const PRODUCT_CODE = /^(?:tab|cap|inj|syr|sus|otc|rx|pom|gen|pub|pri|[abchpven])$/i;
+const DIRECTION = /^(?:in|out|inwards?|outwards?)$/i;
+
+/** Whether a column's few values are a system's own codes for kinds of line, as `101` and `601` under "MvT". */
+export function holdsLineCodes(header: string, values: readonly string[]): boolean {
+  if (values.length < 2) return false;
+  const key = wordsOf(header).join('');
+  if (CODED_HEADER.test(key) || values.every((value) => DIRECTION.test(value))) return true;
+  const isCodes = values.every((value) => /^[a-z\d]{1,3}$/i.test(value));
+  return BARE_TYPE.test(key) && isCodes && !values.some((value) => PRODUCT_CODE.test(value));
 }
 
 const YES = wordSet('yes y true x oui o vrai sí s verdadero sim نعم');

@@ -14,6 +14,7 @@ import { STRATUM_CODES } from '../strataWords';
 import type { LabelEntry } from '../catalogue';
 import { labelOf } from '../mappedLines';
 import type { MappedTable } from '../openMappedTable';
+import { settleAreaLevels } from './areaLevels';
 import { createLineShapes } from './lineShapes';
 import { findUnmarkedTotals } from './unmarkedTotals';
 
@@ -113,6 +114,7 @@ export function settleTotals(
   table: MappedTable,
   lookUp: LookUp,
   places: readonly Column[],
+  country: string,
 ): void {
   const { book } = context;
   const linesOf = (values: readonly { lines: number[] }[]): number[] =>
@@ -127,7 +129,10 @@ export function settleTotals(
   const { proven, declared } = judgeMarkedValues(context, unsure, isPlain);
   const marked = new Set(linesOf([...sure, ...proven, ...declared]));
   for (const column of places) {
-    const value = findWholeValue(context, column, (line) => !marked.has(line) && !found.has(line));
+    const isPart = (line: number): boolean => !marked.has(line) && !found.has(line);
+    const levels = settleAreaLevels(context, column, isPart, country);
+    for (const line of levels) marked.add(line);
+    const value = levels.length > 0 ? null : findWholeValue(context, column, isPart);
     if (value && askIfTotal(book, value)) for (const line of value.lines) marked.add(line);
   }
   if (marked.size !== suspects.size || [...marked].some((line) => !suspects.has(line)))

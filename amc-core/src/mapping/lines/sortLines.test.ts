@@ -105,6 +105,85 @@ test.each([
     'Item,Area,Qty / A,England,10 / B,England,3 / A,X,6 / B,X,1 / A,Y,4 / B,Y,2',
     'total_value 2',
   ],
+  ...[
+    ['three levels of areas', ['Zed', 'R1', 'R2', 'a', 'b', 'c', 'd']],
+    ['three levels in any order', ['a', 'R2', 'c', 'Zed', 'b', 'R1', 'd']],
+    ['regions and districts', ['R1', 'a', 'b', 'R2', 'c', 'd']],
+  ].flatMap(([name, areas]) => {
+    const sold = {
+      Zed: [100, 57],
+      R1: [61, 25],
+      R2: [39, 32],
+      a: [35, 14],
+      b: [26, 11],
+      c: [30, 3],
+      d: [9, 29],
+    };
+    const lines = ['A', 'B'].flatMap((item, at) =>
+      areas.map((area) => `${item},${area},${sold[area][at]}`),
+    );
+    const text = ['Item,Area,Qty', ...lines].join(' / ');
+    const asked = areas.flatMap((area, at) => (area.length > 1 ? `total_value ${at + 2}` : []));
+    const answers = Object.fromEntries(
+      ['zed', 'r1', 'r2'].map((area) => [`total:area:${area}`, 'subtotal']),
+    );
+    return [
+      [name, text, asked.join(', ')],
+      [`${name}, answered`, text, 157, { answers }],
+    ];
+  }),
+  ...[
+    ['levels 3', {}],
+    [157, { answers: { 'file:levels:area': 'whole' } }],
+  ].map((rest) => [
+    'levels that do not nest',
+    'Item,Area,Qty / A,Zed,100 / A,X,61 / A,Y,39 / A,a,55 / A,b,22 / A,c,23 / B,Zed,57 / B,X,25 / B,Y,32 / B,a,7 / B,b,41 / B,c,9',
+    ...rest,
+  ]),
+  ...[
+    ['total_value 2, twin_areas 6', {}],
+    [157, { answers: { 'total:area:r1': 'subtotal', 'twin:total:area:c': 'once' } }],
+    [157, { answers: { 'total:area:r1': 'subtotal', 'total:area:r2': 'subtotal' } }],
+  ].map((rest) => [
+    'a region with one district',
+    'Item,Area,Qty / A,R1,61 / A,a,35 / A,b,26 / A,R2,39 / A,c,39 / B,R1,25 / B,a,14 / B,b,11 / B,R2,32 / B,c,32',
+    ...rest,
+  ]),
+  [
+    'the country among some regions',
+    'Item,Area,Qty / A,Nepal,100 / A,X,30 / A,Y,9',
+    'total_value 2',
+  ],
+  [
+    'the subtotal of a single line, among others',
+    'Item,Month,Qty / A,Jan,60 / A,Feb,40 / A,,100 / B,Jan,5 / B,Jan,5 / C,Jan,1 / C,Feb,2 / C,,3',
+    'subtotal 6',
+  ],
+  ...[
+    ['a sum that is hardly chance', 'A,1370 / A,2451 / A,3821', 'subtotal 4'],
+    ['a round sum that may well be', 'A,1000 / A,2000 / A,3000', 6000 + 7712 + 9008],
+  ].map(([name, run, expected]) => [
+    name,
+    `Item,Qty / ${run} / B,4001 / B,1200 / B,2511 / C,3001 / C,5002 / C,1005`,
+    expected,
+  ]),
+  ...[
+    ['MvT', '601', '101', 'line_value 2, line_value 3'],
+    ['D/C', 'H', 'S', 'line_value 2, line_value 3'],
+    ['Type', 'ci', 'si', 'line_value 2, line_value 3'],
+    ['Type', 'TAB', 'CAP', 11],
+    ['Way', 'OUT', 'IN', 'line_value 2, line_value 3'],
+    ['Type', 'Invoice', 'Sales Order', 'line_value 3'],
+    ['Pièce', 'FA001', 'BL001', 'line_value 3'],
+    ['Pièce', 'BL002', 'BL001', 11],
+    ['Ref', 'WH/OUT/01', 'WH/IN/01', 'line_value 3'],
+    ['Version', 'Actual', 'Budget', 'line_value 3'],
+    ['Data', 'Qty', 'Amount', 'line_value 3'],
+  ].map(([header, first, second, expected]) => [
+    `${first} and ${second} under ${header}`,
+    `Item,${header},Qty / A,${first},9 / A,${second},2`,
+    expected,
+  ]),
   ['a total in Arabic', 'Item,Customer,Qty / A,X,6 / A,Y,4 / A,الإجمالي,10', 10],
   ['a rounded total', 'Item,Qty / A,60.3 / B,40.3 / Total,101', 100.6],
   ['a total that differs', 'Item,Qty / A,100 / B,40 / Grand total,190', 'total_differs 4'],
@@ -189,6 +268,11 @@ test('accounts for every line, also while a question is open', () => {
       },
     ],
   });
+});
+
+test('names the lines that are subtracted', () => {
+  const { account } = read('Item,Type,Qty / A,Sale,9 / A,Return,2 / B,Sale,8 / B,Return,-1');
+  expect(account.sheets[0].subtracted).toEqual(new Set([3, 5]));
 });
 
 test('our own layout asks about its hidden rows, pasted block and total', () => {

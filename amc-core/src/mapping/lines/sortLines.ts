@@ -11,7 +11,7 @@ import { topicsOf } from '../headerWords';
 import { amountPositions } from '../mappedLines';
 import { isDddMapping, subjectField } from '../mapping';
 import type { MappedTable } from '../openMappedTable';
-import { holdsCountries, keepCountry } from './countries';
+import { countryOf, holdsCountries, keepCountry } from './countries';
 import { applyLineRules, findLineRules, valuationsBy } from './lineRules';
 import { settleTotals } from './settleTotals';
 import { settleSigns, turnSigns } from './signs';
@@ -100,11 +100,12 @@ export function sortLines(
     others.push((line) => asWritten[line] ?? 0);
   const valuations = listValuations(book, blocks, others);
   const isRuled = (column: Column): boolean => rules.some((rule) => rule.column === column);
+  const mixesAreas = ({ texts }: Column): boolean => texts.some((text) => text && !countryOf(text));
   const places = [...unmapped, ...columnsOf('SOURCE', 'PROVINCE')].filter(
-    (column) => !countries.includes(column) && !isRuled(column),
+    (column) => (!countries.includes(column) || mixesAreas(column)) && !isRuled(column),
   );
 
-  settleTotals({ book, describing, essential, valuations }, table, lookUp, places);
+  settleTotals({ book, describing, essential, valuations }, table, lookUp, places, options.country);
   for (const column of countries.filter((one) => !isRuled(one)))
     keepCountry(book, column, options.country, column === ownCountry);
   settlePastedBlocks(book, blocks);
@@ -112,6 +113,9 @@ export function sortLines(
   if (ownCountry && isRuled(ownCountry)) keepCountry(book, ownCountry, options.country, true);
   settleHiddenLines(book);
   const turned = settleSigns(book, rules, undecided);
+
+  for (const line of book.lines)
+    if (book.quantity(line) * (turned.has(line) ? -1 : 1) < 0) book.subtracted.add(book.row(line));
 
   const rows = [...sheet.rows];
   for (const line of turned) rows[book.row(line) - 1] = turnSigns(book, line, amounts);

@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections/groupBy';
-import { keyOf, type Column } from '../../reading/table/LineBook';
+import { keyOf, type Column, type LineBook } from '../../reading/table/LineBook';
 import { isSumOf, LineSums, type Valuation } from '../../reading/table/LineSums';
 import type { SumContext } from '../../reading/table/markedTotals';
 import type { LineShapes } from './lineShapes';
@@ -12,6 +12,7 @@ export interface UnmarkedTotals {
   doubtful: number[][];
 }
 
+const RARE = 0.002;
 const MAX_NESTING = 5;
 const MAX_SHAPES_GROUPED = 12;
 
@@ -73,18 +74,66 @@ function findSums(
   return sizes;
 }
 
-/** Lines that end or begin a product's run with its sum, and say nothing that their neighbour does not. */
-function findBareSums(
-  { book, describing, valuations }: SumContext,
-  keys: readonly Column[],
-  lines: readonly number[],
-): number[] {
+function commonDivisor(a: number, b: number): number {
+  return b < 0.005 ? a : commonDivisor(b, a % b);
+}
+
+/** The chance that so many runs end with their sum. Small and round quantities do so readily. */
+function chanceOfSums(book: LineBook, runs: readonly (readonly number[])[], count: number): number {
+  const expected = runs.reduce((sum, run) => {
+    const amounts = run.map((line) => Math.abs(book.quantity(line)));
+    const largest = amounts.reduce((most, amount) => Math.max(most, amount), 1);
+    return sum + Math.max(amounts.reduce(commonDivisor), 1) / largest;
+  }, 0);
+  let chance = 1;
+  for (let nth = 1; nth <= count; nth += 1) chance *= expected / nth;
+  return chance;
+}
+
+function runsOf(keys: readonly Column[], lines: readonly number[]): number[][] {
   const runs: number[][] = [];
   for (const line of lines) {
     const run = runs.at(-1);
     if (run && keyOf(keys, run[0] ?? 0) === keyOf(keys, line)) run.push(line);
     else runs.push([line]);
   }
+  return runs;
+}
+
+/** Where all other products have a subtotal, a product's two equal lines may be a sale and its own. */
+function findLoneSums(
+  { book, describing, essential }: SumContext,
+  isTotal: (line: number) => boolean,
+): number[] {
+  const runs = runsOf(
+    essential.slice(0, 1),
+    book.lines.filter((line) => !isTotal(line)),
+  );
+  const hasSubtotal = (run: readonly number[]): boolean => {
+    const quantity = run.reduce((sum, line) => sum + book.quantity(line), 0);
+    return [(run[0] ?? 0) - 1, (run.at(-1) ?? 0) + 1].some(
+      (line) => isTotal(line) && isSumOf(book.quantity(line), { quantity, lines: run.length }),
+    );
+  };
+  const repeats = (line: number, other: number): boolean =>
+    book.quantity(line) !== 0 &&
+    book.quantity(line) === book.quantity(other) &&
+    describing.every(({ ids }) => ids[line] === 0 || ids[line] === ids[other]);
+  const bare = runs.filter((run) => !hasSubtotal(run));
+  const sums = bare.flatMap(([first = 0, second, third]) => {
+    if (second === undefined || third !== undefined) return [];
+    return repeats(second, first) ? [second] : repeats(first, second) ? [first] : [];
+  });
+  return runs.length > 1 && sums.length === bare.length ? sums : [];
+}
+
+/** Lines that end or begin a product's run with its sum, and say nothing that their neighbour does not. */
+function findBareSums(
+  { book, describing, valuations }: SumContext,
+  keys: readonly Column[],
+  lines: readonly number[],
+): number[] {
+  const runs = runsOf(keys, lines);
   const isSum = ([line = 0, ...parts]: readonly number[]): boolean =>
     book.quantity(line) !== 0 &&
     describing.every(({ ids }) => ids[line] === 0 || ids[line] === ids[parts[0] ?? 0]) &&
@@ -97,8 +146,9 @@ function findBareSums(
     ordered.filter(isSum),
   );
   const found = feet.length >= heads.length ? feet : heads;
-  // Among many products, a few such sums are chance.
-  if (found.length * 2 < long.length && !found.some((run) => run.length > 6)) return [];
+  // Among many products, a few such sums may be chance.
+  const isFew = found.length * 2 < long.length && !found.some((run) => run.length > 6);
+  if (isFew && chanceOfSums(book, long, found.length) > RARE) return [];
   const pairs = found.length > 0 ? runs.filter((run) => run.length === 2) : [];
   const ordered = pairs.map((run) => (found === feet ? run.toReversed() : run));
   const singles = ordered.every(isSum) ? ordered : [];
@@ -166,6 +216,7 @@ export function findUnmarkedTotals(
     for (const line of found) taken.add(line);
     result.doubtful.push(found);
   }
+  result.doubtful.push(findLoneSums(context, (line) => isTotal(line) || taken.has(line)));
   // A line that is skipped moves no figure, whatever it is.
   const doubtful = result.doubtful.map((lines) =>
     lines.filter((line) => !shapes.isUncounted(line)),

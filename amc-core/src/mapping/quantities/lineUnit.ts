@@ -142,12 +142,19 @@ export function readMeasure(
   product: Product,
   position: number | undefined,
   amount: number,
+  ofColumn?: string,
 ): Measure | null {
   const header = line.mapped.headers[position ?? -1] ?? '';
   const value =
+    ofColumn ??
     line.text('UNIT') ??
     (unitOfHeading(line.mapped.units?.[position ?? -1] ?? '') || measureInHeader(header));
-  const own = value ? measureOfWord(line, value, product) : measureOfFile(line, product, amount);
+  const own =
+    ofColumn === 'units'
+      ? UNITS
+      : value
+        ? measureOfWord(line, value, product)
+        : measureOfFile(line, product, amount);
   const measure = own && isInThousands(header) ? timesThousand(line, own, header) : own;
   if (!measure) return null;
   if (measure.unit === 'packages') {

@@ -29,7 +29,10 @@ function namesQuantity(column: ColumnProfile): boolean {
 
 /** The columns that may be what was consumed. What went out goes before what came in. */
 export function plausibleQuantities(columns: readonly ColumnProfile[]): ColumnProfile[] {
-  const named = columns.filter(namesQuantity);
+  const all = columns.filter(namesQuantity);
+  // Loose items add to the packages, and are no rival to them.
+  const whole = all.filter((column) => !column.speaksOf('loose'));
+  const named = whole.length > 0 ? whole : all;
   const plain = named.filter((column) => !column.speaksOf('inflow'));
   const outgoing = plain.filter((column) => column.speaksOf('outflow'));
   if (plain.length > 0) return outgoing.length > 0 ? outgoing : plain;

@@ -5,6 +5,7 @@ import type { DecimalMark, Sheet } from '../../sheets/sheet';
 import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
 import { FindingList } from '../FindingList';
+import { reportPartMonths } from '../periods/partMonths';
 import type { LineAccount } from '../lineAccount';
 import { readIndexYear } from '../reference/readIndexYear';
 import { positionsOf, type Table } from '../table/table';
@@ -99,6 +100,7 @@ export function readConsumption(
     : [];
 
   reportNoData(table.sheet, rows, options, findings);
+  reportPartMonths(rows, findings);
   const headerRows = [...(layout === 'workbook' ? [table.headerIndex] : []), table.headerIndex + 1];
   const account = { sheets: [book.account(headerRows)], statedTotal: book.statedTotal };
   return { layout, rows, skipped: [], account, populations, indexYear, findings: findings.items };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections/groupBy';
 import { cellText } from '../../sheets/cell';
 import { textKey } from '../../sheets/textKey';
 import type { LineReader } from '../cells/LineReader';
@@ -10,6 +11,7 @@ import {
   placeInFiscalYear,
   placeTotal,
   startOfRun,
+  startsInOrder,
   type Ask,
   type FiscalYear,
 } from './fiscalYears';
@@ -32,6 +34,8 @@ export interface CalendarClues {
   yearHeader: string;
   /** The text of a row's YEAR cell. */
   yearAt(index: number): string;
+  /** The text that says what a row is about. */
+  subjectAt(index: number): string;
   answers: Readonly<Record<string, string>>;
   reply(field: string, question: Question): string | null;
   atEnd(check: () => void): void;
@@ -100,6 +104,20 @@ export function createCalendar(
   const isOneYear = ofFirstYear.length === table.lines.length;
   const listed = [...new Set(ofFirstYear.map(textAt))].map(parse).filter(isPeriod);
   const runStart = startOfRun(listed.length > 0 ? listed : clues.periods, listed.length > 0);
+  const undated = remembering((text: string): number[] => {
+    const period = parse(text);
+    return isPeriod(period) && period.year === null && !period.week && !isWhole(period)
+      ? [period.first]
+      : [];
+  });
+  const startsOf = (groups: Iterable<readonly number[]>): number[] =>
+    startsInOrder([...groups].map((lines) => lines.flatMap((index) => undated(textAt(index)))));
+  const mayWrap = runStart === null && listed.some(({ year }) => year === null);
+  const ofFile = mayWrap ? startsOf([table.lines]) : [];
+  const starts =
+    mayWrap && ofFile.length === 0
+      ? startsOf(groupBy(table.lines, (index) => clues.subjectAt(index)).values())
+      : ofFile;
   const isHeadedFiscal = /\bfy\b|fiscal|financial/i.test(clues.yearHeader);
   const numbered = remembering(isNumbered);
   const hasQuarters = clues.periods.some(({ first, last }) => last - first === 2);
@@ -138,12 +156,18 @@ export function createCalendar(
   }
 
   /** April to March under one year's name: it may be the first year, the second, or both. */
-  function acrossNewYear(period: Period, year: number, start: number): Placing {
+  function acrossNewYear(period: Period, year: number, possible: readonly number[]): Placing {
     const choices = [String(year - 1), String(year), 'one_year'];
     const params = { value: String(year) };
     const reply = ask({ key: `file:first_year:${year}`, variant: 'first_year', choices, params });
     if (reply === null) return 'unsettled';
     if (reply === 'one_year') return null;
+    const question = { key: 'file:first_month', variant: 'first_month' };
+    const start =
+      possible.length > 1
+        ? Number(ask({ ...question, choices: possible.map(String) }))
+        : possible[0];
+    if (!start) return 'unsettled';
     return {
       period,
       year: Number(reply) + Number(period.first < start),
@@ -184,8 +208,9 @@ export function createCalendar(
     if (fiscal) return inFiscalYear(period, fiscal);
     const year = written === '' ? chosen : stated;
     if (year === undefined || year === null) return null;
-    const isRun = runStart !== null && !isWhole(period) && !isOfOtherCalendar(year, currentYear);
-    return isRun ? acrossNewYear(period, year, runStart) : inOtherCalendar(period, year);
+    const possible = runStart !== null ? [runStart] : written === '' ? starts : [];
+    const isRun = possible.length > 0 && !isWhole(period) && !isOfOtherCalendar(year, currentYear);
+    return isRun ? acrossNewYear(period, year, possible) : inOtherCalendar(period, year);
   }
 
   return { parse, place };

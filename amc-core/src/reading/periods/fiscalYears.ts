@@ -48,6 +48,22 @@ export function startOfRun(periods: readonly Period[], isOfLines: boolean): numb
   return wrapsOnce && isTelling ? start : null;
 }
 
+/**
+ * The months with which a year must begin for each list to be in order, if January will not do.
+ * February before January alone is a list with its newest month first.
+ */
+export function startsInOrder(lists: readonly (readonly number[])[]): number[] {
+  const isInOrder = (start: number): boolean => {
+    const rank = (month: number): number => (month - start + 12) % 12;
+    return lists.every((list) =>
+      list.every((month, at) => rank(month) >= rank(list[at - 1] ?? month)),
+    );
+  };
+  const months = [...new Set(lists.flat())].sort((a, b) => a - b);
+  const [first = 0, last = 0] = [months[0], months.at(-1)];
+  return last - first < 2 || isInOrder(1) ? [] : months.filter(isInOrder);
+}
+
 function nameOf({ year, isSpan }: FiscalYear): string {
   return isSpan ? `${year}/${String(year + 1).slice(2)}` : `FY${year}`;
 }

@@ -37,6 +37,7 @@ export class LineBook {
   readonly quantities: number[];
   /** By row number. */
   readonly passed = new Map<number, PassedLine>();
+  readonly subtracted = new Set<number>();
   statedTotal: number | null = null;
   private readonly columns = new Map<number, Column>();
 
@@ -138,6 +139,7 @@ export class LineBook {
       rows,
       quantities: this.quantities,
       passed,
+      subtracted: this.subtracted.size > 0 ? this.subtracted : undefined,
     };
   }
 }

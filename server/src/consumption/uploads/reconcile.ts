@@ -22,6 +22,7 @@ interface Fate {
 }
 
 const COUNTED: Fate = { part: 'counted', reason: null };
+const SUBTRACTED: Fate = { part: 'counted', reason: 'line.subtracted' };
 const LOCKED: Fate = { part: 'filtered', reason: 'year_locked' };
 const REDUNDANT: Fate = { part: 'subtotal', reason: 'total_redundant' };
 const UNUSED: Fate = { part: 'filtered', reason: 'not_available' };
@@ -67,14 +68,14 @@ export function judgeLines(
   isWhole: boolean,
 ): JudgedLines[] {
   const fates = fatesOf(sales, calculated);
-  return (sales.account?.sheets ?? []).map(({ sheet, headerRows, rows, passed }) => {
+  return (sales.account?.sheets ?? []).map(({ sheet, headerRows, rows, passed, subtracted }) => {
     const judged = rows.map((row): Fate | null => {
       const line = passed.get(row);
-      if (!line)
-        return (
-          fates.get(sheet)?.get(row) ??
-          (isWhole ? { part: 'filtered', reason: 'outside_months' } : null)
-        );
+      if (!line) {
+        const fate = fates.get(sheet)?.get(row);
+        if (fate === COUNTED && subtracted?.has(row)) return SUBTRACTED;
+        return fate ?? (isWhole ? { part: 'filtered', reason: 'outside_months' } : null);
+      }
       const isOutOfScope =
         line.part === 'skipped' && line.label !== undefined && sales.isOutOfScope(line.label);
       return isOutOfScope
