@@ -83,6 +83,11 @@ test('a file is sent once, every line is accounted for, and the next month asks 
     'skipped',
     'subtotal',
   ]);
+  const counted = [{ reason: null }, { row: 3, reason: 'Subtracted as a return' }];
+  expect(grid.results.slice(1, 3)).toMatchObject(counted);
+  expect(
+    (await get(`aggregate-data/upload-lines/${data.id}/`, { part: 'counted' })).body.results,
+  ).toMatchObject(counted);
   expect(
     (await get(`aggregate-data/upload-lines/${data.id}/`, { part: 'filtered' })).body,
   ).toMatchObject({
