@@ -4,7 +4,7 @@ import { BrandIndex, type Brand } from './brands/BrandIndex';
 import { brandNameOf, type BrandName } from './brands/brandName';
 import { Catalogue } from './Catalogue';
 import { createCompositionReader, type Composition } from './composition';
-import { findOtherMedicine, isKnownOther, resemblesAntimicrobial } from './ingredients';
+import { findOtherMedicine, resemblesAntimicrobial } from './ingredients';
 import { KnownProducts } from './KnownProducts';
 import {
   RIVAL_INGREDIENTS,
@@ -18,6 +18,7 @@ import {
   isSameSubstance,
   nameByComposition,
   nameByLabel,
+  rulesOut,
   statedIngredients,
   type Label,
   type Naming,
@@ -54,7 +55,8 @@ function noReading(
   code: LabelReasonCode,
   params: LabelReason['params'] = {},
 ): Reading {
-  const isOutOfScope = code === 'local_form' || code === 'other_medicine' || code === 'brand_other';
+  const isOutOfScope =
+    code === 'local_form' || code === 'other_medicine' || code === 'brand_not_counted';
   return {
     label,
     confidence: 'none',
@@ -71,11 +73,6 @@ function fieldsOf(product: Product): LabelFields {
   const { concentrationVolume, volume, packsize } = product;
   const liquid = { concentrationVolume, volume };
   return { atc5, route, salt, combination, strength, strengthUnit, ...liquid, packsize };
-}
-
-function repeats({ tokens: cell }: Composition, label: readonly Token[]): boolean {
-  const words = cell.filter(({ role }) => role === 'unknown');
-  return words.length > 0 && words.every(({ text }) => label.some((token) => token.text === text));
 }
 
 /** Reads labels with the names of an edition, and a country's registry and list of brands. */
@@ -102,12 +99,20 @@ export function createLabelReader(
     };
   }
 
-  function fromRegistry(label: string, [first, ...others]: [Product, ...Product[]]): Reading {
+  function fromRegistry(
+    label: string,
+    [first, ...others]: [Product, ...Product[]],
+    cell: string,
+  ): Reading {
     const notes = new Notes();
     notes.add('in_registry', { id: first.productId });
     const differing = FIELDS.filter((field) => others.some((one) => one[field] !== first[field]));
     if (differing.length > 0) notes.add('registry_differs');
     notes.doubts.push(...differing);
+    const code = catalogue.reference.currentAtc(first.atc5);
+    const { options } = readComposition(cell);
+    if (options.length > 0 && !options.some((given) => catalogue.codesOf(given).includes(code)))
+      notes.doubt('atc5', 'ingredients_differ', { own: first.atc5, other: cell });
     return toReading(label, fieldsOf(first), notes);
   }
 
@@ -183,11 +188,8 @@ export function createLabelReader(
     const isStated = statedIngredients(tokens).length > 0;
     const inRegistry = nameByRegistry(tokens);
     const byCode = nameByCode(tokens, known);
-    const isOther = (some: Composition[]): boolean =>
-      some.length > 0 && some.every(({ scope }) => scope === 'other');
-    // A cell that only repeats the label may hold a brand.
     const saysOther = (some: Composition[]): boolean =>
-      isOther(some) && some.every((one) => one.tokens.some(isKnownOther) || !repeats(one, tokens));
+      some.length > 0 && some.every((one) => rulesOut(one, tokens));
 
     let namings: Naming[];
     const own = nameByLabel(tokens);
@@ -196,7 +198,7 @@ export function createLabelReader(
     else if (!byCode && !inRegistry && saysOther(given))
       return { code: 'other_medicine', params: { word: cell } };
     else if (!byCode && !inRegistry && match?.isExact && saysOther(listed))
-      return { code: 'brand_other', params: { brand, ingredients: listed[0]?.text ?? '' } };
+      return { code: 'brand_not_counted', params: { brand, ingredients: listed[0]?.text ?? '' } };
     else if (!inRegistry && listed.some(isAntimicrobial) && !findOtherMedicine(tokens)) {
       namings = nameByAll(label, listed, brand);
       for (const { notes } of namings) notes.doubt('atc5', 'brand_similar', { brand });
@@ -229,7 +231,7 @@ export function createLabelReader(
     const [registered, ...others] = (products?.withLabel(keyOfPieces(pieces)) ?? []).filter(
       (product) => FIELDS.every((field) => (known[field] ?? product[field]) === product[field]),
     );
-    if (registered) return fromRegistry(label, [registered, ...others]);
+    if (registered) return fromRegistry(label, [registered, ...others], cell);
     if (pieces.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_LABEL) {
       return noReading(label, 'too_long');
     }

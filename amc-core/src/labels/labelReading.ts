@@ -20,7 +20,7 @@ export const LABEL_REASON_CODES = [
   'registry_differs',
   'brand_known',
   'brand_similar',
-  'brand_other',
+  'brand_not_counted',
   'ingredients_read',
   'ingredients_differ',
   'ingredients_several',

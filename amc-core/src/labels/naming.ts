@@ -6,6 +6,7 @@ import {
   hasGenericEnding,
   ingredientsOf,
   isInhibitor,
+  isKnownOther,
   keyOfIngredients,
 } from './ingredients';
 import { Notes } from './Notes';
@@ -30,6 +31,7 @@ const SHORTEST_MISSPELT = 9;
 const ALAFENAMIDE_MG = [10, 25];
 const DISOPROXIL_MG = [245, 300];
 const CO_AMOXICLAV_MG = [156, 228, 312, 375, 457, 562, 625, 642, 1200];
+const LOCAL_ANTI_INFECTIVES = ['clotrimazole', 'econazole', 'mupirocin'];
 const DEPOT_IU = [600_000, 1_200_000, 2_400_000];
 
 /** What the label itself names, apart from a brand that only looks like a substance. */
@@ -102,6 +104,22 @@ export function isSameSubstance(
     vague.join() === 'penicillin' && /^[^,]*penicillins?$/.test(other.join());
   const isSame = catalogue.keyOfSubstance(a) === catalogue.keyOfSubstance(b);
   return isSame || isPenicillin(a, b) || isPenicillin(b, a);
+}
+
+/** Whether the ingredients show that the label's product is no antimicrobial. */
+export function rulesOut({ scope, tokens: cell }: Composition, label: readonly Token[]): boolean {
+  if (scope !== 'other') return false;
+  // The brand of a cream is often that of a capsule with another substance.
+  if (cell.some(({ id }) => LOCAL_ANTI_INFECTIVES.includes(id)))
+    return !has(label, 'form', 'capsule');
+  if (cell.some((token) => token.role !== 'solvent' && isKnownOther(token))) return true;
+  // A solvent may be listed for the powder that it comes with.
+  if (has(cell, 'solvent')) return has(label, 'solvent') && !is(label[0], 'unknown');
+  // A cell that only repeats the label may hold a brand.
+  const words = cell.filter(({ role }) => role === 'unknown');
+  return (
+    words.length === 0 || words.some(({ text }) => !label.some((token) => token.text === text))
+  );
 }
 
 /** Whether two lists of strengths share a number, a sum or a concentration. */

@@ -47,6 +47,8 @@ Zorbatex 20 mg tab x 20 | bilastine = out
 Zorbatex 20 mg tab x 20 | Zorbatex = none
 Zorbatex 20 mg tab x 20 | quelmafloxacin = none
 Colir 500 mg tab x 10 | ciprofloxacin = J01MA02 500 x10
+Zorbatex 1 g vial | lidocaine = none
+Zorbatex 150 mg caps x 1 | clotrimazole = none
 Zorbatex cream 15 g | gentamicin = out
 Amoxicillin cla 500 mg tab x 14 = ? J01CR02 500 x14
 Amoxicillin 500 mg caps x 14 + = ? J01CA04 500 x14
@@ -150,6 +152,13 @@ test("a label's brand is equal for all its products, and saving it makes them fo
     expect(saved(label).doubts).not.toContain('atc5');
   }
   expect(read('Amoxicillin 500 mg caps').brand).toBeNull();
+});
+
+test('a registered label is unsure beside the ingredients of another substance', () => {
+  const product = { productId: '1', label: 'Dovax', atc5: 'J01CA04', route: 'O', packsize: 10 };
+  const readKnown = createLabelReader(shippedTables, [product]);
+  expect(readKnown('Dovax', {}, 'amoxicillin').confidence).toBe('sure');
+  expect(readKnown('Dovax', {}, 'cefalexin').doubts).toEqual(['atc5']);
 });
 
 describe('a table of brands', () => {
