@@ -26,12 +26,16 @@ const MOVEMENTS: [item: string, movement: string, unit: string, quantity: number
   ['Subtotal', '', '', 17_791],
 ];
 
+function csv(name: string, lines: string[]) {
+  return { name, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) };
+}
+
 function ledger(name: string, months: number[]) {
   const lines = months.flatMap((month) =>
     MOVEMENTS.map((cells) => [`2022-${String(month).padStart(2, '0')}`, ...cells].join()),
   );
   const text = ['Invented stock ledger', 'Month,Item description,Movement,Unit,Qty', ...lines];
-  return { name, mimeType: 'text/csv', buffer: Buffer.from(text.join('\n')) };
+  return csv(name, text);
 }
 
 function group(page: Page, name: string): Locator {
@@ -104,8 +108,7 @@ test('a stock ledger is sent once and reaches the dashboard, and its next month 
   await page.keyboard.press('Enter');
   const brand = page.getByRole('form', { name: BRAND });
   await expect(brand).toBeFocused();
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('doxycy');
+  await brand.getByLabel('ATC code').fill('doxycy');
   await page.getByTitle('J01AA02 doxycycline').click();
   await choose(brand, 'Route', 'O Oral');
   await brand.getByLabel('Strength').fill('100');
@@ -164,6 +167,67 @@ test('a stock ledger is sent once and reaches the dashboard, and its next month 
   await expect(page.getByText('1–2 of 2')).toBeVisible();
   await page.getByRole('tab', { name: 'Saved mappings' }).click();
   await expect(page.getByRole('row', { name: /march\.csv.*Item description/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a file of brand names reaches the dashboard after one register and one picked substance', async ({
+  page,
+  portal,
+}) => {
+  await portal.api.post('glass-data/population-create/', {
+    country: 'ATA',
+    year: 2022,
+    population: 1000,
+  });
+  await page.goto(UPLOAD_PAGE);
+  await signIn(page);
+  await page.getByLabel('File', { exact: true }).setInputFiles(
+    csv('invented-sales.csv', [
+      'Year,Item description,Packs sold',
+      '2022,VELTRAMOX 500MG CAPS x30,300', // amoxicillin: 4,500 g / 1.5 g = 3,000 DDD
+      '2022,QUORAFLEX 500MG TAB x10,146', // ciprofloxacin: 730 g / 1 g = 730, Watch
+      '2022,ZORBAMYX 100MG CAPS x10,257', // doxycycline: 257 g / 0.1 g = 2,570
+      '2022,ZORBAMYX 200MG TAB x10,50', // 100 g / 0.1 g = 1,000
+      '2022,DOLVEXA 500MG TAB x20,247',
+    ]),
+  );
+  await choose(page, 'Sector: same for every line', 'Private');
+  await choose(page, 'Level: same for every line', 'Community');
+  await press(page, 'Continue');
+
+  await press(page, 'Upload a list of brands');
+  const dialog = page.getByRole('dialog');
+  await dialog
+    .getByLabel('List of brands', { exact: true })
+    .setInputFiles(
+      csv('invented-register.csv', [
+        'Number,Trade name,Active ingredient',
+        '1,Veltramox 250 mg capsules,Amoxicillin trihydrate',
+        '2,Quoraflex,Ciprofloxacin',
+        '3,Dolvexa,Paracetamol',
+      ]),
+    );
+  await expect(dialog).toContainText('New brands: 3. Known already: 0. Antimicrobials: 2.');
+  await press(dialog, 'Store the brands');
+  await expect(page.getByText('3 more labels are recognised (2 sure).')).toBeVisible();
+
+  await page.getByRole('form').first().focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('doxycy');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('2 labels followed (2 sure).')).toBeVisible();
+  await expect(page.getByText(/^Labels of this file/)).toBeFocused();
+  await press(page, 'Accept 4 sure labels');
+  await expect(page.getByText("24.7% of the file's quantity is still open.")).toBeVisible();
+  await press(page, 'Skip 1 label out of scope');
+  await press(page, 'Confirm upload');
+  // 7,300 DDD for 1,000 people and 365 days, of which 6,570 are Access.
+  await expect(group(page, 'DID')).toContainText('20.00');
+  await expect(group(page, 'Access share')).toContainText('90.0%');
+
+  await page.goto('/data-entry/antibiotic-registry?country=ATA&tab=brands&scope=antimicrobial');
+  await expect(page.getByRole('row', { name: /ZORBAMYX Set by hand doxycycline/i })).toBeVisible();
+  await expect(page.getByText('1–3 of 3')).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -4,17 +4,24 @@ import { LabelReview } from './LabelReview';
 import { AMOXICILLIN, labelsOf, lineOf, NO_PACK_SIZE, TABLES } from './testReadings';
 
 const ACCEPT = 'POST glass-data/accept-labels/';
+const ADD_BRAND = 'POST glass-data/brand-add/';
 const ACCEPTED = { message: 'Done', data: { added: 0, unchanged: 0, skipped: 0 } };
 const UNREAD = { confidence: 'none', atc5: null };
 
 async function review(lines, reply = ACCEPTED, permissions = ['add_glassdatamanagement']) {
   const onDone = jest.fn();
+  const readAgain = jest.fn();
   const { requests } = await renderWithProviders(
-    <LabelReview country="NPL" inspection={labelsOf(lines)} tables={TABLES} onDone={onDone} />,
-    { permissions, replies: { [ACCEPT]: reply } },
+    <LabelReview
+      country="NPL"
+      inspection={labelsOf(lines)}
+      tables={TABLES}
+      {...{ onDone, readAgain }}
+    />,
+    { permissions, replies: { [ACCEPT]: reply, [ADD_BRAND]: ACCEPTED } },
   );
   await screen.findByText(/^Labels of this file|is new/);
-  return { onDone, sent: () => requests(ACCEPT).map(({ body }) => body) };
+  return { onDone, readAgain, requests, sent: () => requests(ACCEPT).map(({ body }) => body) };
 }
 
 const click = (text) => fireEvent.click(screen.getByText(text));
@@ -110,6 +117,50 @@ test('asks before it skips unrecognised labels, which may be brands', async () =
   expect(sent()).toEqual([]);
   fireEvent.click(within(dialog).getByText('Skip: not counted'));
   await waitFor(() => expect(sent().map(({ skipped }) => skipped)).toEqual([['Brand']]));
+});
+
+const ofBrand = (label, quantity, reading = {}) =>
+  lineOf(label, quantity, { brand: label.split(' ')[0], ...reading });
+const BLANK = { ...UNREAD, substance: null, route: null, strength: null, packsize: null };
+
+function pick(label, option) {
+  fireEvent.mouseDown(within(screen.getByLabelText(label)).getByLabelText(/^Substance of/));
+  fireEvent.click(screen.getByTitle(option));
+}
+
+test("lets a brand's labels follow its substance, and keeps what is typed and the focus", async () => {
+  const other = ofBrand('Other', 1, BLANK);
+  const { readAgain, requests, sent } = await review([
+    ofBrand('Zorb 500', 5, BLANK),
+    { ...ofBrand('Zorb forte', 4, BLANK), ingredients: 'see leaflet' },
+    other,
+  ]);
+  readAgain.mockResolvedValue([ofBrand('Zorb 500', 5), ofBrand('Zorb forte', 4), other]);
+  const forte = within(screen.getByLabelText('Zorb forte'));
+  expect(forte.getByText('see leaflet')).toBeVisible();
+  pick('Zorb 500', 'amoxicillin');
+  const packSize = forte.getByLabelText('Pack size');
+  act(() => packSize.focus());
+  fireEvent.change(packSize, { target: { value: '6' } });
+
+  await screen.findByText('Zorb is saved as amoxicillin. 2 labels followed (2 sure).');
+  expect(requests(ADD_BRAND).map(({ body }) => body)).toEqual([
+    { country: 'NPL', name: 'Zorb', ingredients: 'amoxicillin' },
+  ]);
+  await waitFor(() => expect(shownLabels()).toEqual(['Zorb forte', 'Other']));
+  expect(packSize).toHaveFocus();
+  expect(forte.getByLabelText('Strength')).toHaveValue('500');
+  fireEvent.click(forte.getByText('Accept'));
+  await screen.findByText("60.0% of the file's quantity is still open.");
+  expect(sent()[0].products).toEqual([{ ...AMOXICILLIN, packsize: 6, label: 'Zorb forte' }]);
+});
+
+test('skips the labels of a brand that is no antimicrobial, but not one with other ingredients', async () => {
+  const plus = { ...ofBrand('Calm plus', 1, BLANK), ingredients: 'unheard-of mycin' };
+  const { sent } = await review([ofBrand('Calm 5', 3, BLANK), ofBrand('CALM 10', 2, BLANK), plus]);
+  pick('Calm 5', 'Not an antimicrobial: skip 2 labels');
+  await waitFor(() => expect(screen.getByLabelText('Calm plus')).toHaveFocus());
+  expect(sent().map(({ skipped }) => skipped)).toEqual([['Calm 5', 'CALM 10']]);
 });
 
 test('sends a user who may not add to the registry to someone who may', async () => {

@@ -3,11 +3,14 @@ import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { TableInspection } from '@amc-portal/shared-sdk/contract';
 import { Field, matchesSearch, UnsavedGuard } from '@amc-portal/shared-sdk/ui';
 import { Alert, Flex, Input, Radio, Typography } from 'antd';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import type { UnknownLabel } from './api';
 import { LabelGrid } from './LabelGrid';
 import { ReadingTable } from './ReadingTable';
+import { RegisterOffer } from './RegisterOffer';
 import { useTexts } from './texts';
 import { useLabelReview } from './useLabelReview';
+import { useRereading } from './useRereading';
 import { VerdictCards } from './VerdictCards';
 
 const VIEWS = ['toReview', 'sure', 'none', 'outOfScope'] as const;
@@ -18,6 +21,8 @@ interface LabelReviewProps {
   inspection: Pick<TableInspection, 'unknown_labels' | 'label_counts'>;
   countsUnits: boolean;
   tables: ReferenceTables;
+  /** The labels that are still unknown, read with the file's other columns as at first. */
+  readAgain: () => Promise<UnknownLabel[]>;
   /** Every label has been accepted or skipped. */
   onDone: () => void;
 }
@@ -27,12 +32,14 @@ export function LabelReview({
   inspection,
   countsUnits,
   tables,
+  readAgain,
   onDone,
 }: LabelReviewProps): ReactElement {
   const t = useTexts();
   const can = useCan();
   const format = useFormat();
-  const review = useLabelReview(country, inspection.unknown_labels, onDone);
+  const rereading = useRereading(country, inspection.unknown_labels, readAgain);
+  const review = useLabelReview(country, rereading.labels, onDone);
   const reference = useMemo(() => createReference(tables), [tables]);
   const progress = useRef<HTMLElement>(null);
   const [search, setSearch] = useState('');
@@ -41,6 +48,12 @@ export function LabelReview({
   const view = filled.includes(chosen) ? chosen : (filled[0] ?? chosen);
   const lines = review.open[view].filter(({ label }) => matchesSearch(label, search));
   const { known, skipped, unknown } = inspection.label_counts;
+  const fileQuantity = known.quantity + skipped.quantity + unknown.quantity;
+
+  // A new reading may empty the grid, and take the focus with it.
+  useEffect(() => {
+    if (rereading.round > 0 && document.activeElement === document.body) progress.current?.focus();
+  }, [rereading.round]);
 
   if (!can('add_glassdatamanagement')) {
     return (
@@ -53,7 +66,11 @@ export function LabelReview({
   function renderLines(): ReactElement {
     if (lines.length === 0) return <Typography.Text>{t('review.noMatch')}</Typography.Text>;
     return view === 'toReview' ? (
-      <LabelGrid key={search} {...{ lines, review, tables, reference }} onEmptied={focusProgress} />
+      <LabelGrid
+        key={search}
+        {...{ lines, review, rereading, tables, reference }}
+        onEmptied={focusProgress}
+      />
     ) : (
       <ReadingTable key={view} verdict={view} {...{ lines, reference }} onDoubt={review.doubt} />
     );
@@ -63,7 +80,7 @@ export function LabelReview({
     <Flex vertical gap={16}>
       <VerdictCards
         review={review}
-        fileQuantity={known.quantity + skipped.quantity + unknown.quantity}
+        fileQuantity={fileQuantity}
         countsUnits={countsUnits}
         onSettled={focusProgress}
       />
@@ -72,8 +89,22 @@ export function LabelReview({
           known: known.labels + review.settled.accepted,
           skipped: skipped.labels + review.settled.skipped,
           open: unknown.labels - review.settled.accepted - review.settled.skipped,
-        })}
+        })}{' '}
+        {fileQuantity > 0 && (
+          <strong>
+            {t('review.openShare', {
+              share: format.share((unknown.quantity - review.settled.quantity) / fileQuantity),
+            })}
+          </strong>
+        )}
       </Typography.Text>
+      {review.open.toReview.some(({ reading }) => reading.atc5 === null) && (
+        <RegisterOffer
+          country={country}
+          isReading={rereading.isReading}
+          onStored={rereading.afterRegister}
+        />
+      )}
       <Flex wrap align="flex-end" justify="space-between" gap={12}>
         <Radio.Group
           aria-label={t('review.show')}

@@ -8,6 +8,7 @@ import { PackageDose } from '../products/ProductFacts';
 import { useTexts as useProductTexts } from '../products/texts';
 import { typedDose } from '../products/typedDose';
 import type { UnknownLabel } from './api';
+import { Ingredients } from './Ingredients';
 import { readPart } from './readFields';
 import { Reasons } from './Reasons';
 import { useTexts } from './texts';
@@ -77,12 +78,13 @@ export function ReadingTable({
         {
           title: productText('fields.label'),
           minWidth: 220,
-          render: (_, { label, reading }) => (
+          render: (_, line) => (
             <>
               <div>
-                <bdi>{label}</bdi>
+                <bdi>{line.label}</bdi>
               </div>
-              {verdict !== 'none' && <Reasons reading={reading} />}
+              <Ingredients line={line} />
+              {verdict !== 'none' && <Reasons reading={line.reading} />}
             </>
           ),
         },

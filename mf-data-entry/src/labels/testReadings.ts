@@ -28,7 +28,7 @@ export const NO_PACK_SIZE: Partial<LabelResult> = {
 
 export function readingOf(label: string, changes: Partial<LabelResult> = {}): LabelResult {
   const verdict = { confidence: 'sure', substance: 'amoxicillin', out_of_scope: false } as const;
-  return { label, ...AMOXICILLIN, ...verdict, doubts: [], reasons: [], ...changes };
+  return { label, brand: null, ...AMOXICILLIN, ...verdict, doubts: [], reasons: [], ...changes };
 }
 
 export function lineOf(
@@ -36,7 +36,7 @@ export function lineOf(
   quantity: number,
   changes?: Partial<LabelResult>,
 ): UnknownLabel {
-  return { label, quantity, lines: 1, reading: readingOf(label, changes) };
+  return { label, ingredients: null, quantity, lines: 1, reading: readingOf(label, changes) };
 }
 
 export function labelsOf(

@@ -1,20 +1,23 @@
 import { ApiFailure, toastFailure } from '@amc-portal/shared-sdk';
 import { useSingleRun } from '@amc-portal/shared-sdk/ui';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { useAcceptLabels, type UnknownLabel } from './api';
 import { readPart, verdictOf, type ReadFields, type Verdict } from './readFields';
 
 export interface LabelReviewState {
   /** The labels that are still open, largest quantity first. */
   open: Record<Verdict | 'toReview', UnknownLabel[]>;
-  settled: { accepted: number; skipped: number };
+  settled: { accepted: number; skipped: number; quantity: number };
   /** Why the server refused a label's product. */
   faults: ReadonlyMap<string, string>;
   hasUnsavedEdits: boolean;
   isSaving: boolean;
   fieldsOf: (line: UnknownLabel) => ReadFields;
   isEdited: (line: UnknownLabel) => boolean;
-  edit: (line: UnknownLabel, fields: ReadFields) => void;
+  /** Only what was changed, so that the other fields follow a new reading. */
+  edit: (line: UnknownLabel, changed: Partial<ReadFields>) => void;
+  /** Lets a picked substance take the place of a typed code. */
+  forgetCode: (line: UnknownLabel) => void;
   /** Takes a label out of its bulk action, and into the grid. */
   doubt: (line: UnknownLabel) => void;
   /** Ignored while another decision is on its way. */
@@ -47,9 +50,11 @@ export function useLabelReview(
   const [faults, setFaults] = useState<ReadonlyMap<string, string>>(new Map());
   const [edited, setEdited] = useState<ReadonlySet<string>>(new Set());
   // Changed in place, so that a keystroke draws its own line and not the whole grid.
-  const [drafts] = useState(() => new Map<string, ReadFields>());
-  const fieldsOf = ({ label, reading }: UnknownLabel): ReadFields =>
-    readPart(drafts.get(label) ?? reading);
+  const [drafts] = useState(() => new Map<string, Partial<ReadFields>>());
+  const fieldsOf = useCallback(
+    ({ label, reading }: UnknownLabel) => readPart({ ...readPart(reading), ...drafts.get(label) }),
+    [drafts],
+  );
 
   const open = useMemo(() => {
     const groups: LabelReviewState['open'] = {
@@ -96,20 +101,28 @@ export function useLabelReview(
   );
 
   const accepted = [...decisions.values()].filter((one) => one === 'accepted').length;
+  const quantity = labels.reduce(
+    (sum, line) => sum + (decisions.has(line.label) ? line.quantity : 0),
+    0,
+  );
   return {
     open,
-    settled: { accepted, skipped: decisions.size - accepted },
+    settled: { accepted, skipped: decisions.size - accepted, quantity },
     faults,
     hasUnsavedEdits: [...edited].some((label) => !decisions.has(label)),
     isSaving: accept.isPending,
     fieldsOf,
     isEdited: ({ label }) => edited.has(label),
-    edit({ label }, fields): void {
-      drafts.set(label, fields);
+    edit({ label }, changed): void {
+      drafts.set(label, { ...drafts.get(label), ...changed });
       if (edited.has(label)) return;
       setEdited(new Set([...edited, label]));
       // A brand that is half typed in must not be skipped with the unrecognised rest.
       setDoubted(new Set([...doubted, label]));
+    },
+    forgetCode({ label }): void {
+      delete drafts.get(label)?.atc5;
+      delete drafts.get(label)?.combination;
     },
     doubt: ({ label }) => setDoubted(new Set([...doubted, label])),
     settle,

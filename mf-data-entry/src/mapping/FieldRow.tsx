@@ -10,7 +10,7 @@ import { useConstantChoices } from './useConstantChoices';
 
 const HINTED = [
   ...(['LABEL', 'QUANTITY', 'PERIOD', 'YEAR', 'SOURCE', 'LEVEL', 'SECTOR'] as const),
-  ...(['DDD', 'ATC_VERSION', 'REFERENCE', 'UNIT'] as const),
+  ...(['DDD', 'ATC_VERSION', 'REFERENCE', 'UNIT', 'INGREDIENTS'] as const),
 ];
 /** What one value can say of a whole file. Not its source: several may share a layout. */
 const MAY_BE_CONSTANT: MappingField[] = [

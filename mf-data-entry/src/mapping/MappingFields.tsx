@@ -13,7 +13,10 @@ type Question = MappingField | Setting;
 
 const CONTENTS = ['products', 'ddd'] as const;
 const ESSENTIAL: Record<TableContent, Question[]> = {
-  products: ['LABEL', 'QUANTITY', 'UNIT', 'quantity_unit', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
+  products: [
+    ...(['LABEL', 'INGREDIENTS', 'QUANTITY', 'UNIT', 'quantity_unit'] as const),
+    ...(['PERIOD', 'YEAR', 'SECTOR', 'LEVEL'] as const),
+  ],
   ddd: ['ATC5', 'DDD', 'ROUTE_ADMIN', 'PERIOD', 'YEAR', 'SECTOR', 'LEVEL'],
 };
 /** Until these have columns, the server takes the table for one of products, and asks for a label. */

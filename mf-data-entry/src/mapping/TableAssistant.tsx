@@ -6,7 +6,7 @@ import { ASK_AGAIN, isReaderQuestion } from '../batch-upload/answers';
 import type { Upload, UploadChoices } from '../batch-upload/api';
 import { LabelReview } from '../labels/LabelReview';
 import { useReferenceTables } from '../products/api';
-import { useInspection, useMappingCheck, type TablePlace } from './api';
+import { inspect, useInspection, useMappingCheck, type TablePlace } from './api';
 import { refiltered, withScope } from './editMapping';
 import { MappingFacts } from './MappingFacts';
 import { MappingStep } from './MappingStep';
@@ -79,6 +79,7 @@ export function TableAssistant(props: TableAssistantProps): ReactElement {
                 !mapping.columns.UNIT && (mapping.quantity_unit ?? 'packages') !== 'packages'
               }
               tables={loaded}
+              readAgain={async () => (await inspect(upload, check.variables)).unknown_labels}
               onDone={() => onDone(check.variables)}
             />
           )}

@@ -29,7 +29,7 @@ export function withMapping(upload: Upload, mapping: string | undefined): Upload
   return { ...upload, choices: { ...upload.choices, ...left, mapping } };
 }
 
-async function inspect(
+export async function inspect(
   upload: Upload,
   given: TablePlace | undefined,
   signal?: AbortSignal,

@@ -19,7 +19,7 @@ export const FOREIGN_TO: Record<TableContent, string[]> = {
   products: ['DDD', 'ATC_VERSION'],
   ddd: [
     ...['LABEL', 'QUANTITY', 'quantity_unit', 'label_extras', 'PRODUCT_ID', 'PACKSIZE'],
-    ...['UNIT', 'quantity_extras'],
+    ...['UNIT', 'quantity_extras', 'INGREDIENTS'],
     ...['STRENGTH', 'STRENGTH_UNIT', 'CONCENTRATION_VOLUME', 'VOLUME', 'COMBINATION'],
     ...['TOTAL_PACKAGES', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'],
   ],

@@ -1,19 +1,21 @@
 import { useCan, useHasPage } from '@amc-portal/shared-sdk';
 import { LinkButton, Page, useCountryChoice, useViewState } from '@amc-portal/shared-sdk/ui';
 import { Skeleton, Tabs } from 'antd';
-import { Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { SkippedLabels } from '../labels/SkippedLabels';
 import { SavedMappings } from '../mapping/SavedMappings';
 import { REGISTRY_PATH } from './api';
 import { ProductList } from './ProductList';
 import { useTexts } from './texts';
 
-const TABS = ['products', 'skipped', 'mappings'] as const;
+const BrandList = lazy(async () => ({ default: (await import('../brands/BrandList')).BrandList }));
+
+const TABS = ['products', 'brands', 'skipped', 'mappings'] as const;
 
 export function RegistryPage(): ReactElement {
   const t = useTexts();
   const can = useCan();
-  const [view, changeView] = useViewState('tab', 'country', 'search', 'page', 'ordering');
+  const [view, changeView] = useViewState('tab', 'country', 'search', 'page', 'ordering', 'scope');
   const { country } = useCountryChoice(view.country);
   const hasForm = useHasPage(`${REGISTRY_PATH}/form`);
   const addButton = hasForm && can('add_glassdatamanagement') && (
@@ -25,6 +27,7 @@ export function RegistryPage(): ReactElement {
   const tabs = TABS.filter((tab) => tab !== 'mappings' || seesUploads);
   const lists = {
     products: <ProductList addButton={addButton} />,
+    brands: <BrandList />,
     skipped: <SkippedLabels />,
     mappings: <SavedMappings />,
   };
@@ -40,7 +43,13 @@ export function RegistryPage(): ReactElement {
           children: <Suspense fallback={<Skeleton active />}>{lists[tab]}</Suspense>,
         }))}
         onChange={(tab) =>
-          changeView({ tab, search: undefined, page: undefined, ordering: undefined })
+          changeView({
+            tab,
+            search: undefined,
+            page: undefined,
+            ordering: undefined,
+            scope: undefined,
+          })
         }
       />
     </Page>
