@@ -8,7 +8,7 @@ const LARGEST_ODD_PACK = 180;
 /** Usual strengths, which no pack has as its size. */
 const STRENGTHS = [125, 375, 625, 875];
 /** What is left of a usual pack size that has lost its last digit. */
-const STUMPS = [10, 11, 12, 15, 20, 25, 30, 50, 100];
+const STUMPS = [10, 11, 12, 20, 25, 30, 50, 100];
 
 /** Counts that multiply: `2 x 7`, `10 strips of 10`. */
 interface Count {
