@@ -34,7 +34,7 @@ test('a removed permission takes the menu item, the page and the call', async ({
   await expect(page).toHaveURL('/administration/roles-and-permissions');
 
   // The page is still open, and its next call is the one that the server refuses.
-  const refusal = staff.waitForResponse(/aggregate-data\/create\//);
+  const refusal = staff.waitForResponse(/aggregate-data\/hold-file\//);
   await staff
     .getByLabel('File', { exact: true })
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('a') });
