@@ -1,5 +1,5 @@
 import { createIngredientsReader, labelKey, readBrandTable } from '@amc-portal/amc-core';
-import type { Brand, ReferenceTables } from '@amc-portal/amc-core';
+import type { Brand } from '@amc-portal/amc-core';
 import type {
   BrandEdit,
   BrandFilters,
@@ -21,13 +21,7 @@ import {
   refuseOnError,
 } from '../../platform';
 import type { Actor, Database, FindingDigest, Queries, UploadedFile } from '../../platform';
-import {
-  checkCountry,
-  ensureCountry,
-  lockCountry,
-  readEditionInForce,
-  readEditionRecords,
-} from '../../reference';
+import { checkCountry, ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
 import { matchingBrands, toRecord } from './queries';
 import type { StoredBrand } from './queries';
 
@@ -36,8 +30,7 @@ const SAMPLE_BRANDS = 5;
 type JudgedBrand = BrandUpload['sample'][number];
 
 async function loadJudge(db: Queries): Promise<(brand: Brand) => JudgedBrand> {
-  const tables = await readEditionRecords(db, (await readEditionInForce(db)).id);
-  const read = createIngredientsReader(tables as unknown as ReferenceTables);
+  const read = createIngredientsReader((await loadEditionInForce(db)).tables);
   return ({ name, ingredients }) => {
     const { scope, substance } = read(ingredients);
     return { name, ingredients, scope, substance };

@@ -4,11 +4,15 @@ import { outageOf } from '../database/outage';
 import { ApiError } from '../errors/ApiError';
 import type { Task, TaskAnswer, TaskMessage } from './messages';
 
-/** A task has its own connection, so that its rows never cross to the request thread. */
+/** Connecting to PostgreSQL costs more than a small task, and its pools close idle connections by themselves. */
+let postgres: Database | undefined;
+
+/** A task uses its thread's own connection, so that its rows never cross to the request thread. */
 export async function runTask(task: Task, message: TaskMessage): Promise<TaskAnswer> {
   let database: Database | undefined;
   try {
-    database = openDatabase(message.database);
+    database = postgres ?? openDatabase(message.database);
+    if (message.database.databaseUrl) postgres = database;
     return { result: await task(database, message.input as never) };
   } catch (error) {
     const outage = outageOf(error);
@@ -23,6 +27,6 @@ export async function runTask(task: Task, message: TaskMessage): Promise<TaskAns
       cause: outage ? String(error) : undefined,
     };
   } finally {
-    await database?.close();
+    if (database !== postgres) await database?.close();
   }
 }

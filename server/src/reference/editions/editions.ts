@@ -8,6 +8,7 @@ export type EditionRecord = Selectable<Schema['editions']>;
 
 /** An edition with its tables, ready to calculate with. */
 export interface LoadedEdition extends EditionRecord {
+  tables: ReferenceTables;
   reference: Reference;
 }
 
@@ -61,7 +62,15 @@ export function asLines(
   return tables as unknown as Partial<Record<TableName, LineFields[]>>;
 }
 
+let lastLoaded: { key: string; edition: LoadedEdition } | undefined;
+
+/** An edition never changes, so each thread keeps the last. Its time tells it from one that was rolled back. */
 export async function loadEditionInForce(db: Queries): Promise<LoadedEdition> {
-  const edition = await readEditionInForce(db);
-  return { ...edition, reference: toReference(await readEditionRecords(db, edition.id)) };
+  const record = await readEditionInForce(db);
+  const key = JSON.stringify(record);
+  if (lastLoaded?.key === key) return lastLoaded.edition;
+  const tables = (await readEditionRecords(db, record.id)) as unknown as ReferenceTables;
+  const edition = { ...record, tables, reference: createReference(tables) };
+  lastLoaded = { key, edition };
+  return edition;
 }
