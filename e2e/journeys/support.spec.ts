@@ -30,7 +30,7 @@ test('a form survives being offline, and its document comes back under its own n
 test('the first steps tick themselves off', async ({ page, portal }) => {
   const steps = page.getByRole('region', { name: 'First steps' });
   await signIn(page);
-  await expect(steps.getByRole('link')).toHaveCount(4);
+  await expect(steps.getByRole('link')).toHaveCount(3);
   await portal.api.post('auth/admin-country-create/', { iso3: 'NPL' });
   await page.reload();
 
