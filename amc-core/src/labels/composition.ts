@@ -4,7 +4,9 @@ import type { ReferenceTables } from '../reference/tables';
 import { Catalogue } from './Catalogue';
 import { ingredientsOf, isKnownOther, resemblesAntimicrobial } from './ingredients';
 import type { LabelReason } from './labelReading';
-import { has, type Token } from './words/term';
+import { foldSpelling } from './spelling';
+import { OTHER_STEMS, OTHER_WORDS } from './words/otherSubstances';
+import type { Token } from './words/term';
 
 export type Scope = 'antimicrobial' | 'other' | 'unknown';
 
@@ -23,11 +25,22 @@ const LONGEST_TEXT = 4000;
 const ATC_CODE = /^([a-z]\d\d[a-z]{2}\d\d)(?:$|\s*[-–:]?\s+\D*$)/i;
 const SHORTEST_ABBREVIATION = 3;
 const SHORTEST_NAME = 5;
+const SHORTEST_WITH_STEM = 7;
+const SHORTEST_MISSPELT = 9;
 const MINERAL = /^(?:potas|[ck]alci|magnesi|kali)/;
 const OTHER_SCRIPT = /(?![\p{Script=Latin}µμαβγ])\p{L}/u;
 /** What lists write in place of an ingredient. */
 const NO_NAME =
   /^(?:unknown|none|null|nill?|blank|empty|missing|other|various|mis[ck]|multi(?:ple)?$|several|availab|applicab|specifi|defin|pending|inconnu|aucun|autre|divers|neant|renseign|desconoc|ningun|otros?$|varios|outros?$|aplica|dispon|datos?$|combina|associa|asocia|ingredi|substan|sustan|princip|activ|actif|medic|drug|produ|brand|generi|same$|idem$|ditto$|above$|voir$|label|leaflet|pharma|farma|laborat|limited|true$|false$|error|value$)/;
+const COMPANY = /^(?:(?:ph|f)arma|laborat|labs?$|limited$|ltda?$|gmbh$|inc$|industr|healthcare$)/;
+const PARTS = /[+;&]/;
+/** Folding leaves short words as they are, so a stem is folded as the end of a longer one. */
+const PADDING = 'bdbdb';
+const STEMS = OTHER_STEMS.split(/\s+/).map((stem) =>
+  foldSpelling(PADDING + stem).slice(PADDING.length),
+);
+const OTHER_ENDING = new RegExp(`.{2}(?:${STEMS.join('|')})$`);
+const OTHER_NAMES = new Set(OTHER_WORDS.split(/\s+/).map(foldSpelling));
 
 function ofCodes(text: string, codes: readonly string[], catalogue: Catalogue): Composition {
   const lists = codes.flatMap((code) => catalogue.optionsOf(code));
@@ -36,19 +49,40 @@ function ofCodes(text: string, codes: readonly string[], catalogue: Catalogue): 
   return { text, scope, options, tokens: [], doubts: [] };
 }
 
-function scopeWithoutName(text: string, tokens: readonly Token[]): Scope {
-  if (OTHER_SCRIPT.test(text) || tokens.some(resemblesAntimicrobial)) return 'unknown';
+function isOtherSubstance(token: Token): boolean {
+  if (isKnownOther(token)) return true;
+  const { role, match, text } = token;
+  if (role === 'other') return match === 'corrected' && text.length >= SHORTEST_MISSPELT;
+  if (role !== 'unknown') return false;
+  const key = foldSpelling(text);
+  return OTHER_NAMES.has(key) || (text.length >= SHORTEST_WITH_STEM && OTHER_ENDING.test(key));
+}
+
+const isUnread = ({ role, match, text }: Token): boolean =>
+  (role === 'unknown' || match !== 'exact') && text.length >= SHORTEST_NAME;
+
+/** A word that is merely not known may be a brand or a misspelt antimicrobial. */
+function scopeWithoutName(text: string, tokens: readonly Token[], catalogue: Catalogue): Scope {
+  const mayCount = (token: Token): boolean =>
+    COMPANY.test(token.text) || resemblesAntimicrobial(token);
+  if (OTHER_SCRIPT.test(text) || tokens.some(mayCount)) return 'unknown';
   const isMineral =
-    !has(tokens, 'unknown') &&
+    !tokens.some(({ role, match }) => role === 'unknown' || match !== 'exact') &&
     tokens.length > 1 &&
     tokens.some(({ text: word }) => MINERAL.test(word));
-  if (isMineral || tokens.some(isKnownOther)) return 'other';
-  const words = tokens.filter(
-    ({ role, text: word }) => role === 'unknown' && word.length >= SHORTEST_NAME,
-  );
-  return words.length > 0 && !words.some(({ text: word }) => NO_NAME.test(word))
-    ? 'other'
-    : 'unknown';
+  if (!isMineral && !tokens.some(isOtherSubstance)) return 'unknown';
+  const parts = PARTS.test(text) ? text.split(PARTS) : [];
+  const isOpen = parts
+    .map((part) => catalogue.settleNames(catalogue.read(part)))
+    .some((part) => part.some(isUnread) && !part.some(isOtherSubstance));
+  return isOpen ? 'unknown' : 'other';
+}
+
+/** Whether a cell with no antimicrobial names something, which speaks against the label's. */
+export function namesSomething({ scope, tokens }: Composition): boolean {
+  if (scope === 'other' || tokens.some(resemblesAntimicrobial)) return true;
+  const words = tokens.filter(isUnread);
+  return words.length > 0 && !words.some(({ text }) => NO_NAME.test(text));
 }
 
 /** Unlike a label, an ingredient cell holds no brand: a word that is not known is a substance. */
@@ -88,7 +122,7 @@ function readComposition(text: string, catalogue: Catalogue): Composition {
   if (coded && (coded.scope === 'antimicrobial' || atcClassOf(code ?? ''))) return coded;
   return {
     text,
-    scope: code ? 'other' : scopeWithoutName(text, tokens),
+    scope: code ? 'other' : scopeWithoutName(text, tokens, catalogue),
     options: [],
     tokens,
     doubts: [],

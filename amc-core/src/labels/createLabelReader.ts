@@ -3,7 +3,7 @@ import type { Product } from '../rows/row';
 import { BrandIndex, type Brand } from './brands/BrandIndex';
 import { brandNameOf, type BrandName } from './brands/brandName';
 import { Catalogue } from './Catalogue';
-import { createCompositionReader, type Composition } from './composition';
+import { createCompositionReader, namesSomething, type Composition } from './composition';
 import { findOtherMedicine, resemblesAntimicrobial } from './ingredients';
 import { KnownProducts } from './KnownProducts';
 import {
@@ -206,7 +206,7 @@ export function createLabelReader(
 
     const isUnread = (one: Composition): boolean => one.tokens.some(resemblesAntimicrobial);
     const against =
-      given.find((one) => one.scope === 'other' || isUnread(one)) ??
+      given.find(namesSomething) ??
       (match?.isExact && !listed.some(isAntimicrobial) ? listed[0] : undefined);
     for (const { notes, ingredients } of against ? namings : [])
       notes.doubt('atc5', 'ingredients_differ', {

@@ -26,7 +26,7 @@ const FRAGMENTS = new Set(
     .flatMap((names) => names.split(/[\s+]+/))
     .map(foldSpelling)
     .flatMap((name) => [name.slice(0, FRAGMENT), name.slice(-FRAGMENT)])
-    .filter((part) => !/idro|inibit/.test(part)),
+    .filter((part) => !/idro|inibit|astatin/.test(part)),
 );
 const SHORTEST_OTHER_NAME = 9;
 /** Endings that only other medicines' names have. */

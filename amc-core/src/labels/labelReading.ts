@@ -41,6 +41,7 @@ export const LABEL_REASON_CODES = [
   'route_conflict',
   'route_unusual',
   'strength_missing',
+  'strength_assumed',
   'strength_conflict',
   'strength_unusual',
   'unit_assumed',

@@ -10,6 +10,7 @@ import { readPack } from './packs';
 import { isAbout, readQuantities, sizeOf, type Dose } from './quantities';
 import { inferRoute, statedRoute } from './routes';
 import { listDoses, sumOf, takeBareNumbers } from './strengths';
+import { assumeStrength } from './usualStrengths';
 import { dropWeights } from './weights';
 import type { Token } from './words/term';
 
@@ -72,9 +73,10 @@ export function readFields(
     { knownSize: knownDose && sizeOf(knownDose), ingredients },
     notes,
   );
+  if (!known.strength) assumeStrength(tokens, quantities, ingredients, notes);
   const route =
     orKnown('route', statedRoute(tokens, quantities, ingredients.join(), notes)) ??
-    inferRoute(tokens, quantities, routesOf(ingredients, codes, catalogue), notes);
+    inferRoute(tokens, quantities, routesOf(ingredients, codes, catalogue), ingredients, notes);
   const atc5 = chooseCode(ingredients, codes, route, catalogue, notes);
   if (!atc5) return null;
   orKnown('atc5', atc5);

@@ -1,5 +1,6 @@
 import type { Notes } from './Notes';
 import { sizeOf, SPOON_ML, type Quantities } from './quantities';
+import { isOnlyInjected } from './usualStrengths';
 import { has, is, type Token } from './words/term';
 
 /** Each form's route, and how firmly it says so: an "oral ampoule" is oral. */
@@ -122,6 +123,7 @@ export function inferRoute(
   tokens: readonly Token[],
   { doses, volumes }: Quantities,
   routes: readonly string[],
+  ingredients: readonly string[],
   notes: Notes,
 ): string | null {
   const perMl = doses[0]?.perMl ?? null;
@@ -138,7 +140,11 @@ export function inferRoute(
   const isSpooned = perMl === SPOON_ML && ml >= 3 * SPOON_ML;
   const isInfused = !isSpooned && perMl !== null && perMl >= INFUSION_ML;
   const isInjected =
-    ml > 0 ? perMl !== SPOON_ML : has(tokens, 'form', 'powder', 'bottle') || has(tokens, 'solvent');
+    ml > 0
+      ? perMl !== SPOON_ML
+      : has(tokens, 'form', 'powder', 'bottle') ||
+        has(tokens, 'solvent') ||
+        isOnlyInjected(ingredients, doses[0]);
   const route = only ?? [isInjected ? 'P' : 'O', 'P', 'O'].find((one) => routes.includes(one));
   if (!route) {
     notes.doubt('route', 'route_missing');

@@ -9,7 +9,8 @@ import {
   type Dose,
   type Quantities,
 } from './quantities';
-import { is, type Token } from './words/term';
+import { isPackNumber } from './usualStrengths';
+import { has, is, type Token } from './words/term';
 
 /** A smaller number without a unit is more likely a count. */
 const LEAST_BARE_MG = 50;
@@ -52,8 +53,20 @@ export function takeBareNumbers(
     const sizes = doses.map(sizeOf);
     const isEcho = sizes.includes(value) || isAbout(value, sumOf(sizes));
     if (isEcho && at < doses[0].at && !is(tokens[at + 1], 'link', 'times')) used.add(at);
+    // `Abacavir 600 mg/lamivudine 300`, whose last unit is cut off or left out.
+    const isNamed = is(tokens[at - 1], 'ingredient') && doses.every((dose) => dose.at < at - 1);
+    if (
+      isNamed &&
+      doses.length === ingredients.length - 1 &&
+      has(tokens.slice(0, doses[0].at), 'ingredient')
+    ) {
+      doses.push({ value, unit: 'MG', perMl: null, at, written: 'bare' });
+      used.add(at);
+      notes.doubt('strength', 'unit_assumed', { number: value });
+    }
     return;
   }
+  if (knownSize === null && isPackNumber(tokens, at, ingredients)) return;
   const followsName = ['ingredient', 'salt', 'unknown'].includes(tokens[at - 1]?.role ?? '');
   if (knownSize !== null && knownSize !== value && !followsName) return;
   doses.push({ value, unit: 'MG', perMl: null, at, written: 'bare' });

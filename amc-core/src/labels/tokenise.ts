@@ -1,7 +1,8 @@
 import type { Lexicon } from './Lexicon';
 import type { Piece } from './normalise';
+import { SPOON_ML } from './quantities';
 import { settleSenses } from './senses';
-import type { Term, Token } from './words/term';
+import { has, is, type Term, type Token } from './words/term';
 
 const NUMBER: Term = { role: 'number', id: '', match: 'exact' };
 const CUT_NUMBER: Term = { ...NUMBER, id: 'cut' };
@@ -13,6 +14,7 @@ const PLURAL = /^e?s$/;
 const LONGEST_PHRASE = 3;
 const SHORTEST_GLUED_NAME = 8;
 const LONGEST_GLUED = 36;
+const LEAST_IN_SPOON = 100;
 
 type Found = readonly [term: Term, pieces: number];
 
@@ -29,6 +31,36 @@ function mend(pieces: readonly Piece[]): Piece[] {
     }
   }
   return mended;
+}
+
+/** Lists that keep numbers and units in two columns write `1 / 125 g / mg` for `1 g / 125 mg`. */
+function pairUnits(tokens: Token[]): Token[] {
+  const runFrom = (from: number, role: Token['role']): Token[] => {
+    const run: Token[] = [];
+    for (let at = from, token = tokens[at]; token?.role === role; at += 2, token = tokens[at]) {
+      run.push(token);
+      if (!is(tokens[at + 1], 'link', '/', 'and')) break;
+    }
+    return run;
+  };
+  for (let at = 0; at < tokens.length; at += 1) {
+    if (tokens[at]?.role !== 'number') continue;
+    const numbers = runFrom(at, 'number');
+    const length = 2 * numbers.length - 1;
+    const units = runFrom(at + length, 'unit');
+    const [first = 0, second = 0] = numbers.map(({ value }) => value);
+    // `100/12.5 mg/ml` is two substances in each ml.
+    const isPerMl = is(units[1], 'unit', 'ml') && !(second === SPOON_ML && first >= LEAST_IN_SPOON);
+    const isCounted = has(units, 'unit', 'units', '%');
+    if (numbers.length > 1 && units.length === numbers.length && !isPerMl && !isCounted) {
+      const paired = tokens
+        .slice(at, at + length)
+        .flatMap((token, place) => (place % 2 ? token : [token, units[place / 2] ?? token]));
+      tokens.splice(at, 2 * length, ...paired);
+    }
+    at += length - 1;
+  }
+  return tokens;
 }
 
 /** Gives each piece of a label its meaning. */
@@ -65,7 +97,7 @@ export function tokenise(written: readonly Piece[], lexicon: Lexicon): Token[] {
     }
     at += found?.[1] ?? 1;
   }
-  return settleSenses(tokens);
+  return settleSenses(pairUnits(tokens));
 }
 
 function toToken({ role, id, match }: Term, text: string, { value, isBracketed }: Piece): Token {

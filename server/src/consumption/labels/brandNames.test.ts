@@ -45,6 +45,8 @@ Amoxicillin 500 mg caps x 20 | paracetamol = ? J01CA04 500 x20
 Amoxicillin 500 mg caps x 20 | n/a = J01CA04 500 x20
 Zorbatex 20 mg tab x 20 | bilastine = out
 Zorbatex 20 mg tab x 20 | Zorbatex = none
+Zorbatex 20 mg tab x 20 | Blorf = none
+Amoxicillin 500 mg caps x 20 | Blorf = ? J01CA04 500 x20
 Zorbatex 20 mg tab x 20 | quelmafloxacin = none
 Colir 500 mg tab x 10 | ciprofloxacin = J01MA02 500 x10
 Zorbatex 1 g vial | lidocaine = none
@@ -84,6 +86,18 @@ pyridoxine hydrochloride = other
 N02BE01 = other
 Metformin; sitagliptin = other
 paracetamol + cefquelmar = unknown
+Blorf = unknown
+Blorf sodium = unknown
+Blorf + paracetamol = unknown
+mxoacyln = unknown
+Fenwick Herbal Laboratories = unknown
+nebivolol hydrochloride = other
+perindopril arginine + indapamida = other
+pitavastatine = other
+trastuzumabe = other
+Vitamin B12 = other
+sodium bicarbonate = other
+Ginkgo biloba leaf extract = other
 antibiotique = unknown
 not available = unknown
 амоксициллин = unknown
@@ -113,6 +127,7 @@ test('a list of brands gives the substance in every strength and pack', () => {
       ['Dovax 500', 'amoxicillin'],
       ['Dovax 250', 'cefalexin'],
       ['Brelin 5 mg', 'amlodipine'],
+      ['Tarvex 5 mg', 'Blorf'],
       ['Quelmar 20', 'omeprazole'],
       ['Quelmar 500', 'azithromycin'],
       ['Fenwick amoxicillin 500', 'amoxicillin'],
@@ -122,7 +137,7 @@ test('a list of brands gives the substance in every strength and pack', () => {
   expectAll(
     `
 Cap. Zorbatex Forte 500mg 2x10 = J01CA04 500 x20
-Zorbatex caps x 20 = ? J01CA04 x20
+Zorbatex caps x 20 = ? J01CA04 500 x20
 Zorbatex-CV 500/125 mg tab x 10 = J01DC52 500 x10
 Zorbatex Plus 500 mg caps x 20 = ? J01CA04 500 x20
 Zorbatex-O 500 mg caps x 20 = ? J01CA04 500 x20
@@ -133,6 +148,7 @@ Dovax (cefalexin) 500 mg caps x 10 = J01DB01 500 x10
 Quelmar 250 mg tab x 6 = ? J01FA10 250 x6
 Norland Zorbatex 500 mg caps x 20 = ? J01CA04 500 x20
 Brelin 10 mg tab x 30 = out
+Tarvex 10 mg tab x 30 = none
 Brelin Plus 10 mg tab x 30 = none
 Fenwick cefalexin 500 mg caps x 10 = J01DB01 500 x10`,
     (label) => inShort(readKnown(label)),
