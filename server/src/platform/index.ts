@@ -18,6 +18,7 @@ export { openDatabase } from './database/openDatabase';
 export { readPage } from './database/readPage';
 export type { Page } from './database/readPage';
 export type { Schema } from './database/schema';
+export { inSnapshot, ofOneMoment } from './database/snapshot';
 export { sqliteFile } from './database/sqlite';
 export {
   ApiError,

@@ -1,6 +1,6 @@
 import type { BatchRow, BatchRowFilters, RowDeletion } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
-import { ApiError, assertCountry, change } from '../../platform';
+import { ApiError, assertCountry, change, inSnapshot } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry } from '../../reference';
 import { OpenYear } from '../ledger/OpenYear';
@@ -109,7 +109,7 @@ export async function deleteAllRows(
   request: DeleteAllRequest,
 ): Promise<RowDeletion> {
   const { actor, country, filters, isDryRun } = request;
-  const preview = (await planDeletion(database.read, request)).outcome;
+  const preview = (await inSnapshot(database.read, (db) => planDeletion(db, request))).outcome;
   if (isDryRun || preview.deleted === 0) return preview;
 
   return change(database, actor, async ({ trx, log }) => {

@@ -1,5 +1,5 @@
 import type { RecalculationInput, YearEffect } from '@amc-portal/shared-sdk/contract';
-import { change, found } from '../../platform';
+import { change, found, inSnapshot } from '../../platform';
 import type { Actor, Database, Queries } from '../../platform';
 import { loadEditionInForce, lockCountry } from '../../reference';
 import { effectOn } from '../ledger/headline';
@@ -34,7 +34,7 @@ export async function recalculateYear(
   database: Database,
   { actor, country, year, dry_run }: RecalculationInput & { actor: Actor },
 ): Promise<YearEffect> {
-  if (dry_run) return (await plan(database.read, country, year)).effect;
+  if (dry_run) return (await inSnapshot(database.read, (db) => plan(db, country, year))).effect;
   return change(database, actor, async (work) => {
     await lockCountry(work.trx, country);
     const { submission, editionId, recalculation, effect } = await plan(work.trx, country, year);

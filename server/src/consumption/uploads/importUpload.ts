@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { change, now, releaseMemory, storeFile } from '../../platform';
+import { change, inSnapshot, now, releaseMemory, storeFile } from '../../platform';
 import type { Database, Transaction } from '../../platform';
 import { applyPopulationChanges, checkCountry, ensureCountry, lockCountry } from '../../reference';
 
@@ -52,11 +52,10 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
   const reading = await readUpload(database.read, request);
   releaseMemory(file);
   if (request.dry_run) {
-    const { plan, sales, review } = await planWithWarnings(database.read, request, reading);
-    return {
-      ...(await describePlan(database.read, country, plan, sales, linesOf(plan, sales))),
-      review,
-    };
+    return inSnapshot(database.read, async (db) => {
+      const { plan, sales, review } = await planWithWarnings(db, request, reading);
+      return { ...(await describePlan(db, country, plan, sales, linesOf(plan, sales))), review };
+    });
   }
 
   return change(database, actor, async (work) => {

@@ -1,3 +1,4 @@
+import { ofOneMoment } from '../../platform';
 import { readFileLines, readUploadLines } from './fileLines';
 import { holdFile, withHeldFiles } from './heldFiles';
 import { importUpload } from './importUpload';
@@ -8,7 +9,7 @@ export const uploadTasks = {
   holdFile,
   importUpload: withHeldFiles(importUpload),
   inspectTable: withHeldFiles(inspectTable),
-  markUpload: withHeldFiles(markUpload),
-  readFileLines: withHeldFiles(readFileLines),
+  markUpload: withHeldFiles(ofOneMoment(markUpload)),
+  readFileLines: withHeldFiles(ofOneMoment(readFileLines)),
   readUploadLines,
 };

@@ -1,4 +1,5 @@
 import { consumptionTasks, dependentYears } from '../../consumption';
+import { ofOneMoment } from '../../platform';
 import { referenceTasks } from '../../reference';
 import { alignStoredYears, explainYears, traceFigure } from '../../results';
 
@@ -6,9 +7,9 @@ import { alignStoredYears, explainYears, traceFigure } from '../../results';
 export const TASKS = {
   ...referenceTasks(dependentYears),
   ...consumptionTasks,
-  alignStoredYears,
-  explainYears,
-  traceFigure,
+  alignStoredYears: ofOneMoment(alignStoredYears),
+  explainYears: ofOneMoment(explainYears),
+  traceFigure: ofOneMoment(traceFigure),
 };
 
 declare module '../../platform/workers/messages' {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Kysely } from 'kysely';
-import { isPostgres } from '../../platform';
+import { inSnapshot, isPostgres } from '../../platform';
 import type { Queries, Transaction } from '../../platform';
 import type { PortalTable } from './portalTables';
 import type { Row } from './records';
@@ -14,17 +14,14 @@ export async function liftTimeLimits(trx: Transaction): Promise<void> {
   await sql`set local idle_in_transaction_session_timeout = 0`.execute(trx);
 }
 
-/** All that `work` reads is of one moment, and no writer waits for it. */
-export function inSnapshot<Result>(
+export function inBackupSnapshot<Result>(
   db: Queries,
   work: (snapshot: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  if (!isPostgres(db)) return db.transaction().execute(work);
-  const transaction = db.transaction().setIsolationLevel('repeatable read');
-  return transaction.setAccessMode('read only').execute(async (snapshot) => {
+  return inSnapshot(db, async (snapshot) => {
     await liftTimeLimits(snapshot);
     // A server may be set to print doubles rounded.
-    await sql`set local extra_float_digits = 3`.execute(snapshot);
+    if (isPostgres(snapshot)) await sql`set local extra_float_digits = 3`.execute(snapshot);
     return work(snapshot);
   });
 }

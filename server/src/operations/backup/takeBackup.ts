@@ -7,7 +7,7 @@ import { readLastId } from './lastId';
 import { portalTables } from './portalTables';
 import { encodeValue } from './records';
 import type { Contents, Header, TableEnd, TableStart } from './records';
-import { inSnapshot, readRows } from './snapshot';
+import { inBackupSnapshot, readRows } from './snapshot';
 
 export interface Backup extends Contents {
   /** Tables in the database that are not the portal's. */
@@ -61,7 +61,7 @@ export async function takeBackup(
   assertFreeName(file);
   await assertPortalExists(settings);
   const backup = await inspect(settings, (db) =>
-    inSnapshot(db, (snapshot) => writeSnapshot(settings, snapshot, file, signal)),
+    inBackupSnapshot(db, (snapshot) => writeSnapshot(settings, snapshot, file, signal)),
   );
   if (!backup) throw new StartupError('The database was removed as the backup began.');
   return backup;

@@ -1,6 +1,6 @@
 import { readReferenceWorkbook } from '@amc-portal/amc-core';
 import type { TableChange, YearEffect } from '@amc-portal/shared-sdk/contract';
-import { change, fileRefusal, openSheets, refuseOnError } from '../../platform';
+import { change, fileRefusal, inSnapshot, openSheets, refuseOnError } from '../../platform';
 import type { Actor, Database, Queries, UploadedFile } from '../../platform';
 import { lockReference } from '../countries/locks';
 import type { DependentYears } from '../countries/dependentYears';
@@ -47,13 +47,11 @@ export async function importWorkbook(
     tables: Object.fromEntries(differences.map((one) => [one.table, countChanges([one])])),
   });
   if (isDryRun) {
-    const last = await readEditionInForce(database.read);
-    const differences = await compare(database.read, last);
-    return describe(
-      last,
-      differences,
-      await effectsOfDifferences(database.read, years, differences),
-    );
+    return inSnapshot(database.read, async (db) => {
+      const last = await readEditionInForce(db);
+      const differences = await compare(db, last);
+      return describe(last, differences, await effectsOfDifferences(db, years, differences));
+    });
   }
 
   return change(database, actor, async ({ trx, log }) => {

@@ -5,7 +5,7 @@ import type {
   TableRecord,
   YearEffect,
 } from '@amc-portal/shared-sdk/contract';
-import { change, digestFindings, openSheets, reportFindings } from '../../platform';
+import { change, digestFindings, inSnapshot, openSheets, reportFindings } from '../../platform';
 import type { Database, FindingDigest, Queries, Translator } from '../../platform';
 import { countChanges, keyOf, listChanges } from './difference';
 import type { Difference } from './difference';
@@ -61,8 +61,10 @@ export async function editTable(
   }
 
   if (isDryRun) {
-    const { difference, findings } = await plan(database.read);
-    return outcomeOf([difference], findings, await store.effectsOf(database.read, difference));
+    return inSnapshot(database.read, async (db) => {
+      const { difference, findings } = await plan(db);
+      return outcomeOf([difference], findings, await store.effectsOf(db, difference));
+    });
   }
   return change(database, actor, async (work) => {
     await store.lock(work.trx, actor);
