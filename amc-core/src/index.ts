@@ -47,6 +47,7 @@ export * from './sources/basis';
 export { provincesMeet, type Counting } from './sources/counting';
 export * from './sources/findReplaced';
 export * from './sources/marketShares';
+export * from './sources/schedule';
 export * from './sources/source';
 export * from './sources/stateMonths';
 export * from './sources/terms';

@@ -5,6 +5,7 @@ import {
   countryCode,
   deleted,
   detailOf,
+  emailAddress,
   flag,
   idList,
   idParams,
@@ -12,6 +13,7 @@ import {
   levelCode,
   listOf,
   listQuery,
+  month,
   monthList,
   monthRange,
   sector,
@@ -19,9 +21,14 @@ import {
   sourceName,
   textLine,
   version,
+  wholeNumber,
 } from './conventions';
+import { LANGUAGE_CODES } from './languages';
 import { sourceKind, sourceReport, tier } from './sourceReports';
 import { whichYear, yearEffects } from './submissions';
+
+export const rhythm = z.enum(['monthly', 'quarterly', 'yearly']);
+const language = z.enum(LANGUAGE_CODES);
 
 export const source = z.object({
   id: z.int(),
@@ -32,6 +39,13 @@ export const source = z.object({
   tier: tier.nullable(),
   counts_nationally: z.boolean().describe('A hospital joins the national figures only with this'),
   other_names: z.array(z.string()).describe('Earlier and merged names, which still find it'),
+  contact_name: z.string().nullable(),
+  contact_email: z.string().nullable(),
+  language: language.describe('Of its reminders'),
+  rhythm,
+  due_day: z.int().describe("Of the month after a period's end"),
+  active_from: month.nullable().describe('Null: January of the first year in which it delivered'),
+  active_until: month.nullable(),
 });
 export type SourceRecord = z.output<typeof source>;
 
@@ -39,6 +53,13 @@ const sourceFields = z.object({
   name: sourceName.min(1),
   kind: sourceKind.nullish(),
   counts_nationally: flag.optional(),
+  contact_name: textLine(200).nullish(),
+  contact_email: emailAddress.nullish(),
+  language: language.optional(),
+  rhythm: rhythm.optional(),
+  due_day: wholeNumber(1, 31).optional(),
+  active_from: month.nullish(),
+  active_until: month.nullish(),
 });
 const sourceInput = sourceFields.extend({ country: countryCode });
 export type SourceInput = z.output<typeof sourceInput>;
@@ -118,7 +139,7 @@ export const sourceCalls = {
   },
   'POST sources/create/': { summary: 'Add a source', body: sourceInput, reply: changeOf(source) },
   'PUT sources/update/{id}/': {
-    summary: 'Rename a source or change its kind. Open years follow',
+    summary: 'Change a source: its name, kind, contact or schedule. Open years follow',
     params: idParams,
     body: sourceEdit,
     reply: changeOf(source.extend(yearEffects.shape)),

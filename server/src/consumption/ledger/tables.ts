@@ -2,12 +2,14 @@ import type {
   Level,
   Narrowing,
   QuantityUnit,
+  Rhythm,
   RowResult,
   Sector,
   SourceKind,
   SaleRow,
   Tier,
 } from '@amc-portal/amc-core';
+import type { Language } from '@amc-portal/shared-sdk/contract';
 import type { Generated } from 'kysely';
 import type { Bit } from '../../platform';
 
@@ -77,6 +79,14 @@ declare module '../../platform/database/schema' {
       counts_nationally: Generated<Bit>;
       /** Its name finds that source. Locked years may still point at it. */
       merged_into: number | null;
+      contact_name: string | null;
+      contact_email: string | null;
+      language: Generated<Language>;
+      rhythm: Generated<Rhythm>;
+      due_day: Generated<number>;
+      /** Months, such as `2023-01`. */
+      active_from: string | null;
+      active_until: string | null;
       version: Generated<number>;
     };
     /** What one file, entry or nil report states for a source, sector and province. */

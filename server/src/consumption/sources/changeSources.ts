@@ -104,9 +104,40 @@ async function followSources(
   return watch.effects();
 }
 
+const ARRANGEMENTS = [
+  'contact_name',
+  'contact_email',
+  'language',
+  'rhythm',
+  'due_day',
+  'active_from',
+  'active_until',
+] as const;
+type Arrangements = Partial<Pick<StoredSource, (typeof ARRANGEMENTS)[number]>>;
+
+/** Whom to ask and when, as far as it is given. */
+function arrangementsOf(given: Arrangements): Arrangements {
+  const { active_from, active_until } = given;
+  if (active_from && active_until && active_until < active_from)
+    throw new ApiError(422, 'active_months_reversed', {}, { field: 'active_until' });
+  return Object.fromEntries(
+    ARRANGEMENTS.filter((field) => given[field] !== undefined).map((field) => [
+      field,
+      given[field],
+    ]),
+  );
+}
+
 export function addSource(
   database: Database,
-  { actor, country, name, kind = null, counts_nationally = false }: SourceInput & { actor: Actor },
+  {
+    actor,
+    country,
+    name,
+    kind = null,
+    counts_nationally = false,
+    ...given
+  }: SourceInput & { actor: Actor },
 ): Promise<SourceRecord> {
   return change(database, actor, async (work) => {
     const { trx, log } = work;
@@ -115,7 +146,13 @@ export function addSource(
     assertFreeName(await readSources(trx, country), name);
     const { id } = await trx
       .insertInto('sources')
-      .values({ country, name, kind, counts_nationally: toBit(counts_nationally) })
+      .values({
+        ...arrangementsOf(given),
+        country,
+        name,
+        kind,
+        counts_nationally: toBit(counts_nationally),
+      })
       .returning('id')
       .executeTakeFirstOrThrow();
     log({
@@ -123,7 +160,7 @@ export function addSource(
       action: 'create',
       subject: name,
       country,
-      after: { name, kind, counts_nationally },
+      after: { name, kind, counts_nationally, ...arrangementsOf(given) },
     });
     return readRecord(trx, country, id);
   });
@@ -142,7 +179,9 @@ export function editSource(
       name: stored.name,
       kind: stored.kind,
       counts_nationally: stored.counts_nationally === 1,
+      ...arrangementsOf(stored),
     };
+    const arrangements = arrangementsOf({ ...stored, ...arrangementsOf(edit) });
     const {
       name = before.name,
       kind = before.kind,
@@ -159,7 +198,13 @@ export function editSource(
       .execute();
     await trx
       .updateTable('sources')
-      .set({ name, kind, counts_nationally: toBit(counts_nationally), version: stored.version + 1 })
+      .set({
+        ...arrangements,
+        name,
+        kind,
+        counts_nationally: toBit(counts_nationally),
+        version: stored.version + 1,
+      })
       .where('id', '=', id)
       .execute();
     // Files go on naming it as they did.
@@ -175,7 +220,7 @@ export function editSource(
       subject: name,
       country,
       before,
-      after: { name, kind, counts_nationally },
+      after: { name, kind, counts_nationally, ...arrangements },
     });
     return {
       ...(await followSources(trx, country, [id])),

@@ -15,6 +15,7 @@ import { sourcesAndProducts } from './014-sources-and-products';
 import { rowsIntoDeliveries } from './015-rows-into-deliveries';
 import { heldFiles } from './016-held-files';
 import { brands } from './017-brands';
+import { collection } from './018-collection';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-rows-into-deliveries': rowsIntoDeliveries,
   '016-held-files': heldFiles,
   '017-brands': brands,
+  '018-collection': collection,
 };
