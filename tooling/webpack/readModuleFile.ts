@@ -19,7 +19,7 @@ const page = z
     path: z.string().startsWith('/'),
     entry: z.string().regex(/^\.\/src\/.+\.tsx$/),
     title: localText,
-    access: z.union([z.literal('public'), z.array(z.enum(PERMISSIONS))], {
+    access: z.union([z.literal('public'), z.array(z.enum([...PERMISSIONS, 'own_hospital']))], {
       error: 'Must be "public" or a list of known permission codes',
     }),
     layout: z.enum(['auth', 'app']),

@@ -11,4 +11,5 @@ export { seedRoles } from './roles/seedRoles';
 export type { AccountServices } from './users/countries';
 export { createFirstAdministrator } from './users/firstAdministrator';
 export type { FirstAdministrator } from './users/firstAdministrator';
+export { lockHospitalUsers } from './users/hospitals';
 export { userRoutes } from './users/routes';

@@ -35,12 +35,22 @@ export const SINGLE_PERMISSIONS = [
   'view_dashboard',
 ] as const;
 
-export type Permission =
+export type RolePermission =
   `${PermissionAction}_${PermissionArea}` | (typeof SINGLE_PERMISSIONS)[number];
 
-export const PERMISSIONS: readonly Permission[] = [
+/** No role can hold `own_hospital`. It comes with a user's limit to one hospital. */
+export type Permission = RolePermission | 'own_hospital';
+
+/** All that a user who is limited to one hospital holds, whatever their role. */
+export const HOSPITAL_PERMISSIONS: readonly Permission[] = [
+  'own_hospital',
+  'view_contact',
+  'view_dashboard',
+];
+
+export const PERMISSIONS: readonly RolePermission[] = [
   ...PERMISSION_AREAS.flatMap((area) =>
-    PERMISSION_ACTIONS.map((action): Permission => `${action}_${area}`),
+    PERMISSION_ACTIONS.map((action): RolePermission => `${action}_${area}`),
   ),
   ...SINGLE_PERMISSIONS,
 ];
@@ -53,9 +63,9 @@ export const ROLE_NAMES = {
 } as const;
 
 /** The codes that a role holds by its name, whatever is stored for it. */
-export function implicitPermissions(roleName: string): Permission[] {
-  const everyone: Permission[] = ['view_contact', 'view_dashboard'];
-  const reviewers: Permission[] = [...everyone, 'view_countrycomparison', 'view_extractdata'];
+export function implicitPermissions(roleName: string): RolePermission[] {
+  const everyone: RolePermission[] = ['view_contact', 'view_dashboard'];
+  const reviewers: RolePermission[] = [...everyone, 'view_countrycomparison', 'view_extractdata'];
   if (roleName === ROLE_NAMES.administrator) return [...reviewers, 'view_glassdatamanagement'];
   return roleName === ROLE_NAMES.focalPoint ? reviewers : everyone;
 }

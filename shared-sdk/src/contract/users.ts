@@ -17,12 +17,15 @@ import {
   version,
 } from './conventions';
 
+const hospital = z.object({ id: z.int(), name: z.string() });
+
 export const portalUser = z.object({
   id: z.int(),
   email: z.string(),
   name: z.string(),
   role: z.object({ id: z.int(), name: z.string() }),
   country: z.string().nullable(),
+  hospital: hospital.nullable().describe('The one hospital to which the user is limited'),
   is_active: z.boolean().describe('False once deleted'),
   is_invited: z.boolean().describe('The user has not set a password yet'),
   is_last_administrator: z.boolean().describe('Cannot be deleted or given another role'),
@@ -40,6 +43,9 @@ const newUser = z.object({
   name: personName,
   role: roleNameOrId,
   country: countryCode.nullish().describe('Only a role with all_countries can do without one'),
+  hospital: id
+    .nullish()
+    .describe('The id of a source of kind hospital. The user then reaches nothing but its data'),
   password: password.optional(),
 });
 export type NewUser = z.output<typeof newUser>;
@@ -66,6 +72,11 @@ export const userCalls = {
     summary: 'One user',
     params: idParams,
     reply: detailOf(portalUser),
+  },
+  'GET auth/hospital-list/': {
+    summary: 'The hospitals to which a user of a country can be limited',
+    query: z.object({ country: countryCode }),
+    reply: listOf(hospital),
   },
   'POST auth/user-create/': {
     summary: 'Add a user. Without a password, an invitation is mailed',

@@ -17,6 +17,7 @@ function findApprovers(
     .selectFrom('users')
     .select(['email', 'language'])
     .where('is_active', '=', 1)
+    .where('hospital_id', 'is', null)
     .where('password_hash', 'is not', null)
     .where('role_id', 'in', grants.where('code', '=', 'add_user'))
     .where((is) => is.or([is('country', '=', country), is('role_id', 'in', globalRoles)]))

@@ -1,3 +1,4 @@
+import { HOSPITAL_PERMISSIONS } from '@amc-portal/shared-sdk/contract';
 import { ApiError, hashToken, now } from '../../platform';
 import type { Actor, Queries } from '../../platform';
 import { readPermissions } from '../roles/readPermissions';
@@ -12,7 +13,7 @@ export async function authenticate(db: Queries, authorization: string | undefine
     .innerJoin('sessions', 'sessions.id', 'access_tokens.session_id')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .innerJoin('roles', 'roles.id', 'users.role_id')
-    .select(['users.id', 'users.email', 'users.name', 'users.country'])
+    .select(['users.id', 'users.email', 'users.name', 'users.country', 'hospital_id as hospitalId'])
     .select(['sessions.id as sessionId', 'roles.id as roleId', 'roles.name as roleName'])
     .where('access_tokens.hash', '=', hashToken(token))
     .where('access_tokens.expires_at', '>', now())
@@ -21,6 +22,7 @@ export async function authenticate(db: Queries, authorization: string | undefine
     .executeTakeFirst();
   if (!user) throw new ApiError(401, 'session_expired');
 
+  if (user.hospitalId !== null) return { ...user, permissions: new Set(HOSPITAL_PERMISSIONS) };
   const permissions = await readPermissions(db, { id: user.roleId, name: user.roleName });
   return { ...user, permissions };
 }

@@ -23,8 +23,8 @@ export function changeAccounts<Result>(
   });
 }
 
-function logged({ name, email, role, country, is_active }: PortalUser): unknown {
-  return { name, email, role: role.name, country, is_active };
+function logged({ name, email, role, country, hospital, is_active }: PortalUser): unknown {
+  return { name, email, role: role.name, country, hospital: hospital?.name, is_active };
 }
 
 export function userEntry(action: string, after: PortalUser, before?: PortalUser): ActivityEntry {

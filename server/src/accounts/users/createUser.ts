@@ -5,6 +5,7 @@ import { hashNewPassword } from '../auth/passwordPolicy';
 import { mailInvitation } from '../auth/passwordProofs';
 import { changeAccounts, userEntry } from './changeAccounts';
 import type { Manager } from './changeAccounts';
+import { assertHospitalOf } from './hospitals';
 import { readUser } from './queries';
 import { claimEmail, grantRole } from './rules';
 
@@ -12,12 +13,13 @@ import { claimEmail, grantRole } from './rules';
 export async function insertUser(
   work: Change,
   manager: Manager,
-  { email, name, ...given }: Omit<NewUser, 'password'>,
+  { email, name, hospital = null, ...given }: Omit<NewUser, 'password'>,
   passwordHash: string | null,
 ): Promise<PortalUser> {
   const { actor, publicUrl, t } = manager;
   const country = given.country === undefined ? listedCountry(actor) : given.country;
   const role = await grantRole(work, manager, given.role, country);
+  await assertHospitalOf(work.trx, country, hospital);
   await claimEmail(work, actor, email);
   const { id } = await work.trx
     .insertInto('users')
@@ -25,6 +27,7 @@ export async function insertUser(
       email,
       name,
       country,
+      hospital_id: hospital,
       role_id: role.id,
       password_hash: passwordHash,
       created_at: now(),

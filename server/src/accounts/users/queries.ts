@@ -13,6 +13,7 @@ async function findLastAdministrator(db: Queries): Promise<number | null> {
     .select('users.id')
     .where('roles.name', '=', ROLE_NAMES.administrator)
     .where('is_active', '=', 1)
+    .where('hospital_id', 'is', null)
     .where('password_hash', 'is not', null)
     .limit(2)
     .execute();
@@ -22,6 +23,11 @@ async function findLastAdministrator(db: Queries): Promise<number | null> {
 async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promise<PortalUser[]> {
   const roles = await judgeRoles(db, actor);
   const lastAdministrator = await findLastAdministrator(db);
+  const hospitals = await db
+    .selectFrom('sources')
+    .select(['id', 'name'])
+    .where('id', 'in', [0, ...rows.flatMap(({ hospital_id }) => hospital_id ?? [])])
+    .execute();
   return rows.map(({ id, email, name, country, created_at, version, ...row }) => {
     const role = found(roles.find((candidate) => candidate.id === row.role_id));
     return {
@@ -32,6 +38,7 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
       created_at,
       version,
       role: { id: role.id, name: role.name },
+      hospital: hospitals.find((one) => one.id === row.hospital_id) ?? null,
       is_active: row.is_active === 1,
       is_invited: row.password_hash === null,
       is_last_administrator: id === lastAdministrator,

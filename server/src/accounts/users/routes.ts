@@ -2,6 +2,7 @@ import type { Permission } from '@amc-portal/shared-sdk/contract';
 import type { AddRoute } from '../../platform';
 import type { AccountServices } from './countries';
 import { createUser } from './createUser';
+import { listHospitals } from './hospitals';
 import { listUsers, readUser } from './queries';
 import { updateUser } from './updateUser';
 import { deleteUser, inviteAgain, restoreUser } from './userAccess';
@@ -23,6 +24,11 @@ export function userRoutes(
   route('GET auth/user-detail/{id}/', needs('view_user'), async ({ params, actor }) => ({
     data: await readUser(database.read, actor, params.id),
   }));
+
+  route('GET auth/hospital-list/', needs('add_user', 'change_user'), async ({ query }) => {
+    const results = await listHospitals(database.read, query.country);
+    return { count: results.length, results };
+  });
 
   route('POST auth/user-create/', needs('add_user'), async ({ body, actor, t }) => ({
     message: t('user_created'),

@@ -12,6 +12,8 @@ declare module '../../platform/database/schema' {
       password_hash: string | null;
       role_id: number;
       country: string | null;
+      /** The one source that the user reaches, whatever their role. */
+      hospital_id: number | null;
       is_active: Generated<Bit>;
       /** Of their pages and mail. Null until they choose. */
       language: Language | null;

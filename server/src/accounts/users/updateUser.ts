@@ -6,6 +6,7 @@ import { hashNewPassword } from '../auth/passwordPolicy';
 import { mailInvitation } from '../auth/passwordProofs';
 import { changeAccounts, userEntry } from './changeAccounts';
 import type { Manager } from './changeAccounts';
+import { assertHospitalOf } from './hospitals';
 import { readUser } from './queries';
 import { assertNotLastAdministrator, claimEmail, grantRole, readManagedUser } from './rules';
 
@@ -35,6 +36,23 @@ async function editedPlace(
   return { role_id: role.id, country };
 }
 
+/** A limit stays until it is lifted in so many words, so a move to another country must name it. */
+async function editedLimit(
+  { trx }: Change,
+  { actor }: Manager,
+  before: PortalUser,
+  { hospital, country = before.country }: UserEdit,
+): Promise<{ hospital_id?: number | null }> {
+  const stored = before.hospital?.id ?? null;
+  const wanted = hospital === undefined ? stored : hospital;
+  if (wanted !== stored && before.id === actor.id) {
+    throw new ApiError(422, 'user_own_hospital', {}, { field: 'hospital' });
+  }
+  if (wanted !== null) assertNotLastAdministrator(before, 'hospital');
+  await assertHospitalOf(trx, country, wanted);
+  return { hospital_id: wanted };
+}
+
 export async function updateUser(
   manager: Manager,
   id: number,
@@ -47,6 +65,7 @@ export async function updateUser(
     const before = await readManagedUser(trx, actor, id);
     assertVersion(before, edit.version);
     const place = await editedPlace(work, manager, before, edit);
+    const limit = await editedLimit(work, manager, before, edit);
     const { name, email = before.email } = edit;
     const hasNewEmail = email !== before.email;
     if (hasNewEmail) {
@@ -56,7 +75,7 @@ export async function updateUser(
     if (passwordHash) await setPassword(work, before, passwordHash, 'reset_password');
     await trx
       .updateTable('users')
-      .set((row) => ({ name, email, ...place, version: row('version', '+', 1) }))
+      .set((row) => ({ name, email, ...place, ...limit, version: row('version', '+', 1) }))
       .where('id', '=', id)
       .execute();
 

@@ -30,6 +30,7 @@ async function findRecipients(
     .selectFrom('users')
     .select(['id', 'email', 'language'])
     .where('is_active', '=', 1)
+    .where('hospital_id', 'is', null)
     .where(({ and, or, eb, selectFrom }) => {
       const holds = (code: Permission): ReturnType<typeof and> =>
         eb(

@@ -8,6 +8,8 @@ export interface Actor {
   email: string;
   name: string;
   country: string | null;
+  /** The source to which the user is limited. A route that lists `own_hospital` narrows to it. */
+  hospitalId: number | null;
   roleId: number;
   roleName: string;
   permissions: ReadonlySet<Permission>;

@@ -16,6 +16,8 @@ import { rowsIntoDeliveries } from './015-rows-into-deliveries';
 import { heldFiles } from './016-held-files';
 import { brands } from './017-brands';
 import { collection } from './018-collection';
+import { hospitalActivity } from './020-hospital-activity';
+import { hospitalUsers } from './021-hospital-users';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -38,4 +40,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '016-held-files': heldFiles,
   '017-brands': brands,
   '018-collection': collection,
+  '020-hospital-activity': hospitalActivity,
+  '021-hospital-users': hospitalUsers,
 };
