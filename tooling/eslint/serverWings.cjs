@@ -23,6 +23,7 @@ const WINGS = {
   consumption: [
     'ledger',
     'sources',
+    'hospital-activity',
     'registry',
     'brands',
     'labels',
@@ -33,8 +34,19 @@ const WINGS = {
     'warnings',
     'uploads',
     'upload-history',
+    'supplier-files',
+    'collection',
   ],
-  results: ['charts', 'comparison', 'regional', 'explanation', 'overview', 'notes', 'extract'],
+  results: [
+    'charts',
+    'comparison',
+    'regional',
+    'explanation',
+    'overview',
+    'notes',
+    'extract',
+    'hospitals',
+  ],
   operations: ['system', 'hosting', 'app', 'backup', 'demo', 'cli'],
 };
 const WING_ORDER = Object.keys(WINGS);

@@ -56,6 +56,7 @@ export const SEVERITIES = {
   not_counted: 'warning',
   months_replaced: 'warning',
   months_widened: 'warning',
+  unusual_size: 'warning',
   sales_skipped: 'warning',
   /** Only among the findings of stored uploads. */
   sheet_ignored: 'warning',

@@ -1,6 +1,7 @@
 import { LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Flex } from 'antd';
 import type { ReactElement } from 'react';
+import { ToDo } from '../overview/ToDo';
 import { useCountriesWithData } from './api';
 import { CountryFigures } from './CountryFigures';
 import { DashboardFilters } from './DashboardFilters';
@@ -14,13 +15,14 @@ export function CountryDashboard(): ReactElement {
   const t = useTexts();
   const countries = useCountriesWithData();
   const view = useDashboardView(countries.data);
-  const { country, year, years, scope, sector, level } = view;
+  const { country, year, years, scope, sector, level, province, source } = view;
+  const narrowing = { scope, sector, level, province, source };
   const hasFigures = country !== undefined && year !== undefined && years.length > 0;
   const actions = hasFigures && (
     <Flex wrap gap={8}>
       {years.includes(year) && (
         <>
-          <LinkButton to={addressOf('/explanation', { country, year, scope, sector, level })}>
+          <LinkButton to={addressOf('/explanation', { country, year, ...narrowing })}>
             {t('explain')}
           </LinkButton>
           <LinkButton to={`/report?country=${country}&year=${year}`}>{t('report')}</LinkButton>
@@ -32,13 +34,14 @@ export function CountryDashboard(): ReactElement {
 
   return (
     <Page title={t('title')} purpose={t('purpose')} action={actions}>
+      {country && <ToDo country={country} />}
       <QueryStates query={countries}>
         {() => (
           <>
-            {country && <DashboardFilters view={view} />}
+            {country && <DashboardFilters view={view} hasPlaces />}
             {hasFigures ? (
               <CountryFigures
-                view={{ country, year, scope, sector, level }}
+                view={{ country, year, ...narrowing }}
                 years={years}
                 onYearChange={view.showYear}
               />

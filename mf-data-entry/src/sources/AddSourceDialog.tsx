@@ -1,7 +1,9 @@
+import { useLanguage, type Language } from '@amc-portal/shared-sdk';
 import { FormDialog } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useAddSource } from './api';
+import { contactBody, ContactFields, newContact, type ContactValues } from './ContactFields';
 import { KindFields, type KindValues } from './KindFields';
 import { useTexts } from './texts';
 
@@ -9,20 +11,23 @@ interface AddSourceDialogProps {
   country: string;
   name?: string;
   onAdded?: (name: string) => void;
+  /** Also asks whom to remind and when. */
+  hasContact?: boolean;
   onClose: () => void;
 }
 
 export function AddSourceDialog(props: AddSourceDialogProps): ReactElement {
-  const { country, name, onAdded, onClose } = props;
+  const { country, name, onAdded, hasContact, onClose } = props;
   const t = useTexts();
+  const language = useLanguage() as Language;
   const add = useAddSource();
   return (
-    <FormDialog<KindValues & { name: string }>
+    <FormDialog<KindValues & ContactValues & { name: string }>
       title={t('add')}
-      initialValues={{ name, kind: '' }}
+      initialValues={{ name, kind: '', ...newContact(language) }}
       onSave={async ({ kind, ...values }) => {
         const { data } = await add.mutateAsync({
-          body: { ...values, country, kind: kind || null },
+          body: { ...values, ...(hasContact && contactBody(values)), country, kind: kind || null },
         });
         onAdded?.(data.name);
       }}
@@ -32,6 +37,7 @@ export function AddSourceDialog(props: AddSourceDialogProps): ReactElement {
         <Input autoFocus autoComplete="off" maxLength={200} />
       </Form.Item>
       <KindFields />
+      {hasContact && <ContactFields />}
     </FormDialog>
   );
 }

@@ -1,15 +1,43 @@
 import { useCan } from '@amc-portal/shared-sdk';
 import type { SourceRecord } from '@amc-portal/shared-sdk/contract';
 import { EmptyState, PagedTable, useListView } from '@amc-portal/shared-sdk/ui';
-import { Typography } from 'antd';
+import { Modal, Typography } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { SourceLinks } from '../supplier/SourceLinks';
 import { useSourceChange, useSourceList } from './api';
+import { ContactDialog } from './ContactFields';
 import { KindDialog, MergeDialog, RenameDialog } from './SourceDialogs';
 import { useTexts } from './texts';
 import { useWording } from './useWording';
 
-const DIALOGS = { rename: RenameDialog, changeKind: KindDialog, merge: MergeDialog };
-const ACTIONS = ['rename', 'changeKind', 'merge'] as const;
+function LinksDialog({
+  source,
+  onClose,
+}: {
+  source: SourceRecord;
+  onClose: () => void;
+}): ReactElement {
+  return (
+    <Modal
+      open
+      footer={null}
+      width={640}
+      title={useWording().source(source.name)}
+      onCancel={onClose}
+    >
+      <SourceLinks source={source} />
+    </Modal>
+  );
+}
+
+const DIALOGS = {
+  contact: ContactDialog,
+  links: LinksDialog,
+  rename: RenameDialog,
+  changeKind: KindDialog,
+  merge: MergeDialog,
+};
+const ACTIONS = ['contact', 'links', 'rename', 'changeKind', 'merge'] as const;
 
 interface SourceListProps {
   country: string;
@@ -49,6 +77,16 @@ export function SourceList({ country, addButton }: SourceListProps): ReactElemen
           },
           { key: 'kind', title: t('kind'), render: describeKind },
           { key: 'tier', title: t('tier'), render: ({ tier }) => tier && t(`tiers.${tier}`) },
+          {
+            key: 'contact_email',
+            title: t('contact.email'),
+            render: ({ contact_email }) => <bdi>{contact_email}</bdi>,
+          },
+          {
+            key: 'rhythm',
+            title: t('contact.rhythm'),
+            render: ({ rhythm }) => t(`rhythms.${rhythm}`),
+          },
           {
             key: 'other_names',
             title: t('list.otherNames'),

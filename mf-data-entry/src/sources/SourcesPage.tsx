@@ -61,7 +61,7 @@ export function SourcesPage(): ReactElement {
       {country && year && <YearOfSources key={`${country} ${year}`} {...{ country, year }} />}
       {country && <SourceList key={country} country={country} addButton={addButton} />}
       {country && isAdding && (
-        <AddSourceDialog country={country} onClose={() => setIsAdding(false)} />
+        <AddSourceDialog hasContact country={country} onClose={() => setIsAdding(false)} />
       )}
     </Page>
   );

@@ -1,11 +1,14 @@
 import brands from './brands/locales/en.json';
+import collection from './collection/locales/en.json';
 import entries from './entries/locales/en.json';
+import hospitalActivity from './hospital-activity/locales/en.json';
 import labels from './labels/locales/en.json';
 import mappings from './mappings/locales/en.json';
 import registry from './registry/locales/en.json';
 import rows from './rows/locales/en.json';
 import sources from './sources/locales/en.json';
 import submissions from './submissions/locales/en.json';
+import supplierFiles from './supplier-files/locales/en.json';
 import uploadHistory from './upload-history/locales/en.json';
 import uploads from './uploads/locales/en.json';
 import warnings from './warnings/locales/en.json';
@@ -13,13 +16,16 @@ import warnings from './warnings/locales/en.json';
 /** By the folder of the feature that keeps them. */
 const ENGLISH = {
   brands,
+  collection,
   entries,
+  'hospital-activity': hospitalActivity,
   labels,
   mappings,
   registry,
   rows,
   sources,
   submissions,
+  'supplier-files': supplierFiles,
   'upload-history': uploadHistory,
   uploads,
   warnings,

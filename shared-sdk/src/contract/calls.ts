@@ -4,12 +4,14 @@ import { activityCalls } from './activity';
 import { authCalls } from './auth';
 import { brandCalls } from './brands';
 import { chartCalls } from './charts';
+import { collectionCalls } from './collection';
 import { comparisonCalls } from './comparison';
 import { countryCalls } from './countries';
 import { entryCalls } from './entries';
 import { explanationCalls } from './explanation';
 import { extractCalls } from './extract';
 import { fileLineCalls } from './fileLines';
+import { hospitalCalls } from './hospitals';
 import { indicatorCalls } from './indicators';
 import { mappingCalls } from './mappings';
 import { labelCalls } from './labels';
@@ -25,6 +27,7 @@ import { roleCalls } from './roles';
 import { rowCalls } from './rows';
 import { sourceCalls } from './sources';
 import { submissionCalls } from './submissions';
+import { supplierFileCalls } from './supplierFiles';
 import { supportCalls } from './support';
 import { systemCalls } from './system';
 import { tableCalls } from './tables';
@@ -39,12 +42,14 @@ export const calls = {
   ...authCalls,
   ...brandCalls,
   ...chartCalls,
+  ...collectionCalls,
   ...comparisonCalls,
   ...countryCalls,
   ...entryCalls,
   ...explanationCalls,
   ...extractCalls,
   ...fileLineCalls,
+  ...hospitalCalls,
   ...indicatorCalls,
   ...mappingCalls,
   ...labelCalls,
@@ -60,6 +65,7 @@ export const calls = {
   ...rowCalls,
   ...sourceCalls,
   ...submissionCalls,
+  ...supplierFileCalls,
   ...supportCalls,
   ...systemCalls,
   ...tableCalls,

@@ -32,7 +32,7 @@ import { readLiveBasis } from '../ledger/basis';
 import { checkArrival } from '../ledger/checkArrival';
 import { readDeliveries, readSkipped } from '../ledger/deliveries';
 import type { Arrival, Removal } from '../ledger/OpenYear';
-import { readDeliveryLines, summariseRows } from '../ledger/periodLines';
+import { readDeliveryLines, readPeriodLines, summariseRows } from '../ledger/periodLines';
 import { filled } from '../ledger/rowColumns';
 import { readAllRows, underCurrentCode } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
@@ -41,6 +41,7 @@ import type { PlacedSales } from './placeSales';
 import { NO_REMOVAL, planRemoval } from './planRemoval';
 import type { YearContents } from './planRemoval';
 import type { UploadRequest } from './readUpload';
+import { findUnusualSizes } from './unusualSizes';
 import { findingsOfYear } from './yearFindings';
 
 type FileYear = Required<Omit<Arrival, 'uploadId'>>;
@@ -171,6 +172,23 @@ async function refuseRepeatedFile(
     });
 }
 
+async function checkSizes(
+  db: Queries,
+  { country, mode }: Pick<UploadRequest, 'country' | 'mode'>,
+  years: YearPlan[],
+): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const { year, file, kept } of years) {
+    const last = await findSubmission(db, country, year - 1);
+    const earlier =
+      years.find((plan) => plan.year === year - 1)?.kept.lines ??
+      (last ? await readPeriodLines(db, last) : []);
+    const reported = mode === 'supplement' ? kept.deliveries : [];
+    findings.push(...findUnusualSizes(file.lines, [...kept.lines, ...earlier], reported));
+  }
+  return findings;
+}
+
 /** The plan with all its findings, whether or not it may be carried out. */
 export async function draftPlan(
   db: Queries,
@@ -231,6 +249,7 @@ export async function draftPlan(
     sales.findings.filter(({ params }) => !lockedYears.includes(Number(params.year))),
     underOwnHeaders(oncePerLine(checked), sales.mapped?.ownHeaders),
     years.flatMap((plan) => findingsOfYear(plan, provinces)),
+    await checkSizes(db, { country, mode }, years),
   ].flat();
   return { edition, years, lockedYears, findings };
 }

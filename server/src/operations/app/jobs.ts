@@ -1,5 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { dropExpiredFiles, hasBacklog } from '../../consumption';
+import { dropExpiredFiles, hasBacklog, sendAutomaticReminders } from '../../consumption';
 import { createMailDelivery, createMailTransport } from '../../platform';
 import type { Services } from '../../platform';
 import type { BackgroundJob } from './background';
@@ -15,6 +15,11 @@ export function backgroundJobs(
       name: 'held files',
       pauseMs: 60_000,
       step: () => dropExpiredFiles(database).then(() => false),
+    },
+    {
+      name: 'reminders',
+      pauseMs: 600_000,
+      step: () => sendAutomaticReminders(database, settings.publicUrl).then(() => false),
     },
     {
       name: 'recalculation',

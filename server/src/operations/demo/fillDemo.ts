@@ -4,10 +4,12 @@ import type { FastifyInstance } from 'fastify';
 import { startSession } from '../../accounts';
 import type { Database } from '../../platform';
 import { ADMINISTRATOR_EMAIL, STAFF, STAFF_COUNTRY } from './accounts';
+import { arrangeCollection } from './arrangeCollection';
 import { postTo } from './callApi';
 import type { Post } from './callApi';
 import { COUNTRIES, LAST_YEAR, populationOf, yearsOf } from './countries';
 import type { DemoCountry } from './countries';
+import { addHospitals } from './hospitals';
 import { inventSales } from './inventSales';
 
 const USUAL_STEPS: SubmissionAction[] = ['submit', 'approve'];
@@ -84,11 +86,13 @@ export async function fillDemo(
 ): Promise<void> {
   const post = await actAs(app, database, ADMINISTRATOR_EMAIL);
   for (const demo of COUNTRIES) await addCountry(post, demo);
+  await addHospitals(post, password);
   // Year by year, so that the newest activity is about the latest year.
   const years = COUNTRIES.flatMap((demo) => yearsOf(demo).map((year) => ({ demo, year })));
   for (const { demo, year } of years.sort((a, b) => a.year - b.year)) {
     await takeSteps(post, demo, year);
   }
+  await arrangeCollection(post);
   for (const { role, email } of STAFF) {
     await post('POST auth/user-create/', {
       name: role,

@@ -1,0 +1,33 @@
+import type { ToDo } from '@amc-portal/shared-sdk/contract';
+import { Section } from '@amc-portal/shared-sdk/ui';
+import type { ReactElement } from 'react';
+import { ItemList, type Item } from './ItemList';
+import { useTexts } from './texts';
+
+const BOARD = '/data-entry/collection';
+const SUBMISSION = '/data-entry/module/glass-data/submission';
+
+export function ToDoList({ country, toDo }: { country: string; toDo: ToDo }): ReactElement {
+  const t = useTexts();
+  const item = (title: string, pathname: string, year?: number): Item => ({
+    title,
+    note: '',
+    pathname,
+    search: `country=${country}${year ? `&year=${year}` : ''}`,
+  });
+  const items = [
+    toDo.returned_years.map((year) => item(t('toDo.returned', { year }), SUBMISSION, year)),
+    toDo.waiting_files > 0 ? [item(t('toDo.files', { number: toDo.waiting_files }), BOARD)] : [],
+    toDo.late_sources.map(({ year, count }) =>
+      item(t('toDo.late', { year, number: count }), BOARD, year),
+    ),
+    toDo.open_warnings.map(({ year, count }) =>
+      item(t('toDo.warnings', { year, number: count }), SUBMISSION, year),
+    ),
+  ].flat();
+  return (
+    <Section title={t('toDo.title')}>
+      <ItemList items={items} empty="" />
+    </Section>
+  );
+}
