@@ -1,5 +1,6 @@
 export { cellText, isBlankCell } from '../sheets/cell';
 export { findHeaderRow, HEADER_SEARCH_ROWS } from '../sheets/findHeaderRow';
+export { ACTIVITY_HEADERS, readActivityTable } from './activity/readActivityTable';
 export { CONSUMPTION_HEADERS, DETAIL_COLUMNS } from './consumption/columns';
 export type { ConsumptionLayout } from './consumption/findDataTable';
 export type { ConsumptionOptions } from './consumption/options';

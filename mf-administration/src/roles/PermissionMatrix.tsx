@@ -2,7 +2,7 @@ import {
   PERMISSION_ACTIONS,
   PERMISSION_AREAS,
   SINGLE_PERMISSIONS,
-  type Permission,
+  type RolePermission,
   type PermissionArea,
 } from '@amc-portal/shared-sdk/permissions';
 import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
@@ -11,9 +11,9 @@ import type { ReactElement } from 'react';
 import { useTexts } from './texts';
 
 interface PermissionMatrixProps {
-  value?: Permission[];
-  onChange?: (codes: Permission[]) => void;
-  isFixed: (code: Permission) => boolean;
+  value?: RolePermission[];
+  onChange?: (codes: RolePermission[]) => void;
+  isFixed: (code: RolePermission) => boolean;
 }
 
 export function PermissionMatrix({
@@ -22,7 +22,7 @@ export function PermissionMatrix({
   isFixed,
 }: PermissionMatrixProps): ReactElement {
   const t = useTexts();
-  const box = (code: Permission): CheckboxProps => ({
+  const box = (code: RolePermission): CheckboxProps => ({
     checked: value.includes(code),
     disabled: isFixed(code),
     onChange: ({ target }) =>

@@ -3,7 +3,7 @@ import type { Role } from '@amc-portal/shared-sdk/contract';
 import {
   implicitPermissions,
   ROLE_NAMES,
-  type Permission,
+  type RolePermission,
 } from '@amc-portal/shared-sdk/permissions';
 import {
   EmptyState,
@@ -32,7 +32,7 @@ function RolePermissions({ role, roles }: { role: Role | undefined; roles: Role[
   const backPath = useHasPage(ROLES_PATH) ? ROLES_PATH : '/';
   const mayChange = useMayChange();
   const update = useRoleChange('PUT auth/admin-role-update/');
-  const state = useRecordForm<{ permissions: Permission[] }>(async ({ permissions }) => {
+  const state = useRecordForm<{ permissions: RolePermission[] }>(async ({ permissions }) => {
     if (!role) return;
     await update.mutateAsync({ body: { id: role.id, version: role.version, permissions } });
     await navigate(backPath);

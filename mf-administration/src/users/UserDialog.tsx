@@ -4,6 +4,7 @@ import { CountrySelect, FormDialog } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useAssignableRoles, useUserChange } from './api';
+import { HospitalField } from './HospitalField';
 import { RoleField } from './RoleField';
 import { useTexts } from './texts';
 
@@ -12,6 +13,7 @@ interface UserValues {
   email: string;
   role: number;
   country?: string;
+  hospital?: number;
   password?: string;
 }
 
@@ -35,6 +37,7 @@ export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
     const body = {
       ...values,
       country: values.country ?? null,
+      hospital: values.hospital ?? (user?.hospital ? null : undefined),
       password: values.password || undefined,
     };
     return user
@@ -47,7 +50,13 @@ export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
     <FormDialog<UserValues>
       title={user ? t('editTitle', { name: user.name }) : t('add')}
       form={form}
-      initialValues={{ name: user?.name, email: user?.email, role: user?.role.id, country }}
+      initialValues={{
+        name: user?.name,
+        email: user?.email,
+        role: user?.role.id,
+        country,
+        hospital: user?.hospital?.id,
+      }}
       onSave={save}
       onClose={onClose}
     >
@@ -64,6 +73,7 @@ export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
           isClearable={needsNoCountry}
         />
       </Form.Item>
+      {user?.id !== profile?.id && <HospitalField current={user?.hospital} />}
       {user?.id !== profile?.id && (
         <Form.Item
           name="password"

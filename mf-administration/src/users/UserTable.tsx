@@ -58,7 +58,8 @@ export function UserTable(): ReactElement {
             title: t('role'),
             isSortable: true,
             minWidth: 140,
-            render: ({ role }) => role.name,
+            render: ({ role, hospital }) =>
+              hospital ? t('limitedTo', { name: hospital.name }) : role.name,
           },
           {
             key: 'country',

@@ -1,6 +1,7 @@
 import { deleteAllBrands, saveBrand, uploadBrands } from './brands/changeBrands';
 import { readLabels } from './labels/readLabels';
 import { deleteEntries, saveEntry } from './entries/changeEntries';
+import { uploadActivity } from './hospital-activity/changeActivity';
 import { workOffBacklog } from './ledger/workOffBacklog';
 import { acceptLabels } from './mappings/acceptLabels';
 import { importProducts } from './registry/importProducts';
@@ -11,6 +12,8 @@ import { chooseTier, deleteNilReports, reportNil, setMarketShare } from './sourc
 import { recalculateYear } from './submissions/recalculateYear';
 import { storeDenominators } from './submissions/storeDenominators';
 import { takeStep } from './submissions/takeStep';
+import { receiveReport } from './supplier-files/receiveReport';
+import { acceptNilReport } from './supplier-files/review';
 import { readFindingDigest, readFindings } from './upload-history/storedFindings';
 import { undoUpload } from './upload-history/undoUpload';
 
@@ -21,10 +24,13 @@ export const consumptionTasks = {
   ...uploadTasks,
   ...warningTasks,
   acceptLabels,
+  acceptNilReport,
   addSource,
+  receiveReport,
   deleteAllBrands,
   readLabels,
   saveBrand,
+  uploadActivity,
   uploadBrands,
   chooseTier,
   deleteNilReports,

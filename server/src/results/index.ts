@@ -1,4 +1,5 @@
 export { indicatorRoutes } from './charts/indicatorRoutes';
+export { sumMonths } from './charts/months';
 export { chartRoutes } from './charts/routes';
 export { traceFigure } from './charts/traceFigure';
 export { comparisonRoutes } from './comparison/routes';
@@ -6,6 +7,7 @@ export { alignStoredYears } from './explanation/alignStoredYears';
 export { explainYears } from './explanation/explainYears';
 export { explanationRoutes } from './explanation/routes';
 export { extractRoutes } from './extract/routes';
+export { hospitalRoutes } from './hospitals/routes';
 export { resultMessages } from './messages';
 export { noteRoutes } from './notes/routes';
 export { overviewRoutes } from './overview/routes';

@@ -1,6 +1,6 @@
 import type { Format } from '../texts/useFormat';
 
-export const MEASURES = ['did', 'ddd', 'share'] as const;
+export const MEASURES = ['did', 'ddd', 'perDays', 'perAdmissions', 'share'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export type ChartKind = 'line' | 'column' | 'bar' | 'stacked-column' | 'stacked-bar';
@@ -43,6 +43,7 @@ export function formatFigure(
   value: number | null | undefined,
   row?: ChartRow,
 ): string {
+  if (measure === 'perDays' || measure === 'perAdmissions') return format.did(value);
   return format[measure === 'did' && row?.isChange ? 'didChange' : measure](value);
 }
 

@@ -26,6 +26,8 @@ import {
 } from './parsePeriod';
 import { periodTokens, WEEK_WORD } from './periodWords';
 
+export type CalendarOptions = Pick<ConsumptionOptions, 'year' | 'currentYear'>;
+
 /** What a table shows of its years beyond the current line, and how to ask about them. */
 export interface CalendarClues {
   titles: readonly string[];
@@ -80,7 +82,7 @@ function parseAnyYear(text: string, format: PeriodFormat | null): PeriodReading 
 
 export function createCalendar(
   line: LineReader,
-  options: ConsumptionOptions,
+  options: CalendarOptions,
   { column, position, format }: { column: string; position?: number; format: PeriodFormat | null },
 ): Calendar {
   const { calendarClues: clues, table } = line;

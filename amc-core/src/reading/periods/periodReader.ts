@@ -4,8 +4,7 @@ import { cellText } from '../../sheets/cell';
 import type { LineReader } from '../cells/LineReader';
 import { parseYear } from '../cells/parseNumber';
 import { remembering } from '../cells/vocabularies';
-import type { ConsumptionOptions } from '../consumption/options';
-import { createCalendar } from './calendar';
+import { createCalendar, type CalendarOptions } from './calendar';
 import {
   detectPeriodFormat,
   isPeriod,
@@ -59,7 +58,7 @@ function detectFormat({ table }: LineReader, position: number | undefined): Peri
 
 export function createPeriodReader(
   line: LineReader,
-  options: ConsumptionOptions,
+  options: CalendarOptions,
   { column, position, format: given, isRequired, hasYear, onMissingYear }: PeriodLayout,
 ): PeriodReader {
   const format = given ?? detectFormat(line, position);

@@ -26,6 +26,7 @@ import { isLocked, readSubmissionsOf } from '../ledger/submissions';
 import { readSummary, refreshSummary } from '../ledger/summary';
 import { haveMoved, YearWatch } from '../ledger/yearEffects';
 import { findSource, toRecord } from './findSource';
+import { moveTies, refuseWithTies, refuseWithUsers } from './hospitalTies';
 
 async function readOwn(db: Queries, actor: Actor, id: number): Promise<StoredSource> {
   const source = found(
@@ -187,6 +188,7 @@ export function editSource(
       kind = before.kind,
       counts_nationally = before.counts_nationally,
     } = edit;
+    if (kind !== 'hospital') await refuseWithUsers(trx, stored);
     if (name !== before.name) assertFreeName(await readSources(trx, country), name, id);
 
     // An earlier name that it takes again may belong to a merged source that locked years point at.
@@ -259,6 +261,7 @@ export function mergeSources(
     // Two tiers report the same packs, which one source would then count twice.
     if (tierOf(source) && tierOf(source) !== tierOf(into))
       throw new ApiError(409, 'sources_of_two_tiers', {}, { field: 'into' });
+    await moveTies(trx, source, into);
     await trx
       .updateTable('sources')
       .set({ merged_into: into.id })
@@ -293,6 +296,7 @@ export function deleteSources(
     for (const id of new Set(ids)) sources.push(await readOwn(trx, actor, id));
     for (const country of [...new Set(sources.map((one) => one.country))].sort())
       await lockCountry(trx, country);
+    for (const source of sources) await refuseWithTies(trx, source);
     for (const { id, name, kind, country } of sources) {
       const names = trx
         .selectFrom('sources')

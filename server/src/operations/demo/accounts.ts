@@ -8,4 +8,10 @@ export const STAFF = [
   { role: ROLE_NAMES.dataManager, email: 'data-manager@example.org' },
 ];
 
-export const ACCOUNTS = [{ role: ROLE_NAMES.administrator, email: ADMINISTRATOR_EMAIL }, ...STAFF];
+export const HOSPITAL_USER = { role: 'Hospital user', email: 'hospital@example.org' };
+
+export const ACCOUNTS = [
+  { role: ROLE_NAMES.administrator, email: ADMINISTRATOR_EMAIL },
+  ...STAFF,
+  HOSPITAL_USER,
+];

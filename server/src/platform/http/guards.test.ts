@@ -1,5 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { calls, implicitPermissions, PERMISSIONS } from '@amc-portal/shared-sdk/contract';
+import {
+  calls,
+  HOSPITAL_PERMISSIONS,
+  implicitPermissions,
+  PERMISSIONS,
+} from '@amc-portal/shared-sdk/contract';
 import { readRoutes } from '../../testing/guards/describedRoutes';
 import {
   fillMarkedCountry,
@@ -26,6 +31,14 @@ const PUBLIC_ROUTES = [
   'POST auth/user-password-reset-verify-otp/',
   'POST auth/user-reset-password/',
   'POST auth/user-sign-up/',
+];
+
+/** Beside those that any signed-in user has. Each narrows to the user's hospital itself. */
+const HOSPITAL_ROUTES = [
+  'GET aggregate-data/hospitals/',
+  'GET sources/activity/',
+  'POST sources/activity-save/',
+  'POST sources/activity-upload/',
 ];
 
 const portal = setUpTestPortal();
@@ -135,3 +148,37 @@ it("keeps a country's records from another's staff, and logs what they change at
   expect(faults).toEqual([]);
   expect(await readStored(portal, MARKED)).toEqual(before);
 }, 120_000);
+
+it("keeps the rest of a country from its hospital's user, whatever their role", async () => {
+  const country = MARKED;
+  const own = await portal.admin.post('sources/create/', {
+    country,
+    name: 'Own',
+    kind: 'hospital',
+  });
+  const isOpen = ({ permission }) =>
+    !Array.isArray(permission) || permission.some((code) => HOSPITAL_PERMISSIONS.includes(code));
+  const forHospitals = guarded.filter(({ permission }) => permission.includes('own_hospital'));
+  expect(namesOf(forHospitals)).toEqual(HOSPITAL_ROUTES);
+  const faults = [];
+  let user;
+
+  for (const route of guarded) {
+    if (!user) {
+      user = await portal.addUser({ role: PERMISSIONS, country });
+      const { id } = (await user.get('auth/userprofile-detail/')).body.results[0].user;
+      const payload = { hospital: own.body.data.id };
+      await portal.admin.send('PUT', `auth/user-update/${id}/`, { payload });
+    }
+    const id = takesId(route) ? markedIdFor(route.name) : undefined;
+    for (const aim of takesCountry(route) ? [{ country, id }, { id }] : [{ id }]) {
+      const { status, bytes } = await callRoute(user, route, aim);
+      if (MARKS.test(String(bytes))) faults.push(`${route.name} shows the country's data`);
+      if (isOpen(route) ? status >= 500 || status === 401 : status !== 403) {
+        faults.push(`${route.name} answers ${status}`);
+      }
+    }
+    if (route.name === 'POST auth/user-logout/') user = undefined;
+  }
+  expect(faults).toEqual([]);
+}, 60_000);

@@ -111,6 +111,20 @@ const SEEDS: Seed[] = [
     table: 'sources',
     create: ({ admin }) => admin.post('sources/create/', { country, name: TEXT, kind: 'importer' }),
   },
+  { routes: /sources\/link-(create|list)/, table: 'sources' },
+  { routes: /sources\/link-revoke/, table: 'supplier_links' },
+  {
+    routes: /sources\/waiting-/,
+    table: 'supplier_files',
+    create: async ({ admin, anonymous }) => {
+      const { results } = (await admin.get('sources/list/', { country, search: TEXT })).body;
+      const { url } = (await admin.post(`sources/link-create/${results[0].id}/`)).body.data;
+      return anonymous.send('POST', 'supplier/nil/', {
+        headers: { 'x-supplier-link': new URL(url).hash.slice(1) },
+        payload: { months: '2023-02' },
+      });
+    },
+  },
   {
     routes: /sources\/nil-report-delete/,
     table: 'deliveries',
@@ -121,6 +135,17 @@ const SEEDS: Seed[] = [
         months: '2023-01',
         sector: 'PRI',
         level: 'C',
+      }),
+  },
+  {
+    routes: /sources\/activity/,
+    table: 'hospital_activity',
+    create: ({ admin }) =>
+      admin.post('sources/activity-save/', {
+        country,
+        source: TEXT,
+        year: 2023,
+        periods: [{ first_month: 1, last_month: 1, patient_days: FIGURE, admissions: FIGURE }],
       }),
   },
   {
