@@ -49,7 +49,7 @@ export async function addHospitals(post: Post, password: string): Promise<void> 
     }
   }
   const mapping = JSON.stringify({
-    columns: { SOURCE: 'SOURCE', PERIOD: 'PERIOD', ATC5: 'ATC5', ROUTE: 'ROUTE', DDD: 'DDD' },
+    columns: { SOURCE: 'SOURCE', PERIOD: 'PERIOD', ATC5: 'ATC5', ROUTE_ADMIN: 'ROUTE', DDD: 'DDD' },
     constants: { SECTOR: 'PUB', LEVEL: 'H' },
   });
   const fields = { mapping, months: 'as_listed', atc_version: 'current' };

@@ -37,8 +37,11 @@ const PUBLIC_ROUTES = [
 const HOSPITAL_ROUTES = [
   'GET aggregate-data/hospitals/',
   'GET sources/activity/',
+  'GET supplier/status/',
   'POST sources/activity-save/',
   'POST sources/activity-upload/',
+  'POST supplier/file/',
+  'POST supplier/nil/',
 ];
 
 const portal = setUpTestPortal();
