@@ -1,6 +1,6 @@
-import { Field, FilePicker, Page, Section } from '@amc-portal/shared-sdk/ui';
-import { Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Field, FilePicker, Page, Section, useViewState } from '@amc-portal/shared-sdk/ui';
+import { Skeleton, Typography } from 'antd';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useIsSaving } from './api';
 import { DeliveryFields } from './DeliveryFields';
 import { LayoutFiles } from './LayoutFiles';
@@ -9,6 +9,10 @@ import { useTexts } from './texts';
 import { UploadReview } from './UploadReview';
 import { useFileChoices } from './useFileChoices';
 import { useUploadScope } from './useUploadScope';
+
+const WaitingUpload = lazy(async () => ({
+  default: (await import('./WaitingUpload')).WaitingUpload,
+}));
 
 const EXTENSIONS = ['.xlsx', '.xlsm', '.xls', '.ods', '.csv', '.tsv', '.txt'];
 
@@ -19,6 +23,7 @@ export function BatchUploadPage(): ReactElement {
   const [pick, setPick] = useState<{ file: File; number: number }>();
   const { choices, choose, forget } = useFileChoices(country);
   const isSaving = useIsSaving();
+  const [{ waiting }] = useViewState('waiting');
 
   function pickFile(file: File): void {
     // What was said of one file must not pass to the next, least of all its source.
@@ -26,6 +31,15 @@ export function BatchUploadPage(): ReactElement {
     setPick({ file, number: (pick?.number ?? 0) + 1 });
   }
 
+  if (country && waiting) {
+    return (
+      <Page title={t('title')} purpose={t('purpose')}>
+        <Suspense fallback={<Skeleton active />}>
+          <WaitingUpload country={country} id={Number(waiting)} />
+        </Suspense>
+      </Page>
+    );
+  }
   return (
     <Page title={t('title')} purpose={t('purpose')}>
       <Section title={t('scope.title')}>

@@ -9,11 +9,16 @@ import { useUploadScope } from './useUploadScope';
 
 interface DeliveryFieldsProps {
   choices: UploadChoices;
+  isSourceFixed?: boolean;
   onChoose: (change: UploadChoices) => void;
 }
 
 /** Who sent the file, and for which months. */
-export function DeliveryFields({ choices, onChoose }: DeliveryFieldsProps): ReactElement {
+export function DeliveryFields({
+  choices,
+  isSourceFixed = false,
+  onChoose,
+}: DeliveryFieldsProps): ReactElement {
   const t = useTexts();
   const { country, scope } = useUploadScope();
   const isSaving = useIsSaving();
@@ -27,7 +32,7 @@ export function DeliveryFields({ choices, onChoose }: DeliveryFieldsProps): Reac
             <SourceSelect
               {...{ id, country }}
               isClearable
-              disabled={isSaving}
+              disabled={isSaving || isSourceFixed}
               value={choices.source}
               onChange={(source) => onChoose({ source })}
             />

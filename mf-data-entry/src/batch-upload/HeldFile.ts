@@ -9,7 +9,17 @@ export class HeldFile {
   #id: Promise<string> | undefined;
   #sending: AbortController | undefined;
 
-  constructor(file: File, country: string, onProgress: (share: number | undefined) => void) {
+  /** A supplier sent it, so the browser has none of its bytes. */
+  readonly isWaiting: boolean;
+
+  constructor(
+    file: File,
+    country: string,
+    onProgress: (share: number | undefined) => void,
+    waitingId?: string,
+  ) {
+    this.isWaiting = waitingId !== undefined;
+    if (waitingId) this.#id = Promise.resolve(waitingId);
     this.#file = file;
     this.#country = country;
     this.#onProgress = onProgress;

@@ -134,7 +134,7 @@ function Outcome(
     <>
       {result.is_example && <Alert type="info" showIcon title={t('preview.example')} />}
       {remedies}
-      {result.index_in_file !== null && (
+      {result.index_in_file !== null && !upload.held.isWaiting && (
         <IndexOffer
           file={upload.file}
           year={result.index_in_file}

@@ -6,7 +6,11 @@ import { useIsSaving } from './api';
 import { useTexts } from './texts';
 import { useUploadScope } from './useUploadScope';
 
-export function ScopeFields(): ReactElement {
+export function ScopeFields({
+  isCountryFixed = false,
+}: {
+  isCountryFixed?: boolean;
+}): ReactElement {
   const t = useTexts();
   const { country, scope, changeScope } = useUploadScope();
   const years = useYearOptions('reported', country, scope.year);
@@ -22,7 +26,7 @@ export function ScopeFields(): ReactElement {
                 id={id}
                 source="iso"
                 value={country}
-                disabled={isSaving}
+                disabled={isSaving || isCountryFixed}
                 onChange={(next) => changeScope({ country: next })}
               />
             )}

@@ -13,6 +13,8 @@ import { useTexts } from './texts';
 import { useUploadScope } from './useUploadScope';
 
 interface UploadReviewProps extends Omit<Upload, 'held'> {
+  /** The server's id of a file that a supplier sent. */
+  waitingId?: string;
   onChoose: (change: UploadChoices) => void;
 }
 
@@ -21,6 +23,7 @@ export function UploadReview({
   country,
   file,
   choices,
+  waitingId,
   onChoose,
 }: UploadReviewProps): ReactElement {
   const t = useTexts();
@@ -29,7 +32,7 @@ export function UploadReview({
   const { scope, changeScope } = useUploadScope();
   const [given, setGiven] = useState<TableMapping>();
   const [sent, setSent] = useState<number>();
-  const [held] = useState(() => new HeldFile(file, country, setSent));
+  const [held] = useState(() => new HeldFile(file, country, setSent, waitingId));
   useEffect(() => () => held.cancel(), [held]);
   const mapping = given && JSON.stringify(withScope(given, scope));
   const upload = { country, file, held, choices: { ...scope, ...choices, mapping } };

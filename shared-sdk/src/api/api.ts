@@ -25,7 +25,7 @@ export async function callApi<Name extends CallName>(
   name: Name,
   parts: RequestParts,
 ): Promise<Reply<Name>> {
-  const response = await (PUBLIC_CALLS.has(name) ? send : sendSignedIn)(name, parts);
+  const response = await (PUBLIC_CALLS.has(name) || parts.link ? send : sendSignedIn)(name, parts);
   return (await response.json()) as Reply<Name>;
 }
 

@@ -11,7 +11,7 @@ export type CallOptions<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
   Part<Name, 'body'> &
   Part<Name, 'form'> &
-  Pick<RequestParts, 'signal' | 'onProgress'>;
+  Pick<RequestParts, 'signal' | 'onProgress' | 'link'>;
 
 /** The options may be left out where the call needs none. */
 export type CallArguments<Name extends CallName, Rest extends unknown[] = []> =
@@ -26,6 +26,8 @@ export interface RequestParts {
   body?: unknown;
   form?: object;
   signal?: AbortSignal;
+  /** The token of a supplier's link, which takes the place of the sign-in. */
+  link?: string;
   /** Told the share of a form that is sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }

@@ -1,5 +1,6 @@
 import ky from 'ky';
 import type { CallName, Failure } from '../contract';
+import { LINK_HEADER } from '../contract/limits';
 import { i18n } from '../texts/i18n';
 import { sdkText } from '../texts/sdkTexts';
 import { ApiFailure } from './ApiFailure';
@@ -38,7 +39,11 @@ export async function send(name: CallName, parts: RequestParts, token?: string):
   const request = {
     method,
     body: parts.form && encodeForm(parts.form),
-    headers: { 'accept-language': i18n.language, authorization: token && `Bearer ${token}` },
+    headers: {
+      'accept-language': i18n.language,
+      authorization: token && `Bearer ${token}`,
+      [LINK_HEADER]: parts.link,
+    },
     signal,
   };
   const sending = onProgress

@@ -2,6 +2,7 @@ export const MIB = 1024 * 1024;
 
 export const LIMITS = {
   fileBytes: 50 * MIB,
+  supplierFileBytes: 10 * MIB,
   unzippedBytes: 500 * MIB,
   fileRows: 500_000,
   fileLastRow: 2_000_000,
@@ -13,5 +14,8 @@ export const LIMITS = {
   jsonBytes: MIB,
   findingsInReply: 1000,
 } as const;
+
+/** Carries the token of a supplier's link. */
+export const LINK_HEADER = 'x-supplier-link';
 
 export const PASSWORD_LENGTH = { least: 12, most: 128 } as const;

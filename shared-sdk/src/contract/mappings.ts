@@ -115,7 +115,7 @@ export const deliveryFields = z.object({
 /** A file, and how to read it. */
 export const fileFields = z.object({
   aggregated_file: z.file().optional().describe('The file itself, unless held_file is given'),
-  held_file: textLine(100).optional().describe('The id that hold-file gave'),
+  held_file: textLine(100).optional().describe('The id that hold-file or waiting-list gave'),
   encoding: textLine(40)
     .optional()
     .describe('Of a text file, such as windows-1251. Without it, detected'),

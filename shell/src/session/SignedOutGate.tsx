@@ -6,6 +6,8 @@ import { Navigate, useLocation, useMatch } from 'react-router-dom';
 const OWN_PATH = /^\/(?![/\\])/;
 // An invitation's link may be opened in a browser where someone else is signed in.
 const INVITATION_PATH = '/auth/set-password';
+// So may a supplier's.
+const SUPPLIER_PATH = '/supplier';
 
 function returnPath(state: unknown): string {
   const from = (state as { from?: unknown } | null)?.from;
@@ -18,5 +20,6 @@ export function SignedOutGate({ children }: { children: ReactNode }): ReactNode 
   // Kept from the first page, since signing in may take several.
   const [path] = useState(returnPath(useLocation().state));
   const isInvitation = useMatch(INVITATION_PATH) !== null;
-  return hasToken && !isInvitation ? <Navigate to={path} replace /> : children;
+  const isSupplier = useMatch(SUPPLIER_PATH) !== null;
+  return hasToken && !isInvitation && !isSupplier ? <Navigate to={path} replace /> : children;
 }

@@ -15,7 +15,7 @@ import type {
   YearEffects,
 } from '@amc-portal/shared-sdk/contract';
 import { ApiError, assertCountry, change, found } from '../../platform';
-import type { Actor, Database, Transaction } from '../../platform';
+import type { Actor, Change, Database, Transaction } from '../../platform';
 import { ensureCountry, lockCountry, readProvinces } from '../../reference';
 import { readDeliveries } from '../ledger/deliveries';
 import { OpenYear } from '../ledger/OpenYear';
@@ -170,49 +170,54 @@ async function refuseSales(
     );
 }
 
-export function reportNil(
-  database: Database,
-  { actor, ...input }: NilReportInput & { actor: Actor },
+export async function storeNilReport(
+  { trx, log }: Change,
+  input: NilReportInput,
 ): Promise<YearEffects> {
   const { country } = input;
   const years = monthsOfRange(input.months);
   if ([...years.keys()].some((year) => year < FIRST_YEAR || year > new Date().getFullYear())) {
     throw new ApiError(422, 'months_out_of_range', { first: FIRST_YEAR }, { field: 'months' });
   }
-  return change(database, actor, async ({ trx, log }) => {
-    await lockCountry(trx, country);
-    const { name: source } = await findSource(trx, country, input.source);
-    const provinceId = input.province
-      ? provinceVocabulary(await readProvinces(trx, country)).parse(input.province)
-      : null;
-    if (provinceId === undefined)
-      throw new ApiError(
-        422,
-        'nil_report_province_unknown',
-        { name: String(input.province) },
-        { field: 'province' },
-      );
+  await lockCountry(trx, country);
+  const { name: source } = await findSource(trx, country, input.source);
+  const provinceId = input.province
+    ? provinceVocabulary(await readProvinces(trx, country)).parse(input.province)
+    : null;
+  if (provinceId === undefined)
+    throw new ApiError(
+      422,
+      'nil_report_province_unknown',
+      { name: String(input.province) },
+      { field: 'province' },
+    );
 
-    const watch = new YearWatch(trx);
-    for (const [year, months] of years) {
-      const open = await OpenYear.open(trx, country, year);
-      const places = await placesOf(trx, input, source, year, provinceId);
-      const deliveries = places.map((place) => ({ ...place, source, year, months, isNil: true }));
-      await refuseSales(trx, open, deliveries);
-      await watch.watch(open.submission);
-      await open.add({ uploadId: null, deliveries, rows: [] });
-      await open.close();
-    }
-    const { months, sector, level, province } = input;
-    log({
-      kind: 'source',
-      action: 'nil_report',
-      subject: source,
-      country,
-      after: { months, sector, level, province },
-    });
-    return watch.effects();
+  const watch = new YearWatch(trx);
+  for (const [year, months] of years) {
+    const open = await OpenYear.open(trx, country, year);
+    const places = await placesOf(trx, input, source, year, provinceId);
+    const deliveries = places.map((place) => ({ ...place, source, year, months, isNil: true }));
+    await refuseSales(trx, open, deliveries);
+    await watch.watch(open.submission);
+    await open.add({ uploadId: null, deliveries, rows: [] });
+    await open.close();
+  }
+  const { months, sector, level, province } = input;
+  log({
+    kind: 'source',
+    action: 'nil_report',
+    subject: source,
+    country,
+    after: { months, sector, level, province },
   });
+  return watch.effects();
+}
+
+export function reportNil(
+  database: Database,
+  { actor, ...input }: NilReportInput & { actor: Actor },
+): Promise<YearEffects> {
+  return change(database, actor, (work) => storeNilReport(work, input));
 }
 
 export function deleteNilReports(

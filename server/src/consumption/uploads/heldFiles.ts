@@ -2,6 +2,7 @@ import type { Reply } from '@amc-portal/shared-sdk/contract';
 import { ApiError, HOUR_MS, newToken, now, timeIn, toUploadedFile } from '../../platform';
 import type { Actor, Database, UploadedFile } from '../../platform';
 import { checkCountry } from '../../reference';
+import { fetchWaitingFile, WAITING_PREFIX } from './waitingFiles';
 
 const LIFE_MS = 4 * HOUR_MS;
 const FILES_PER_USER = 5;
@@ -34,7 +35,7 @@ export async function fileOfForm({
   throw new ApiError(422, 'file_or_held_file', {}, { field: 'aggregated_file' });
 }
 
-/** Lets a task take either kind of file. A held one belongs to its user and country. */
+/** Lets a task take either kind of file. A held one belongs to its user and country, and a supplier's to its source. */
 export function withHeldFiles<Request extends FileRequest, Result>(
   task: (database: Database, request: Request) => Promise<Result>,
 ): (database: Database, request: Unfetched<Request>) => Promise<Result> {
@@ -42,6 +43,11 @@ export function withHeldFiles<Request extends FileRequest, Result>(
     const { actor, country, file } = request as Unfetched<FileRequest>;
     if ('bytes' in file) return task(database, request as Request);
     const { handle } = file;
+    if (handle.startsWith(WAITING_PREFIX)) {
+      const { source, months, ...waiting } = await fetchWaitingFile(database.read, country, handle);
+      const fetched: SentFile = { ...waiting, handle };
+      return task(database, { months, ...request, source, file: fetched } as unknown as Request);
+    }
     const held = await database.read
       .selectFrom('held_files')
       .select(['name', 'content as bytes'])

@@ -16,6 +16,7 @@ import type { JudgedLines } from './reconcile';
 import { readUpload } from './readUpload';
 import type { UploadRequest } from './readUpload';
 import { planWithWarnings, storeReview } from './reviewUpload';
+import { settleWaiting, WAITING_PREFIX } from './waitingFiles';
 
 async function storeYears(
   trx: Transaction,
@@ -62,6 +63,8 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
     const { trx, log } = work;
     await lockCountry(trx, country);
     await ensureCountry(work, actor, country);
+    if (file.handle?.startsWith(WAITING_PREFIX))
+      await settleWaiting(work, file.handle, { state: 'accepted' });
     const { plan, sales, review } = await planWithWarnings(trx, request, reading);
     const judged = linesOf(plan, sales);
     const outcome = await describePlan(trx, country, plan, sales, judged);

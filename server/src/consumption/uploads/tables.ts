@@ -1,3 +1,4 @@
+import type { Level, Sector } from '@amc-portal/amc-core';
 import type { UploadMode } from '@amc-portal/shared-sdk/contract';
 import type { Generated } from 'kysely';
 
@@ -26,6 +27,24 @@ declare module '../../platform/database/schema' {
     };
     /** What became of each line of an upload, as gzipped JSON. */
     upload_lines: { upload_id: number; lines_gzip: Buffer };
+    /** What a supplier sent. It counts for nothing here, and keeps its content only while it waits. */
+    supplier_files: {
+      id: Generated<number>;
+      country: string;
+      source_id: number;
+      handle: string;
+      kind: 'file' | 'nil';
+      name: string;
+      /** `2023-01/2023-03`. */
+      months: string;
+      year: number | null;
+      sector: Sector | null;
+      level: Level | null;
+      state: 'waiting' | 'accepted' | 'returned';
+      reason: string | null;
+      created_at: string;
+      content: Buffer | null;
+    };
     held_files: {
       id: Generated<number>;
       handle: string;

@@ -11,6 +11,7 @@ import { COUNTRIES, LAST_YEAR, populationOf, yearsOf } from './countries';
 import type { DemoCountry } from './countries';
 import { addHospitals } from './hospitals';
 import { inventSales } from './inventSales';
+import { sendSupplierFile } from './supplierReports';
 
 const USUAL_STEPS: SubmissionAction[] = ['submit', 'approve'];
 const REASONS: Partial<Record<SubmissionAction, string>> = {
@@ -93,6 +94,7 @@ export async function fillDemo(
     await takeSteps(post, demo, year);
   }
   await arrangeCollection(post);
+  await sendSupplierFile(app, database, post);
   for (const { role, email } of STAFF) {
     await post('POST auth/user-create/', {
       name: role,

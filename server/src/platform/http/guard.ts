@@ -18,6 +18,8 @@ export interface Guard {
   permission: 'public' | 'signed-in' | readonly Permission[];
   reach: Reach;
   maxFileBytes?: number;
+  /** Lets a supplier's link in instead of a sign-in. It gives the link's source, or refuses. */
+  link?: (token: string, address: string) => Promise<number>;
 }
 
 export const PUBLIC = { permission: 'public', reach: 'no-country' } as const;

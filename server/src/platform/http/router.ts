@@ -1,4 +1,4 @@
-import { calls, failure, LIMITS } from '@amc-portal/shared-sdk/contract';
+import { calls, failure, LIMITS, LINK_HEADER } from '@amc-portal/shared-sdk/contract';
 import type { Call, CallName, Method, Received, Reply } from '@amc-portal/shared-sdk/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { translatorFor } from '../i18n/translator';
@@ -19,6 +19,8 @@ export interface RouteInput<Name extends CallName, Caller = Actor> {
   body: Received<Name, 'body'>;
   form: Received<Name, 'form'>;
   actor: Caller;
+  /** The one source to which the caller is limited: a link's, or a hospital user's. */
+  sourceId: number | null;
   /** The client's network, as throttles count it. */
   address: string;
   t: Translator;
@@ -30,11 +32,17 @@ type Handler<Name extends CallName, Caller> = (
   input: RouteInput<Name, Caller>,
 ) => Reply<Name, Download> | Promise<Reply<Name, Download>>;
 
+type CallerOf<Access extends Guard> = Access['permission'] extends 'public'
+  ? null
+  : Access extends { link: unknown }
+    ? Actor | null
+    : Actor;
+
 /** Serves a call of the contract, which holds its schemas, behind a guard. */
 export type AddRoute = <Name extends CallName, const Access extends Guard>(
   name: Name,
   guard: Access,
-  handler: Handler<Name, Access['permission'] extends 'public' ? null : Actor>,
+  handler: Handler<Name, CallerOf<Access>>,
 ) => void;
 
 function withoutEmpty(fields: unknown): Record<string, unknown> {
@@ -43,10 +51,13 @@ function withoutEmpty(fields: unknown): Record<string, unknown> {
 
 function schemaOf(path: string, call: Call, guard: Guard): FastifySchema {
   const body = call.form ?? call.body;
+  const ways: Record<string, string[]>[] = guard.link
+    ? [{ bearer: [] }, { link: [] }]
+    : [{ bearer: [] }];
   const schema = {
     summary: call.summary,
     tags: [path.split('/')[0] ?? ''],
-    security: guard.permission === 'public' ? [] : [{ bearer: [] }],
+    security: guard.permission === 'public' ? [] : ways,
     'x-permission': guard.permission,
     'x-reach': guard.reach,
     ...(call.params && { params: call.params }),
@@ -64,6 +75,7 @@ export function createRouter(
   authenticate: (authorization: string | undefined) => Promise<Actor>,
 ): AddRoute {
   const actors = new WeakMap<FastifyRequest, Actor>();
+  const linkedSources = new WeakMap<FastifyRequest, number>();
 
   return (name, guard, handler) => {
     const call: Call = calls[name];
@@ -75,6 +87,11 @@ export function createRouter(
       async onRequest(request, reply) {
         void reply.header('cache-control', 'no-store');
         if (guard.permission === 'public') return;
+        const token = request.headers[LINK_HEADER];
+        if (guard.link && typeof token === 'string') {
+          linkedSources.set(request, await guard.link(token, networkOf(request.ip)));
+          return;
+        }
         const actor = await authenticate(request.headers.authorization);
         actors.set(request, actor);
         checkPermission(actor, guard);
@@ -95,7 +112,19 @@ export function createRouter(
         const t = translatorFor(request.headers['accept-language']);
         const actor = actors.get(request) ?? null;
         const address = networkOf(request.ip);
-        const input = { params, query, body, form: body, actor, address, t, request, reply };
+        const sourceId = linkedSources.get(request) ?? actor?.hospitalId ?? null;
+        const input = {
+          params,
+          query,
+          body,
+          form: body,
+          actor,
+          sourceId,
+          address,
+          t,
+          request,
+          reply,
+        };
         // Fastify has checked each part against the schema from which the handler's type comes.
         const result: unknown = await handler(input as Parameters<typeof handler>[0]);
         return call.reply === 'file' ? sendDownload(reply, result as Download) : result;

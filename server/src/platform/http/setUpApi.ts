@@ -1,3 +1,4 @@
+import { LINK_HEADER } from '@amc-portal/shared-sdk/contract';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
@@ -41,7 +42,12 @@ export async function setUpApi(app: FastifyInstance, version: string): Promise<v
     openapi: {
       openapi: '3.1.0',
       info: { title: 'AMC Portal', version },
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer' },
+          link: { type: 'apiKey', in: 'header', name: LINK_HEADER },
+        },
+      },
     },
     transform: jsonSchemaTransform,
   });

@@ -16,6 +16,7 @@ import { rowsIntoDeliveries } from './015-rows-into-deliveries';
 import { heldFiles } from './016-held-files';
 import { brands } from './017-brands';
 import { collection } from './018-collection';
+import { supplierFiles } from './019-supplier-files';
 import { hospitalActivity } from './020-hospital-activity';
 import { hospitalUsers } from './021-hospital-users';
 import type { Migration } from './migration';
@@ -40,6 +41,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '016-held-files': heldFiles,
   '017-brands': brands,
   '018-collection': collection,
+  '019-supplier-files': supplierFiles,
   '020-hospital-activity': hospitalActivity,
   '021-hospital-users': hospitalUsers,
 };
