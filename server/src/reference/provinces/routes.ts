@@ -1,4 +1,4 @@
-import { listedCountry } from '../../platform';
+import { ApiError, listedCountry } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import type { DependentYears } from '../countries/dependentYears';
 import { isoSubdivisions } from './isoSubdivisions';
@@ -11,9 +11,10 @@ export function provinceRoutes(
   route: AddRoute,
   { database, years }: Services & { years: DependentYears },
 ): void {
-  route('GET auth/province-list/', PICKER, ({ actor, query }) =>
-    listProvinces(database.read, listedCountry(actor, query.country), query),
-  );
+  route('GET auth/province-list/', PICKER, ({ actor, query }) => {
+    if (actor.hospitalId !== null) throw new ApiError(403, 'not_permitted');
+    return listProvinces(database.read, listedCountry(actor, query.country), query);
+  });
 
   route(
     'GET auth/province-detail/{id}/',
