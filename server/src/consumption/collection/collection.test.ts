@@ -1,3 +1,5 @@
+import { LINK_HEADER } from '@amc-portal/shared-sdk/contract';
+import { TYPED_AMOXICILLIN } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
 import { createCountries, MONTHS, sale } from '../../testing/testSources';
 import { waitForMail } from '@amc-portal/tooling/outbox';
@@ -43,6 +45,14 @@ it('shows each month, and how much of the market is in', async () => {
   ]);
 });
 
+it('leads from a cell to its entry', async () => {
+  const { post, get } = await newCountry();
+  const entry = { ...TYPED_AMOXICILLIN, sector: 'PRI', total_packages: 10 };
+  const { id } = (await post('glass-data/glass-form-create/', entry)).body.data;
+  const { cells } = (await get('sources/board/')).data.rows[0];
+  expect(cells[5]).toMatchObject({ state: 'received', deliveries: [{ kind: 'entry', id }] });
+});
+
 it('weighs sources by last year’s DDD', async () => {
   const { upload, get } = await newCountry();
   await upload([sale(900, '', { YEAR: 2022 })], { source: 'Alpha' });
@@ -73,6 +83,14 @@ it('previews and sends reminders in the source’s language, and lists who gets 
   expect(mail.link).toContain('#');
   const { cells } = (await get('sources/board/')).data.rows[0];
   expect(cells.filter((one) => one.reminded_at).map((one) => one.month)).toEqual([11, 12]);
+
+  const headers = { [LINK_HEADER]: mail.link.split('#')[1] };
+  await portal.anonymous.send('POST', 'supplier/nil/', { headers, payload: { months: '2023-11' } });
+  expect(states((await get('sources/board/')).data.rows[0])).toBe('iiiiiiiiiiwl');
+  expect((await post('sources/remind/', { dry_run: true })).body.data.mails).toMatchObject([
+    { months: [12] },
+  ]);
+  expect((await get('sources/to-do/')).data.waiting_files).toBe(1);
 });
 
 it('asks for nothing in a locked year', async () => {
