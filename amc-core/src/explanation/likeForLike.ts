@@ -3,6 +3,7 @@ import { getOrCreate } from '../collections/getOrCreate';
 import type { CoveredLine, PeriodLine } from '../figures/summaryLine';
 import { totalOf } from '../figures/totals';
 import type { YearBasis } from '../sources/basis';
+import type { Focus } from '../sources/focus';
 import { inBothYears, type BothYears } from './bothYears';
 import { findCommonGround, isWithin, peopleOf, reachOf } from './commonGround';
 import type { Apart, Comparable } from './commonGround';
@@ -35,12 +36,13 @@ function differencesOf(ground: Apart | Comparable, reach: number, market: number
 export function alignYears(
   years: BothYears<YearLines>,
   isAsked: (stratum: Stratum) => boolean = (): boolean => true,
+  focus?: Focus,
 ): BothYears<AlignedLine[]> {
   const lists = inBothYears(() => createReportList());
   const noted = inBothYears((side) =>
     years[side].lines.map((line) => ({ line, report: lists[side].note(line, line.level, line) })),
   );
-  const reported = inBothYears((side) => lists[side].under(years[side].basis));
+  const reported = inBothYears((side) => lists[side].under(years[side].basis, focus));
   const groundOf = findCommonGround(reported, isAsked);
 
   return inBothYears((side) => {

@@ -4,7 +4,8 @@ import { getOrCreate } from '../collections/getOrCreate';
 import type { Months } from '../rows/months';
 import type { Placement, SaleRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
-import { createTerms, type Sold, type TermsOf } from '../sources/terms';
+import { createFocusedTerms, type Focus, type FocusedTermsOf } from '../sources/focus';
+import type { Sold } from '../sources/terms';
 
 /** One source's sales of a class in a stratum and province. They all have the same terms. */
 export interface Report extends Sold {
@@ -16,7 +17,7 @@ export interface Report extends Sold {
 
 export interface ReportedYear {
   basis: YearBasis;
-  termsOf: TermsOf;
+  termsOf: FocusedTermsOf;
   /** Of all sources, counted or not. */
   reports: readonly Report[];
   /** The months in which a report can be compared. */
@@ -31,7 +32,7 @@ export interface ReportList {
     substance: Pick<Report, 'atc5' | 'amClass'>,
   ): Report;
   /** Once all of the year's records are noted. */
-  under(basis: YearBasis): ReportedYear;
+  under(basis: YearBasis, focus?: Focus): ReportedYear;
 }
 
 /** A year without deliveries is divided by 365 days, though its lines may show that it lacks some. */
@@ -73,8 +74,8 @@ export function createReportList(): ReportList {
       report.periods.add(months);
       return report;
     },
-    under(basis): ReportedYear {
-      const termsOf = createTerms(basis, reports);
+    under(basis, focus): ReportedYear {
+      const termsOf = createFocusedTerms(basis, reports, focus);
       const monthsOf =
         basis.deliveries.length > 0
           ? (report: Report): Months => termsOf(report).reportedMonths

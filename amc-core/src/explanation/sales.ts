@@ -7,6 +7,7 @@ import type { Months } from '../rows/months';
 import type { RowResult } from '../rows/result';
 import type { ProductRow, SaleRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
+import type { Focus } from '../sources/focus';
 import { createReportList, type Report, type ReportedYear } from './reports';
 
 /** The records of one report that share a period and a product or substance. */
@@ -31,6 +32,7 @@ export interface YearSales extends ReportedYear {
 
 export interface SalesOptions {
   basis: YearBasis;
+  focus?: Focus;
   /** Whether a line belongs to the figure. One that does not still shows what was reported. */
   isAsked: (line: SummaryLine) => boolean;
   /** The other year's edition, if it is not this year's. */
@@ -44,7 +46,7 @@ export interface SalesList {
 }
 
 /** Takes a year's rows one by one, so that the caller need not hold them all. */
-export function createSalesList({ basis, isAsked, restateUnder }: SalesOptions): SalesList {
+export function createSalesList({ basis, focus, isAsked, restateUnder }: SalesOptions): SalesList {
   type Sum = Omit<Sale, 'terms'>;
   const reports = createReportList();
   const products = new Map<string, ProductRow>();
@@ -78,7 +80,7 @@ export function createSalesList({ basis, isAsked, restateUnder }: SalesOptions):
       });
     },
     year(): YearSales {
-      const year = reports.under(basis);
+      const year = reports.under(basis, focus);
       const sales = [...sums].flatMap(([report, ofReport]) => {
         const terms = year.termsOf(report);
         if (terms.counting !== 'counted') return [];

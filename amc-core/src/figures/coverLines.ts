@@ -1,11 +1,15 @@
 import { groupBy } from '../collections/groupBy';
 import { createFinding, type Finding } from '../findings/finding';
 import type { YearBasis } from '../sources/basis';
-import { createTerms, type TermsOf } from '../sources/terms';
+import type { FocusedTerms } from '../sources/focus';
+import { createTerms } from '../sources/terms';
 import type { CoveredLine, PeriodLine } from './summaryLine';
 
 /** The lines of the sources that count, each with its denominator, summed over sources and periods. */
-export function coverWith(lines: readonly PeriodLine[], termsOf: TermsOf): CoveredLine[] {
+export function coverWith(
+  lines: readonly PeriodLine[],
+  termsOf: (line: PeriodLine) => Omit<FocusedTerms, 'countsNationally'>,
+): CoveredLine[] {
   const covered = new Map<string, CoveredLine>();
   for (const line of lines) {
     const { counting, population, reportedMonths, marketCoverage, provinceShare } = termsOf(line);

@@ -51,13 +51,21 @@ function sectorsMeet(a: Stratum, b: Stratum): boolean {
 /**
  * The one place that gives days and denominators:
  * DID = 1000 × DDD ÷ the source's days ÷ (population × province share × market coverage).
- * `sales` are all that the year holds, counted or not.
+ * `sales` are all that the year holds, counted or not. `reported` are those whose sources have
+ * delivered, where the basis is cut down to a month.
  */
-export function createTerms(basis: YearBasis, sales: readonly Sold[]): TermsOf {
+export function createTerms(
+  basis: YearBasis,
+  sales: readonly Sold[],
+  reported: readonly Sold[] = sales,
+): TermsOf {
   const { populations, marketShares, provinceIds } = basis;
-  const claims = [...new Map(sales.map((sold) => [claimKey(sold), sold])).values()];
+  const claimsOf = (some: readonly Sold[]): Sold[] => [
+    ...new Map(some.map((sold) => [claimKey(sold), sold])).values(),
+  ];
+  const claims = claimsOf(sales);
   const countingOf = createCounting(basis, claims);
-  const unallocated = claims.filter(
+  const unallocated = (reported === sales ? claims : claimsOf(reported)).filter(
     (one) => one.provinceId === null && countingOf(one) === 'counted',
   );
   const deliveries = basis.deliveries.filter(({ months }) => months !== 0);

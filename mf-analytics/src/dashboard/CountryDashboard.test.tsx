@@ -1,6 +1,6 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
 import { ReportPage } from '../report/ReportPage';
 import { CountryDashboard } from './CountryDashboard';
@@ -37,6 +37,9 @@ function figures(change: Partial<Total> = {}): ApiReplies {
     'GET aggregate-data/aware/': { data: [] },
     'GET aggregate-data/atc/': { atc_data: [] },
     'GET aggregate-data/roa/': { roa_data: [] },
+    'GET aggregate-data/monthly/': { results: [] },
+    'GET aggregate-data/provinces/': { results: [] },
+    'GET aggregate-data/chart-filters/': { provinces: ['Hills'], sources: ['Alpha', 'Beta'] },
   };
 }
 
@@ -51,6 +54,34 @@ test("opens on the user's country and latest year, with a gap for a year without
   expect(requests('GET aggregate-data/total/').map(({ query }) => query)).toEqual([
     { input_country: 'NPL', reporting_year: '2023' },
   ]);
+});
+
+test('shows months beside last year, and narrows every chart to a province', async () => {
+  const month = (did: number | null, missing_sources: string[] = []) => ({
+    ...{ period: '', did, ddd: did, access_share: null, aware: [], missing_sources },
+    lacks_source: missing_sources.length > 0,
+  });
+  const results = [month(5), month(6, ['Beta']), month(null)].map((one) => ({
+    ...one,
+    last_year: month(4),
+  }));
+  const replies = {
+    ...figures(),
+    'GET aggregate-data/monthly/': { results },
+    'GET aggregate-data/provinces/': { results: [{ ...TOTAL, name: 'Hills', did: 20 }] },
+  };
+  const { requests } = await renderWithProviders(<CountryDashboard />, { replies });
+  expect(await screen.findByText('Jan=5 Feb‡=6 Mar=null Jan=4 Feb‡=4 Mar=4')).toBeVisible();
+  expect(screen.getByText(/^‡ .*Missing: Beta \(February 2023\)/)).toBeVisible();
+  expect(await screen.findByText('Hills=20')).toBeVisible();
+
+  fireEvent.mouseDown(screen.getByLabelText('Province'));
+  fireEvent.click(await screen.findByTitle('Hills'));
+  await waitFor(() => {
+    for (const call of ['total', 'trend', 'monthly', 'aware', 'like-for-like'] as const)
+      expect(requests(`GET aggregate-data/${call}/`).at(-1)?.query.province).toBe('Hills');
+  });
+  expect(screen.getByText('Explain the change').closest('a')?.href).toContain('province=Hills');
 });
 
 test('warns of a missing population, invented rows and the starter table', async () => {

@@ -1,6 +1,6 @@
 import { EmptyState, QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Button, Card, Col, Row } from 'antd';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { OpenedTrace } from '../trace/useTrace';
 import { useTotal, type CountryYear } from './api';
 import { Headline } from './Headline';
@@ -9,6 +9,13 @@ import { SubstanceChart } from './SubstanceChart';
 import { useTexts } from './texts';
 import { AwareTrendChart, TrendChart } from './TrendChart';
 import type { YearChartProps } from './useChartContext';
+
+const MonthCharts = lazy(async () => ({
+  default: (await import('../months/MonthCharts')).MonthCharts,
+}));
+const ProvinceChart = lazy(async () => ({
+  default: (await import('./ProvinceChart')).ProvinceChart,
+}));
 
 /** Every chart of a country's year, in the order in which the dashboard and the report show them. */
 export const YEAR_CHARTS: ((props: YearChartProps) => ReactElement)[] = [
@@ -42,6 +49,10 @@ function YearFigures({ view }: { view: CountryYear }): ReactElement {
                 <Chart view={view} total={total} />
               </Col>
             ))}
+            <Suspense>
+              <MonthCharts view={view} total={total} />
+              {!view.province && <ProvinceChart view={view} total={total} />}
+            </Suspense>
           </Row>
           <OpenedTrace />
         </>

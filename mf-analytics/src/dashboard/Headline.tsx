@@ -32,9 +32,13 @@ export function Headline(props: YearChartProps): ReactElement {
         <Alert
           type="warning"
           showIcon
-          title={t('caveats.population', { year })}
+          title={t(view.province ? 'caveats.provincePopulation' : 'caveats.population', {
+            year,
+            province: view.province,
+          })}
           description={
             can('add_totalpopulation') &&
+            !view.province &&
             !isStatic && (
               <PopulationForm key={`${country} ${year}`} country={country} years={[year]} />
             )

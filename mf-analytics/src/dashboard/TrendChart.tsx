@@ -42,7 +42,11 @@ function useTrendContext(chart: string, { view, total, isStatic }: YearChartProp
   const listCaveats = useListedCaveats();
   const differs = (trait: (one: YearTotal) => unknown): boolean =>
     new Set(totals.map(trait)).size > 1;
+  const apart = totals
+    .filter((one) => one.is_source_counted === false)
+    .map(({ year }) => String(year));
   const differences = [
+    ...(apart.length > 0 ? [t('trend.sourceApart', { years: apart })] : []),
     ...(differs((one) => one.edition_id) ? [t('trend.editions')] : []),
     ...(differs((one) => one.coverage.join()) ? [t('trend.coverage')] : []),
   ];

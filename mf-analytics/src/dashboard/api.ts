@@ -1,5 +1,12 @@
 import { download, toastFailure, useApiQuery, type ApiFailure } from '@amc-portal/shared-sdk';
-import type { Indicators, LikeForLike, Reply, Slice, Total } from '@amc-portal/shared-sdk/contract';
+import type {
+  ChartFilters,
+  Indicators,
+  LikeForLike,
+  Reply,
+  Slice,
+  Total,
+} from '@amc-portal/shared-sdk/contract';
 import { useMutation, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
 
 /** Which of a country's figures are shown. */
@@ -9,6 +16,8 @@ export interface CountryYear {
   scope?: string;
   sector?: string;
   level?: string;
+  province?: string;
+  source?: string;
 }
 
 export type CountryWithData = Reply<'GET aggregate-data/countries-with-data/'>['results'][number];
@@ -25,8 +34,18 @@ export function toQuery({
   scope,
   sector,
   level,
+  province,
+  source,
 }: CountryYear): Record<string, string | undefined> {
-  return { input_country: country, reporting_year: String(year), scope, sector, care_level: level };
+  return {
+    input_country: country,
+    reporting_year: String(year),
+    scope,
+    sector,
+    care_level: level,
+    province,
+    source,
+  };
 }
 
 export function useCountriesWithData(): Query<CountryWithData[]> {
@@ -34,6 +53,14 @@ export function useCountriesWithData(): Query<CountryWithData[]> {
     'GET aggregate-data/countries-with-data/',
     {},
     { select: (reply) => reply.results },
+  );
+}
+
+export function useChartFilters(country: string | undefined): Query<ChartFilters> {
+  return useApiQuery(
+    'GET aggregate-data/chart-filters/',
+    { query: { input_country: country } },
+    { enabled: country !== undefined },
   );
 }
 

@@ -33,15 +33,26 @@ export function useNarrowingOptions(): Record<
   };
 }
 
+/** The unnamed source's name in an address or a call. */
+export const UNNAMED_SOURCE = '-';
+
+export function useSourceLabel(): (name: string) => string {
+  const t = useTexts();
+  return (name) => (name && name !== UNNAMED_SOURCE ? name : t('filters.unnamedSource'));
+}
+
 /** "Nepal, January to March 2023, Hospital". Without a total, it names no year. */
 export function useSubject(view: CountryYear, total?: Total): string {
   const { yearOf } = usePeriod();
   const options = useNarrowingOptions();
+  const sourceLabel = useSourceLabel();
   const narrowings = NARROWINGS.flatMap(
     (key) => options[key].find(({ value }) => value === view[key])?.label ?? view[key] ?? [],
   );
   return [
     useCountryName(view.country),
+    ...(view.province ? [view.province] : []),
+    ...(view.source ? [sourceLabel(view.source)] : []),
     ...(total ? [yearOf({ ...total, year: view.year })] : []),
     ...narrowings,
   ].join(', ');
@@ -50,12 +61,19 @@ export function useSubject(view: CountryYear, total?: Total): string {
 /** A page of this module with every filter spelt out. */
 export function addressOf(
   path: string,
-  { country, year, scope, sector, level }: CountryYear,
+  { country, year, scope, sector, level, province, source }: CountryYear,
   more: Record<string, string | undefined> = {},
 ): string {
-  const filled = Object.entries({ country, year, scope, sector, level, ...more }).flatMap(
-    ([name, value]) => (value ? [[name, String(value)]] : []),
-  );
+  const filled = Object.entries({
+    country,
+    year,
+    scope,
+    sector,
+    level,
+    province,
+    source,
+    ...more,
+  }).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return `${path}?${new URLSearchParams(filled).toString()}`;
 }
 

@@ -2,7 +2,11 @@ import { useCountryChoice, useViewState } from '@amc-portal/shared-sdk/ui';
 import type { CountryWithData } from './api';
 
 export const NARROWINGS = ['scope', 'sector', 'level'] as const;
-export type Narrowing = Partial<Record<(typeof NARROWINGS)[number], string>>;
+/** These name something of one country, and so do not outlast a change of country. */
+export const NO_PLACE = { province: undefined, source: undefined };
+export type Narrowing = Partial<
+  Record<(typeof NARROWINGS)[number] | keyof typeof NO_PLACE, string>
+>;
 
 export interface DashboardView extends Narrowing {
   country: string | undefined;
@@ -16,7 +20,7 @@ export interface DashboardView extends Narrowing {
 
 /** The view in the address, or else the user's country and its latest year. */
 export function useDashboardView(countries: CountryWithData[] = []): DashboardView {
-  const [view, changeView] = useViewState('country', 'year', ...NARROWINGS);
+  const [view, changeView] = useViewState('country', 'year', ...NARROWINGS, 'province', 'source');
   const choice = useCountryChoice(view.country);
   // A link may lead staff to another country, of which they see the approved years.
   const linked = countries.find(({ iso3 }) => iso3 === view.country)?.iso3;
@@ -29,7 +33,7 @@ export function useDashboardView(countries: CountryWithData[] = []): DashboardVi
     country,
     year: /^\d{4}$/.test(view.year ?? '') ? Number(view.year) : years[0],
     years,
-    showCountry: (next) => changeView({ country: next, year: undefined }),
+    showCountry: (next) => changeView({ country: next, year: undefined, ...NO_PLACE }),
     showYear: (year) => changeView({ country, year }),
     narrow: changeView,
   };

@@ -13,7 +13,7 @@ import { DashboardFilters } from '../dashboard/DashboardFilters';
 import { NoFiguresYet } from '../dashboard/NoFiguresYet';
 import { UploadButton } from '../dashboard/UploadButton';
 import { addressOf } from '../dashboard/useChartContext';
-import { useDashboardView } from '../dashboard/useDashboardView';
+import { NO_PLACE, useDashboardView } from '../dashboard/useDashboardView';
 import { AccessCard } from './AccessCard';
 import { Breakdown } from './Breakdown';
 import { Change } from './Change';
@@ -38,9 +38,11 @@ export function ExplanationPage(): ReactElement {
   const t = useTexts();
   const countries = useCountriesWithData();
   const filters = useDashboardView(countries.data);
-  const [{ from = '' }, changeView] = useViewState('country', 'year', 'from');
-  const { country, year, years, scope, sector, level } = filters;
-  const view = country && year && years.length > 0 && { country, year, scope, sector, level };
+  const [{ from = '' }, changeView] = useViewState('country', 'year', 'from', 'province', 'source');
+  const { country, year, years, scope, sector, level, province, source } = filters;
+  const view = country &&
+    year &&
+    years.length > 0 && { country, year, scope, sector, level, province, source };
   const fromYear = /^\d{4}$/.test(from) ? Number(from) : yearBefore(year ?? 0, years);
 
   const fromField = (
@@ -69,8 +71,9 @@ export function ExplanationPage(): ReactElement {
                 view={{
                   ...filters,
                   showCountry: (next) =>
-                    changeView({ country: next, year: undefined, from: undefined }),
+                    changeView({ country: next, year: undefined, from: undefined, ...NO_PLACE }),
                 }}
+                hasPlaces
                 beforeYear={fromField}
                 yearLabel={t('to')}
               />

@@ -58,6 +58,8 @@ export function useYearCoverage(total: Total): YearCoverage {
     ...say(hasDid && total.estimated_share, 'estimated', total.estimated_share),
   ];
   const caveats = [
+    ...say(total.is_source_counted !== undefined, 'source'),
+    ...say(total.is_source_counted === false, 'sourceApart'),
     ...(months.length > 0 ? [months.join(' ')] : []),
     ...say(total.market_coverage < 1, 'market', total.market_coverage),
     ...say(total.province_share < 1, 'provinces', total.province_share),

@@ -25,7 +25,7 @@ import { useTexts } from './texts';
 function Notes({ country, year }: CountryYear): ReactElement | null {
   const t = useTexts();
   const format = useFormat();
-  const notes = useNotes({ input_country: country, reporting_year: year });
+  const notes = useNotes({ input_country: country, reporting_year: year, for_report: true });
   if (notes.length === 0) return null;
   return (
     <Section title={t('notes.title')}>

@@ -25,7 +25,27 @@ export const lineFilters = z.object({
 });
 export type LineFilters = z.output<typeof lineFilters>;
 
+const refused = z.string().optional().describe('Refused: this call cannot be narrowed by it');
+export const refusedFocus = { province: refused, source: refused };
+
+export const sourceCounting = z.object({
+  is_source_counted: z
+    .boolean()
+    .optional()
+    .describe('With `source`. False where some of these DDD are no part of the national figures'),
+});
+
 const seriesQuery = lineFilters.extend({
+  province: textLine(300)
+    .min(1)
+    .optional()
+    .describe('A name or code. DID goes over its own population'),
+  source: textLine(300)
+    .min(1)
+    .optional()
+    .describe(
+      "A name, or - for the unnamed source: its DDD, and its part of the DID. For the country's own staff",
+    ),
   input_country: countryCode.optional().describe("Default: the caller's country"),
 });
 export type SeriesQuery = z.output<typeof seriesQuery>;
@@ -77,8 +97,33 @@ export const total = z.object({
   is_older_edition: z.boolean().describe('The reference tables have changed since the calculation'),
   is_outdated: z.boolean().describe('It is locked, and a recalculation would move it'),
   is_starter_index: z.boolean(),
+  ...sourceCounting.shape,
 });
 export type Total = z.output<typeof total>;
+
+const monthFigure = z.object({
+  period: z.string().describe('Such as 2023-01'),
+  ddd: z.number().nullable().describe('Null where no source has reported the month on its own'),
+  did: z.number().nullable().describe("Over the month's days and the sources that reported it"),
+  access_share: z.number().nullable(),
+  aware: z.array(slice).describe('Empty without antibacterials, or where the shares are unknown'),
+  lacks_source: z
+    .boolean()
+    .describe("The figure lacks one of the year's sources, in some sector, level or province"),
+  missing_sources: z
+    .array(z.string())
+    .nullable()
+    .describe("For the country's own staff. Empty text is the unnamed source"),
+});
+export type MonthFigure = z.output<typeof monthFigure>;
+
+const chartFilters = z.object({
+  provinces: z.array(z.string()),
+  sources: z
+    .array(z.string())
+    .describe("For the country's own staff. Empty text is the unnamed source"),
+});
+export type ChartFilters = z.output<typeof chartFilters>;
 
 export const chartCalls = {
   'GET aggregate-data/total/': {
@@ -96,21 +141,33 @@ export const chartCalls = {
   'GET aggregate-data/atc/': {
     summary: 'Consumption by ATC group. DDD that were reported for a wider group are in no slice',
     query: chartQuery.extend({ level: wholeNumber(2, 5).default(3) }),
-    reply: z.object({ atc_data: z.array(slice) }),
+    reply: sourceCounting.extend({ atc_data: z.array(slice) }),
   },
   'GET aggregate-data/roa/': {
     summary: 'Consumption by route. The code - is for DDD without one',
     query: chartQuery,
-    reply: z.object({ roa_data: z.array(slice) }),
+    reply: sourceCounting.extend({ roa_data: z.array(slice) }),
   },
   'GET aggregate-data/aware/': {
     summary: 'Consumption of antibacterials by AWaRe group',
     query: chartQuery,
-    reply: z.object({ data: z.array(slice) }),
+    reply: sourceCounting.extend({ data: z.array(slice) }),
+  },
+  'GET aggregate-data/monthly/': {
+    summary: "A year's twelve months beside the year before's, or none without monthly data",
+    query: chartQuery,
+    reply: sourceCounting.extend({
+      results: z.array(monthFigure.extend({ last_year: monthFigure.nullable() })),
+    }),
+  },
+  'GET aggregate-data/chart-filters/': {
+    summary: "The provinces and sources to which the caller can narrow a country's charts",
+    query: seriesQuery.pick({ input_country: true }),
+    reply: chartFilters,
   },
   'GET aggregate-data/data-submitted-year/': {
     summary: 'The years with figures that the caller may see, newest first',
-    query: z.object({ country: countryCode.optional() }),
+    query: z.object({ country: countryCode.optional(), ...refusedFocus }),
     reply: z.object({ results: z.array(z.int()) }),
   },
   'GET aggregate-data/countries-with-data/': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { codeList, lineFilters, scope, slice, total } from './charts';
+import { codeList, lineFilters, refusedFocus, scope, slice, total } from './charts';
 import { countryCode, year } from './conventions';
 
 export const comparisonQuery = lineFilters.omit({ atc: true }).extend({
@@ -13,6 +13,7 @@ export const comparisonQuery = lineFilters.omit({ atc: true }).extend({
     .optional()
     .describe('Comma-joined. Default: all'),
   atc3: codeList.optional(),
+  ...refusedFocus,
 });
 export type ComparisonQuery = z.output<typeof comparisonQuery>;
 
@@ -32,7 +33,7 @@ export const comparisonCalls = {
   },
   'GET aggregate-data/atc3-list/': {
     summary: 'The ATC level 3 groups in the figures that the caller may see',
-    query: z.object({ scope: scope.default('all') }),
+    query: z.object({ scope: scope.default('all'), ...refusedFocus }),
     reply: z.object({ atc3_values: z.array(z.object({ code: z.string(), name: z.string() })) }),
   },
 } satisfies CallTable;

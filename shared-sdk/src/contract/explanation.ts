@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { chartQuery, slice, total } from './charts';
+import { chartQuery, slice, sourceCounting, total } from './charts';
 import { levelCode, sectorCode, year, monthList } from './conventions';
 
 const changeQuery = chartQuery
@@ -96,7 +96,7 @@ const comparedFigures = z.object({
   access_share: z.number().nullable(),
 });
 
-const likeForLike = z.object({
+const likeForLike = sourceCounting.extend({
   months: monthList.describe('The months that are compared'),
   from: comparedFigures,
   to: comparedFigures,
@@ -143,6 +143,6 @@ export const explanationCalls = {
   'GET aggregate-data/access-gap/': {
     summary: 'The distance from 70% Access, or null without antibacterials. Not clinical advice',
     query: chartQuery,
-    reply: z.object({ access_gap: accessGap.nullable() }),
+    reply: sourceCounting.extend({ access_gap: accessGap.nullable() }),
   },
 } satisfies CallTable;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { scope } from './charts';
+import { refusedFocus, scope } from './charts';
 import { countryCode, year } from './conventions';
 
 function commaJoined<Item>(item: z.ZodType<Item, string | number>): z.ZodType<Item[], string> {
@@ -20,6 +20,7 @@ const extractQuery = z.object({
     .enum(['substance', 'product'])
     .default('substance')
     .describe("Products need view_glassproductdata, and are for the caller's own country"),
+  ...refusedFocus,
 });
 export type ExtractQuery = z.output<typeof extractQuery>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { chartQuery, slice } from './charts';
+import { chartQuery, slice, sourceCounting } from './charts';
 import { flag, levelCode, listOf, listQuery, sectorCode } from './conventions';
 
 const ratio = z.number().nullable();
@@ -65,11 +65,11 @@ export const indicatorCalls = {
   'GET aggregate-data/indicators/': {
     summary: "A year's indicators and coverage, or null without figures",
     query: chartQuery,
-    reply: z.object({ indicators: indicators.nullable() }),
+    reply: sourceCounting.extend({ indicators: indicators.nullable() }),
   },
   'GET aggregate-data/trace/': {
     summary: 'The rows behind a figure, largest first. This page and `others` add up to `total`',
     query: traceQuery,
-    reply: listOf(tracedRow).extend({ others: sum, total: sum }),
+    reply: listOf(tracedRow).extend({ others: sum, total: sum, ...sourceCounting.shape }),
   },
 } satisfies CallTable;

@@ -5,6 +5,7 @@ import {
   countryCode,
   deleted,
   detailOf,
+  flag,
   idList,
   idParams,
   listOf,
@@ -36,7 +37,9 @@ const newNote = z.object({
   link: textLine(4000)
     .regex(/^\/(?![/\\])/)
     .default('/')
-    .describe('The page with its filters, as a path of this portal'),
+    .describe(
+      'The page with its filters, as a path of this portal. With `source` among them, the note is for the staff of its country alone',
+    ),
   sources: z
     .array(noteSource)
     .max(5000)
@@ -64,6 +67,7 @@ const noteQuery = listQuery.extend({
   chart: textLine(2000).optional(),
   input_country: countryCode.optional().describe('Only notes on this country alone'),
   reporting_year: year.optional(),
+  for_report: flag.optional().describe('Leaves out the notes on charts of one source'),
 });
 export type NoteQuery = z.output<typeof noteQuery>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { total } from './charts';
+import { chartQuery, refusedFocus, sourceCounting, total } from './charts';
 import { year } from './conventions';
 
 const areaFigures = total
@@ -38,9 +38,14 @@ const region = z.object({
 export type Region = z.output<typeof region>;
 
 export const regionalCalls = {
+  'GET aggregate-data/provinces/': {
+    summary: "A country's provinces in a year, each over its own population, highest DID first",
+    query: chartQuery,
+    reply: sourceCounting.extend({ results: z.array(areaFigures) }),
+  },
   'GET aggregate-data/regional/': {
     summary: "A year's antibacterials in the region, and in each country and province of it",
-    query: z.object({ reporting_year: year }),
+    query: z.object({ reporting_year: year, ...refusedFocus }),
     reply: z.object({ region }),
   },
 } satisfies CallTable;

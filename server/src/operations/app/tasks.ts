@@ -1,7 +1,7 @@
 import { consumptionTasks, dependentYears } from '../../consumption';
 import { ofOneMoment } from '../../platform';
 import { referenceTasks } from '../../reference';
-import { alignStoredYears, explainYears, traceFigure } from '../../results';
+import { alignStoredYears, explainYears, sumMonths, traceFigure } from '../../results';
 
 /** Work too long for the request thread. Inputs and results must survive a structured clone. */
 export const TASKS = {
@@ -9,6 +9,7 @@ export const TASKS = {
   ...consumptionTasks,
   alignStoredYears: ofOneMoment(alignStoredYears),
   explainYears: ofOneMoment(explainYears),
+  sumMonths: ofOneMoment(sumMonths),
   traceFigure: ofOneMoment(traceFigure),
 };
 

@@ -3,10 +3,11 @@ import {
   awareSlices,
   extentOf,
   isAwareUnknown,
+  isFocused,
   systemPartsOf,
   totalOf,
 } from '@amc-portal/amc-core';
-import type { AwareGroup, CoveredLine } from '@amc-portal/amc-core';
+import type { AwareGroup, CoveredLine, Focus } from '@amc-portal/amc-core';
 import type {
   ChartQuery,
   LineFilters,
@@ -17,6 +18,7 @@ import type {
 import { cachedSummary, countLeftOut, monthsOfFigure } from '../../consumption';
 import { chosenCountry } from '../../platform';
 import type { Actor, Queries, Translator } from '../../platform';
+import { readFocus, readFocusedLines } from './focus';
 import { isPartOf } from './narrow';
 import { readVisibleSubmissions } from './visibleSubmissions';
 import type { VisibleSubmission } from './visibleSubmissions';
@@ -25,16 +27,29 @@ export interface YearFigures {
   submission: VisibleSubmission;
   /** The lines that the filters leave. */
   lines: CoveredLine[];
+  /** Those of the province or source, or else of the whole year. */
   allLines: readonly CoveredLine[];
+  focus?: Focus;
+  isSourceCounted?: boolean;
 }
 
 export async function readFigures(
   db: Queries,
   submission: VisibleSubmission,
   filters: LineFilters,
+  focus: Focus = {},
 ): Promise<YearFigures> {
-  const allLines = await cachedSummary(db, submission);
-  return { submission, lines: allLines.filter((line) => isPartOf(line, filters)), allLines };
+  const isAsked = (line: CoveredLine): boolean => isPartOf(line, filters);
+  const counted = await (isFocused(focus)
+    ? readFocusedLines(db, submission, focus, true)
+    : cachedSummary(db, submission));
+  if (!focus.sourceNames)
+    return { submission, focus, lines: counted.filter(isAsked), allLines: counted };
+
+  const apart = await readFocusedLines(db, submission, focus, false);
+  const allLines = [...counted, ...apart];
+  const isSourceCounted = !apart.some(isAsked);
+  return { submission, focus, lines: allLines.filter(isAsked), allLines, isSourceCounted };
 }
 
 /** Null where there is nothing, and equally where the actor may not see what there is. */
@@ -46,7 +61,8 @@ export async function readYear(
   const country = chosenCountry(actor, query.input_country, 'input_country');
   const visible = await readVisibleSubmissions(db, actor, { country, year: query.reporting_year });
   const latest = visible.at(-1);
-  return latest ? readFigures(db, latest, query) : null;
+  const focus = await readFocus(db, actor, country, query);
+  return latest ? readFigures(db, latest, query, focus) : null;
 }
 
 export async function readYears(
@@ -56,7 +72,14 @@ export async function readYears(
 ): Promise<YearFigures[]> {
   const country = chosenCountry(actor, query.input_country, 'input_country');
   const visible = await readVisibleSubmissions(db, actor, { country });
-  return Promise.all(visible.map((submission) => readFigures(db, submission, query)));
+  const focus = await readFocus(db, actor, country, query);
+  return Promise.all(visible.map((submission) => readFigures(db, submission, query, focus)));
+}
+
+/** What every reply that is narrowed to a source says of it. */
+export function countingOf(figures: YearFigures | null): Pick<Total, 'is_source_counted'> {
+  const isCounted = figures?.isSourceCounted;
+  return isCounted === undefined ? {} : { is_source_counted: isCounted };
 }
 
 export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Slice[] {
@@ -90,5 +113,6 @@ export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
     is_older_edition: submission?.edition_id !== submission?.edition_in_force,
     is_outdated: submission?.is_outdated === 1,
     is_starter_index: submission?.is_starter === 1,
+    ...countingOf(figures),
   };
 }

@@ -1,10 +1,9 @@
 import { readSubmitReason } from '../../consumption';
-import { chosenCountry, reaches } from '../../platform';
+import { reaches } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from './figureGuard';
-import { readYear } from './figures';
+import { countingOf, readYear } from './figures';
 import { toIndicators } from './indicators';
-import { readVisibleSubmissions } from './visibleSubmissions';
 
 export function indicatorRoutes(
   route: AddRoute,
@@ -20,6 +19,7 @@ export function indicatorRoutes(
         ...toIndicators(figures, await referenceOf(submission.edition_id), t),
         submit_reason: isStaff ? await readSubmitReason(database.read, submission) : null,
       },
+      ...countingOf(figures),
     };
   });
 
@@ -27,12 +27,10 @@ export function indicatorRoutes(
     'GET aggregate-data/trace/',
     { permission: ['view_glassproductdata'], reach: 'own-country' },
     async ({ query, actor }) => {
-      const which = {
-        country: chosenCountry(actor, query.input_country, 'input_country'),
-        year: query.reporting_year,
-      };
-      const submission = (await readVisibleSubmissions(database.read, actor, which)).at(-1);
-      return workers.run('traceFigure', { submission, query });
+      const figures = await readYear(database.read, actor, query);
+      const { submission, focus } = figures ?? {};
+      const trace = await workers.run('traceFigure', { submission, focus, query });
+      return { ...trace, ...countingOf(figures) };
     },
   );
 }

@@ -1,6 +1,7 @@
-import { coverWith, summarise, totalOf } from '@amc-portal/amc-core';
+import { coverWith, createFocusedTerms, summarise, totalOf } from '@amc-portal/amc-core';
+import type { Focus } from '@amc-portal/amc-core';
 import type { Reply, TracedRow, TraceQuery } from '@amc-portal/shared-sdk/contract';
-import { readRows, readTerms } from '../../consumption';
+import { readBasis, readRows, readSourceLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database } from '../../platform';
 import { isPartOf } from './narrow';
@@ -20,11 +21,16 @@ function sumOf(rows: TracedRow[]): Trace['total'] {
 /** Each row's part in a figure, worked out as the summary is. A search hides rows among `others`. */
 export async function traceFigure(
   { read: db }: Database,
-  { submission, query }: { submission: Submission | undefined; query: TraceQuery },
+  {
+    submission,
+    focus,
+    query,
+  }: { submission: Submission | undefined; focus?: Focus; query: TraceQuery },
 ): Promise<Trace> {
   const traced: TracedRow[] = [];
   if (submission) {
-    const termsOf = await readTerms(db, submission);
+    const sales = await readSourceLines(db, submission);
+    const termsOf = createFocusedTerms(await readBasis(db, submission), sales, focus);
     for await (const { id, row, result } of readRows(db, submission)) {
       const lines = coverWith(summarise([row], [result]), termsOf).filter((line) =>
         query.left_out ? line.leftOut : isPartOf(line, query),

@@ -4,6 +4,7 @@ import type { Actor, Queries, Translator } from '../../platform';
 import { localName } from '../../reference';
 import { createPause } from '../charts/createPause';
 import { toAwareSlices, toTotal } from '../charts/figures';
+import { refuseFocus } from '../charts/focus';
 import { isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import { readCoarseLines } from './queries';
@@ -20,6 +21,7 @@ export async function compareYears(
   query: ComparisonQuery,
   t: Translator,
 ): Promise<ComparedYear[]> {
+  refuseFocus(query);
   const { countries, years, scope, sector, care_level, atc3 } = query;
   const chosen = (await readVisibleSubmissions(db, actor, {}))
     .filter(({ country }) => countries?.includes(country) ?? true)

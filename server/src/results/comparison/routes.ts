@@ -1,6 +1,7 @@
 import { atcPrefix, isInScope } from '@amc-portal/amc-core';
 import type { AddRoute, Services } from '../../platform';
 import { createPause } from '../charts/createPause';
+import { refuseFocus } from '../charts/focus';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import { atcLengthOf, compareYears } from './compareYears';
 import { readCoarseLines } from './queries';
@@ -16,6 +17,7 @@ export function comparisonRoutes(route: AddRoute, { database, referenceOf }: Ser
   }));
 
   route('GET aggregate-data/atc3-list/', COMPARISON, async ({ query, actor }) => {
+    refuseFocus(query);
     const visible = await readVisibleSubmissions(db, actor, {});
     if (visible.length === 0) return { atc3_values: [] };
     const atcLength = Math.max(ATC3_LENGTH, atcLengthOf(query));

@@ -1,5 +1,5 @@
 import { alignYears, calculateRow, createSummary } from '@amc-portal/amc-core';
-import type { AlignedLine, BothYears, PeriodLine, Reference } from '@amc-portal/amc-core';
+import type { AlignedLine, BothYears, Focus, PeriodLine, Reference } from '@amc-portal/amc-core';
 import type { LineFilters } from '@amc-portal/shared-sdk/contract';
 import { readBasis, readPeriodLines, readRows } from '../../consumption';
 import type { Submission } from '../../consumption';
@@ -30,7 +30,7 @@ async function restate(
 /** Of the filters, only the sector and the level decide what the years have in common. */
 export async function alignStoredYears(
   database: Database,
-  { from, to, filters }: BothYears<Submission> & { filters: LineFilters },
+  { from, to, filters, focus }: BothYears<Submission> & { filters: LineFilters; focus?: Focus },
 ): Promise<AlignedYears> {
   const db = database.read;
   const { lines, isRestated } =
@@ -41,5 +41,5 @@ export async function alignStoredYears(
     from: { lines, basis: await readBasis(db, from) },
     to: { lines: await readPeriodLines(db, to), basis: await readBasis(db, to) },
   };
-  return { ...alignYears(years, (stratum) => isInStratum(stratum, filters)), isRestated };
+  return { ...alignYears(years, (stratum) => isInStratum(stratum, filters), focus), isRestated };
 }

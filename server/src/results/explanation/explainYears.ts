@@ -1,5 +1,5 @@
 import { createSalesList, explainChange, listMonths } from '@amc-portal/amc-core';
-import type { Reference, YearSales } from '@amc-portal/amc-core';
+import type { Focus, Reference, YearSales } from '@amc-portal/amc-core';
 import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contract';
 import { readBasis, readRows } from '../../consumption';
 import type { Submission } from '../../consumption';
@@ -9,14 +9,20 @@ import { isInStratum, isPartOf } from '../charts/narrow';
 
 const MOST_PRODUCTS = 200;
 
+interface Question {
+  filters: LineFilters;
+  focus?: Focus;
+}
+
 async function readYearSales(
   db: Queries,
   submission: Submission,
-  filters: LineFilters,
+  { filters, focus }: Question,
   restateUnder?: Reference,
 ): Promise<YearSales> {
   const list = createSalesList({
     basis: await readBasis(db, submission),
+    focus,
     isAsked: (line) => isPartOf(line, filters),
     restateUnder,
   });
@@ -31,17 +37,24 @@ function lacksPopulation({ sales }: YearSales): boolean {
 /** Null where a year turns out to lack a population, having changed since its total was read. */
 export async function explainYears(
   database: Database,
-  { from, to, filters }: { from: Submission; to: Submission; filters: LineFilters },
+  { from, to, ...question }: Question & { from: Submission; to: Submission },
 ): Promise<Omit<ExplainedChange, 'part_years'> | null> {
   const db = database.read;
   const referenceOf = createReferenceCache(database);
   const [older, reference] = [await referenceOf(from.edition_id), await referenceOf(to.edition_id)];
-  const first = await readYearSales(db, from, filters, older === reference ? undefined : reference);
-  const second = await readYearSales(db, to, filters);
+  const first = await readYearSales(
+    db,
+    from,
+    question,
+    older === reference ? undefined : reference,
+  );
+  const second = await readYearSales(db, to, question);
   if (lacksPopulation(first) || lacksPopulation(second)) return null;
 
   // Other substances show what was reported, but other strata are no part of the question.
-  const explained = explainChange({ from: first, to: second }, (one) => isInStratum(one, filters));
+  const explained = explainChange({ from: first, to: second }, (one) =>
+    isInStratum(one, question.filters),
+  );
   const provinces = await selectProvinces(db).where('country', '=', to.country).execute();
   return {
     parts: explained.parts,

@@ -1,4 +1,4 @@
-import { isPartYear } from '@amc-portal/amc-core';
+import { isFocused, isPartYear } from '@amc-portal/amc-core';
 import type { ChangeQuery, YearChange } from '@amc-portal/shared-sdk/contract';
 import { findSubmission } from '../../consumption';
 import type { Submission } from '../../consumption';
@@ -19,7 +19,8 @@ function obstaclesOf(totals: YearChange['from'][]): YearChange['obstacles'] {
 }
 
 /** A locked year may lack months although its lines are divided by 365 days. */
-function lacksMonths({ submission, lines, allLines }: YearFigures): boolean {
+function lacksMonths({ submission, lines, allLines, focus = {} }: YearFigures): boolean {
+  if (isFocused(focus) && submission.is_shared_by_ddd === 0) return isPartYear(lines);
   return isPartYear(allLines) ? isPartYear(lines) : submission.is_part_year === 1;
 }
 
@@ -44,7 +45,12 @@ export async function readChange(
     if (!first || !second || obstacles.length > 0) return { ...totals, obstacles, change: null };
 
     const [from, to] = [first.submission, second.submission];
-    const change = await workers.run('explainYears', { from, to, filters: query });
+    const change = await workers.run('explainYears', {
+      from,
+      to,
+      filters: query,
+      focus: second.focus,
+    });
     if (change && (await isUnchanged(db, from)) && (await isUnchanged(db, to))) {
       const isStaff = reaches(actor, to.country);
       const partYears = [first, second].filter(lacksMonths);

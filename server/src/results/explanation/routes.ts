@@ -1,7 +1,7 @@
 import { accessGapOf } from '@amc-portal/amc-core';
 import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from '../charts/figureGuard';
-import { readYear } from '../charts/figures';
+import { countingOf, readYear } from '../charts/figures';
 import { readChange } from './readChange';
 import { readLikeForLike } from './readLikeForLike';
 
@@ -35,6 +35,7 @@ export function explanationRoutes(route: AddRoute, services: Services): void {
         unclassified_ddd: gap.ddd.unclassified,
         watch: gap.watch.map((one) => ({ ...one, name: reference.atcName(one.code) ?? one.code })),
       },
+      ...countingOf(figures),
     };
   });
 }

@@ -4,6 +4,7 @@ import type { ExtractQuery } from '@amc-portal/shared-sdk/contract';
 import { findSubmission } from '../../consumption';
 import { ApiError, assertCountry, assertPermission, reaches } from '../../platform';
 import type { Actor, Queries } from '../../platform';
+import { refuseFocus } from '../charts/focus';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
 
@@ -11,8 +12,9 @@ import type { VisibleSubmission } from '../charts/visibleSubmissions';
 export async function readExtractedYears(
   db: Queries,
   actor: Actor,
-  { countries = [], years = [], detail }: ExtractQuery,
+  { countries = [], years = [], detail, province, source }: ExtractQuery,
 ): Promise<VisibleSubmission[]> {
+  refuseFocus({ province, source });
   if (detail === 'product') {
     assertPermission(actor, 'view_glassproductdata');
     for (const country of countries) assertCountry(actor, country);

@@ -12,6 +12,12 @@ const IS_PUBLISHED = sql`(was_approved = 1 and exists (
   where submissions.country = source_country and submissions.year = source.year and status = 'approved'
 ))`;
 
+/** Whether a note's chart was narrowed to a source. `IS_ON_SOURCE` asks the same of a stored one. */
+export function isOnSource(link: string): boolean {
+  return /[?&]source=/i.test(link);
+}
+const IS_ON_SOURCE = sql`(lower(link) like '%?source=%' or lower(link) like '%&source=%')`;
+
 /** A note that names no source is for its author's country. */
 function selectVisible(
   db: Queries,
@@ -50,6 +56,7 @@ export async function listNotes(
   const { chart, input_country, reporting_year } = query;
   let notes = selectVisible(db, actor);
   if (chart) notes = notes.where('chart', '=', chart);
+  if (query.for_report) notes = notes.where(sql<SqlBool>`not ${IS_ON_SOURCE}`);
   if (input_country) {
     notes = notes.where(
       sql<SqlBool>`exists (${SOURCES}) and not exists (${SOURCES} and source_country <> ${input_country})`,

@@ -1,10 +1,16 @@
 import type { GraphNote, NewNote } from '@amc-portal/shared-sdk/contract';
 import { ApiError, assertCountry, change, insertMany, now, reaches, toBit } from '../../platform';
 import type { Actor, Database } from '../../platform';
+import { assertSeesSources } from '../charts/focus';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
-import { findNote, toNote } from './queries';
+import { findNote, isOnSource, toNote } from './queries';
 
 // The log is read by people who may not see a note's figures, so it gets neither those nor the words.
+
+/** The title of a source's chart names the source. */
+function subjectOf({ title, chart, link }: Pick<NewNote, 'title' | 'chart' | 'link'>): string {
+  return isOnSource(link) ? chart : title;
+}
 
 export function addNote(
   database: Database,
@@ -12,6 +18,8 @@ export function addNote(
   { sources, figures, ...words }: NewNote,
 ): Promise<GraphNote> {
   return change(database, actor, async ({ trx, log }) => {
+    const isSecret = isOnSource(words.link);
+    if (isSecret) for (const { country } of sources) assertSeesSources(actor, country);
     const visible = await readVisibleSubmissions(trx, actor, {});
     const approved = new Set(
       visible
@@ -39,12 +47,12 @@ export function addNote(
       note_id: id,
       source_country: country,
       year,
-      was_approved: toBit(approved.has(key)),
+      was_approved: toBit(approved.has(key) && !isSecret),
     }));
     log({
       kind: 'note',
       action: 'create',
-      subject: words.title,
+      subject: subjectOf(words),
       country: actor.country,
       after: { id },
     });
@@ -56,10 +64,10 @@ export function deleteNotes(database: Database, actor: Actor, ids: number[]): Pr
   return change(database, actor, async ({ trx, log }) => {
     const distinct = new Set(ids);
     for (const id of distinct) {
-      const { country, title } = await findNote(trx, actor, id);
+      const { country, ...note } = await findNote(trx, actor, id);
       assertCountry(actor, country);
       await trx.deleteFrom('graph_notes').where('id', '=', id).execute();
-      log({ kind: 'note', action: 'delete', subject: title, country, before: { id } });
+      log({ kind: 'note', action: 'delete', subject: subjectOf(note), country, before: { id } });
     }
     return distinct.size;
   });

@@ -15,7 +15,7 @@ declare module '../../platform/database/schema' {
       link: string;
       figures_json: string;
     };
-    /** Figures that were provisional when noted stay their country's own, whatever is approved later. */
+    /** Figures that were provisional when noted, or one source's, stay their country's own, whatever is approved later. */
     graph_note_sources: {
       note_id: number;
       source_country: string;

@@ -1,43 +1,61 @@
-import {
-  accessShare,
-  atcClassOf,
-  findPopulation,
-  systemPartsOf,
-  totalOf,
-} from '@amc-portal/amc-core';
+import { accessShare, coverWith, createFocusedTerms, groupBy } from '@amc-portal/amc-core';
+import { systemPartsOf, totalOf } from '@amc-portal/amc-core';
+import type { CoveredLine, Focus } from '@amc-portal/amc-core';
 import type { AreaFigures, LineFilters } from '@amc-portal/shared-sdk/contract';
-import { cachedLines, monthsOfFigure, readBasis, readSummary } from '../../consumption';
+import { cachedLines, monthsOfFigure, readBasis, readSourceLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Queries } from '../../platform';
 import { selectProvinces } from '../../reference';
 import { isPartOf } from '../charts/narrow';
 
-/** Stored lines carry the national denominator, so each gets its province's people in its place. */
+async function coverByProvince(
+  db: Queries,
+  submission: Submission,
+  focus: Focus,
+): Promise<CoveredLine[]> {
+  const provincial = await db
+    .selectFrom('deliveries')
+    .select('id')
+    .where('submission_id', '=', submission.id)
+    .where('province_id', 'is not', null)
+    .limit(1)
+    .execute();
+  if (provincial.length === 0) return [];
+  const lines = await readSourceLines(db, submission);
+  const basis = await readBasis(db, submission);
+  const isSharedByDdd = submission.is_shared_by_ddd === 1;
+  return [...groupBy(lines, ({ provinceId }) => provinceId)]
+    .flatMap(([provinceId, own]) =>
+      provinceId === null
+        ? []
+        : coverWith(own, createFocusedTerms(basis, lines, { ...focus, provinceId })),
+    )
+    .map((line) => ({ ...line, isSharedByDdd }));
+}
+
+/** By name, each over its own people. */
 export async function readProvinceFigures(
   db: Queries,
   submission: Submission,
   filters: LineFilters,
+  { provinceId, sourceNames }: Focus = {},
 ): Promise<AreaFigures[]> {
-  const { country } = submission;
-  const provincial = await cachedLines(db, submission, 'provincial', async () =>
-    (await readSummary(db, submission)).filter(({ provinceId }) => provinceId !== null),
+  const view = JSON.stringify(['provincial', sourceNames]);
+  const provincial = await cachedLines(db, submission, view, () =>
+    coverByProvince(db, submission, { sourceNames }),
   );
-  const lines = provincial.filter((line) => isPartOf(line, filters));
-  if (lines.length === 0) return [];
-  const { populations } = await readBasis(db, submission);
+  const lines = groupBy(
+    provincial.filter((line) => isPartOf(line, filters)),
+    (line) => line.provinceId,
+  );
+  if (lines.size === 0) return [];
   const provinces = await selectProvinces(db)
-    .where('country', '=', country)
+    .where('country', '=', submission.country)
     .orderBy('provinces.name')
     .execute();
   return provinces.flatMap(({ id, name }) => {
-    const own = lines
-      .filter(({ provinceId }) => provinceId === id)
-      .map((line) => {
-        const record = findPopulation(populations, { ...line, atcClass: atcClassOf(line.atc5) });
-        const population = record && record.population * line.marketCoverage;
-        return { ...line, population, provinceShare: 1 };
-      });
-    if (own.length === 0) return [];
+    const own = lines.get(id);
+    if (!own || id !== (provinceId ?? id)) return [];
     const { ddd, did } = totalOf(own);
     return {
       name,
