@@ -7,7 +7,7 @@ const OWN_PATH = /^\/(?![/\\])/;
 // An invitation's link may be opened in a browser where someone else is signed in.
 const INVITATION_PATH = '/auth/set-password';
 // So may a supplier's.
-const SUPPLIER_PATH = '/supplier';
+const SUPPLIER_PATH = '/auth/supplier';
 
 function returnPath(state: unknown): string {
   const from = (state as { from?: unknown } | null)?.from;

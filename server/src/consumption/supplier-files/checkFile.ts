@@ -1,4 +1,4 @@
-import { findingKey, monthsOfRange, stateMonths } from '@amc-portal/amc-core';
+import { findingKey, monthsOfRange, stateMonths, underOwnHeaders } from '@amc-portal/amc-core';
 import type { Finding, Level, Sector } from '@amc-portal/amc-core';
 import { level, sector } from '@amc-portal/shared-sdk/contract';
 import { refuseOnError } from '../../platform';
@@ -35,6 +35,7 @@ const SUPPLIERS_ERRORS = new Set([
   'period_invalid',
   'period_invalid.year',
   'period_invalid.outside',
+  'value_missing.year',
   'year_invalid',
   'no_data.table',
 ]);
@@ -80,7 +81,7 @@ function suppliersErrors(reading: Reading, months: string): Finding[] {
   // An answer may move a line to another month, or leave it out.
   const hasQuestion = errors.some(({ code }) => code === 'answer_needed');
   const outside = hasQuestion ? [] : stateMonths(reading, { months }).findings;
-  return [...errors, ...outside].filter(
+  return [...errors, ...underOwnHeaders(outside, reading.mapped?.ownHeaders)].filter(
     (one) => SUPPLIERS_ERRORS.has(findingKey(one)) || lacksPeriod(one),
   );
 }
@@ -100,7 +101,7 @@ export async function checkFile(
   let reading = await read(scope);
   // Only a file that names no year gets one, since a year passes over the lines of all others.
   const [year, ...laterYears] = monthsOfRange(months).keys();
-  if (lacksColumnOrYear(reading) && laterYears.length === 0) {
+  if (reading.rows.length === 0 && lacksColumnOrYear(reading) && laterYears.length === 0) {
     const inYear = await read({ ...scope, year });
     if (!lacksColumnOrYear(inYear)) [scope, reading] = [{ ...scope, year }, inYear];
   }

@@ -15,7 +15,7 @@ import {
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import type { StoredSource } from '../ledger/sources';
 
-const PAGE = '/supplier';
+const PAGE = '/auth/supplier';
 const LIFE_MS = 90 * DAY_MS;
 const WRONG_LINKS = { limit: 30, windowMs: 15 * MINUTE_MS };
 

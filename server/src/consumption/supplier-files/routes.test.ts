@@ -124,7 +124,7 @@ it("refuses the supplier's own errors by the saved mapping, and leaves the rest 
     ['number_invalid', 2],
   ]);
   expect(await errorsOf(line(`${label},2023-03,1`))).toEqual([['period_invalid', 2]]);
-  expect(await errorsOf(line(`${label},,1\n${label},2023-02,1`))).toEqual([['value_missing', 2]]);
+  expect(await errorsOf(line(`${label},,7\n${label},2023-02,1`))).toEqual([['value_missing', 2]]);
   expect(await errorsOf(line(''))).toEqual([['no_data', null]]);
   expect(await errorsOf(csv('%PDF-1.7'))).toEqual([['file_unreadable', null]]);
   expect(await alpha.waiting()).toEqual([]);
@@ -142,6 +142,15 @@ it("refuses the supplier's own errors by the saved mapping, and leaves the rest 
     level: 'C',
     months: '2023-02/2023-02',
   });
+});
+
+it('gives the stated year to a file that names none', async () => {
+  const alpha = await newSupplier();
+  await alpha.send([sale(310, 'Jan')]);
+  expect(await alpha.waiting()).toMatchObject([{ year: null }]);
+  const text = await salesFile(alpha.country, [sale(310, 'Jan')]).text();
+  await alpha.send(csv(text.replace('YEAR,', '').replace('2023,', '')));
+  expect((await alpha.waiting())[1]).toMatchObject({ year: 2023 });
 });
 
 it('sends a report back with a mailed reason, which shows until a later one is accepted', async () => {
