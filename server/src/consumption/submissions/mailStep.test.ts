@@ -15,6 +15,10 @@ test('tells the reviewers of a request, and those who asked of the answer', asyn
   await portal.database.write((trx) =>
     trx.updateTable('users').set({ is_active: 0 }).where('id', '=', leaver.id).execute(),
   );
+  const limited = await add('Country Focal Point');
+  const ward = await portal.admin.post('sources/create/', { ...YEAR, name: 'A', kind: 'hospital' });
+  const payload = { hospital: ward.body.data.id };
+  await portal.admin.send('PUT', `auth/user-update/${limited.id}/`, { payload });
   await uploadSales(submitter, 'NPL', [{ ...AMOXICILLIN, TOTAL_PACKAGES: 1 }]);
   await submitter.post('glass-data/glass-population-add/', { ...YEAR, population: 1000 });
   const step = (client, action, reason?) =>
@@ -42,5 +46,6 @@ test('tells the reviewers of a request, and those who asked of the answer', asyn
   await step(reviewer, 'reopen', 'Agreed');
   expect((await mail(submitter, 3)).subject).toContain('reopened');
   expect((await mail(colleague, 1)).subject).toContain('reopened');
-  for (const { email } of [foreigner, leaver]) expect(await readOutbox(dataDir, email)).toEqual([]);
+  for (const { email } of [foreigner, leaver, limited])
+    expect(await readOutbox(dataDir, email)).toEqual([]);
 }, 30_000);
