@@ -21,5 +21,8 @@ export async function arrangeCollection(post: Post): Promise<void> {
     sector: 'PRI',
     market_share: 0.1,
   });
+  // With a share for each source that counts, the board measures by them.
+  const store = { source: 'Invented Medical Store', sector: 'PUB', market_share: 1 };
+  await post('POST sources/market-share/', { country, year: LAST_YEAR, ...store });
   await post('POST sources/remind/', { country, year: LAST_YEAR, sources: [name] });
 }
