@@ -1,3 +1,4 @@
+import { waitForMail } from '@amc-portal/tooling/outbox';
 import { readRoutes } from '../../testing/guards/describedRoutes';
 import { callRoute } from '../../testing/guards/sampleRequest';
 import { salesFile, TYPED_AMOXICILLIN } from '../../testing/testFiles';
@@ -158,7 +159,12 @@ it('sends a report back with a mailed reason, which shows until a later one is a
   await alpha.nil('2023-02');
   const [first] = await alpha.waiting();
   const back = await alpha.post(`sources/waiting-return/${first.id}/`, { reason: 'Are you sure?' });
-  expect(back.body.message).toMatch(/is mailed/);
+  expect(back.status).toBe(200);
+  const mail = await waitForMail(
+    portal.settings.dataDir,
+    `${alpha.country.toLowerCase()}@example.org`,
+  );
+  expect(mail.text).toContain('Are you sure?');
   expect((await alpha.status()).body.data.returned).toMatchObject([{ reason: 'Are you sure?' }]);
   expect((await alpha.post(`sources/waiting-accept/${first.id}/`)).status).toBe(409);
 
