@@ -7,6 +7,8 @@ import type { Product } from '../rows/row';
 export interface Catalogue {
   products: readonly Product[];
   skippedLabels: readonly string[];
+  /** The product of every sale that is not skipped, for a reading that only looks for faults. */
+  standIn?: Product;
 }
 
 export interface LabelEntry {
@@ -22,4 +24,8 @@ export function createLabelLookup(catalogue: Catalogue): (label: string) => Labe
     const key = labelKey(label);
     return { key, products: byLabel.get(key) ?? [], isSkipped: skipped.has(key) };
   });
+}
+
+export function withStandIn(entry: LabelEntry, { standIn }: Catalogue): LabelEntry {
+  return standIn && !entry.isSkipped ? { ...entry, products: [standIn] } : entry;
 }

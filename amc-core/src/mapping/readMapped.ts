@@ -12,7 +12,7 @@ import { createPeriodReader } from '../reading/periods/periodReader';
 import type { ProductRow, SubstanceRow } from '../rows/row';
 import { cellText, isBlankCell, isErrorCell } from '../sheets/cell';
 import type { DecimalMark, Sheet } from '../sheets/sheet';
-import { createLabelLookup, type Catalogue, type LabelEntry } from './catalogue';
+import { createLabelLookup, withStandIn, type Catalogue, type LabelEntry } from './catalogue';
 import { AMOUNT_FIELDS, hasField, missingFields } from './completeness';
 import { fillProduct } from './fillProduct';
 import { noteIngredients, readKnownFields, type LabelState, type LabelTally } from './labelTally';
@@ -179,7 +179,7 @@ function readTable(
   const context = { ...createRowContext(line, options, () => true, book.passed), line };
   const lines = isDddMapping(table.mapping)
     ? { rows: readReportedLines(context, missing, findings), skipped: [], labels: [] }
-    : readProductLines(context, lookUp, missing);
+    : readProductLines(context, (label) => withStandIn(lookUp(label), options.catalogue), missing);
   const account = { sheets: [book.account(table.headerRows)], statedTotal: book.statedTotal };
   return { ...lines, sources: listSources(table, indexes), account };
 }

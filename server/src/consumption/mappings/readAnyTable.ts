@@ -10,6 +10,7 @@ import {
   tidyMapping,
 } from '@amc-portal/amc-core';
 import type {
+  Catalogue,
   ConsumptionFile,
   ConsumptionOptions,
   Finding,
@@ -40,6 +41,9 @@ export interface AnyReading extends ConsumptionFile {
   needsMapping?: boolean;
 }
 
+/** Without a catalogue, labels are looked up in the country's. */
+type TableOptions = ConsumptionOptions & { catalogue?: Catalogue };
+
 const MISFITS = ['column_missing', 'mapping_invalid'];
 
 function isMisfit({ code, variant }: Finding): boolean {
@@ -49,12 +53,12 @@ function isMisfit({ code, variant }: Finding): boolean {
 async function readByMapping(
   db: Queries,
   sheets: readonly Sheet[],
-  options: ConsumptionOptions,
+  options: TableOptions,
   chosen: Mapping,
   saved?: Recognised,
 ): Promise<AnyReading> {
   const mapping = withAnswers(chosen, options.answers);
-  const catalogue = await readCatalogue(db, options.country);
+  const catalogue = options.catalogue ?? (await readCatalogue(db, options.country));
   const {
     table,
     labels,
@@ -79,7 +83,7 @@ async function readByMapping(
 export async function readAnyTable(
   db: Queries,
   sheets: readonly Sheet[],
-  options: ConsumptionOptions,
+  options: TableOptions,
   given: Mapping | undefined,
 ): Promise<AnyReading> {
   if (given)

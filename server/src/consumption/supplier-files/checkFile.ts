@@ -1,10 +1,17 @@
-import { findingKey, monthsOfRange, stateMonths, underOwnHeaders } from '@amc-portal/amc-core';
-import type { Finding, Level, Sector } from '@amc-portal/amc-core';
+import {
+  findingKey,
+  MEASURE_COLUMNS,
+  monthsOfRange,
+  stateMonths,
+  underOwnHeaders,
+} from '@amc-portal/amc-core';
+import type { Finding, Level, Product, Sector } from '@amc-portal/amc-core';
 import { level, sector } from '@amc-portal/shared-sdk/contract';
 import { refuseOnError } from '../../platform';
 import type { Queries, UploadedFile } from '../../platform';
 import type { StoredSource } from '../ledger/sources';
 import { readAnyTable } from '../mappings/readAnyTable';
+import { readSkippedLabels } from '../mappings/readCatalogue';
 import { openUpload, optionsOf } from '../uploads/readUpload';
 import type { Reading } from '../uploads/readUpload';
 
@@ -41,6 +48,22 @@ const SUPPLIERS_ERRORS = new Set([
 ]);
 const PERIOD_FIELDS = ['PERIOD', 'MONTH', 'YEAR'];
 
+/** Every label reads as this product, so that no answer tells which labels the registry has. */
+const STAND_IN: Product = {
+  productId: '-',
+  label: '-',
+  atc5: 'J01CA04',
+  route: 'O',
+  salt: null,
+  combination: null,
+  packsize: 1,
+  strength: 1,
+  strengthUnit: 'G',
+  concentrationVolume: null,
+  volume: null,
+  details: null,
+};
+
 async function readLastScope(db: Queries, sourceId: number): Promise<FileScope> {
   const last = await db
     .selectFrom('deliveries')
@@ -72,9 +95,15 @@ function suppliersErrors(reading: Reading, months: string): Finding[] {
   if (errors.every(({ code }) => code === 'no_data') && errors.length > 0)
     return reading.skipped.length === 0 ? errors : [];
 
-  const periodColumns = Object.entries(reading.mapped?.used.mapping.columns ?? {})
-    .filter(([field]) => PERIOD_FIELDS.includes(field))
-    .map(([, header]) => header);
+  const headersOf = (fields: readonly string[]): unknown[] =>
+    Object.entries(reading.mapped?.used.mapping.columns ?? {})
+      .filter(([field]) => fields.includes(field))
+      .map(([, header]) => header);
+  const periodColumns = headersOf(PERIOD_FIELDS);
+  // Such a cell may be of another kind of product, which the data manager will skip.
+  const describesProduct = ({ column }: Finding): boolean =>
+    reading.mapped !== undefined &&
+    [...MEASURE_COLUMNS, ...headersOf(MEASURE_COLUMNS)].includes(column);
   const lacksPeriod = (one: Finding): boolean =>
     findingKey(one) === 'value_missing' &&
     [...PERIOD_FIELDS, ...periodColumns].includes(one.column ?? '');
@@ -82,7 +111,7 @@ function suppliersErrors(reading: Reading, months: string): Finding[] {
   const hasQuestion = errors.some(({ code }) => code === 'answer_needed');
   const outside = hasQuestion ? [] : stateMonths(reading, { months }).findings;
   return [...errors, ...underOwnHeaders(outside, reading.mapped?.ownHeaders)].filter(
-    (one) => SUPPLIERS_ERRORS.has(findingKey(one)) || lacksPeriod(one),
+    (one) => (SUPPLIERS_ERRORS.has(findingKey(one)) && !describesProduct(one)) || lacksPeriod(one),
   );
 }
 
@@ -94,8 +123,15 @@ export async function checkFile(
   months: string,
 ): Promise<FileScope> {
   const sheets = await openUpload({ file });
+  const skippedLabels = (await readSkippedLabels(db, country)).map(({ label }) => label);
+  const catalogue = { products: [], skippedLabels, standIn: STAND_IN };
   const read = async (scope: FileScope): Promise<Reading> =>
-    readAnyTable(db, sheets, await optionsOf(db, { country, ...scope }), undefined);
+    readAnyTable(
+      db,
+      sheets,
+      { ...(await optionsOf(db, { country, ...scope })), catalogue },
+      undefined,
+    );
 
   let scope = await readLastScope(db, id);
   let reading = await read(scope);

@@ -126,12 +126,15 @@ it("refuses the supplier's own errors by the saved mapping, and leaves the rest 
   ]);
   expect(await errorsOf(line(`${label},2023-03,1`))).toEqual([['period_invalid', 2]]);
   expect(await errorsOf(line(`${label},,7\n${label},2023-02,1`))).toEqual([['value_missing', 2]]);
+  // A label that the registry lacks gets the same answers.
+  expect(await errorsOf(line('Unheard of,2023-03,1'))).toEqual([['period_invalid', 2]]);
+  expect(await errorsOf(line('Unheard of,2023-02,many'))).toEqual([['number_invalid', 2]]);
   expect(await errorsOf(line(''))).toEqual([['no_data', null]]);
   expect(await errorsOf(csv('%PDF-1.7'))).toEqual([['file_unreadable', null]]);
   expect(await alpha.waiting()).toEqual([]);
 
   for (const file of [
-    line('Unheard of,2023-02,1'),
+    line('Unheard of,2023-02,1\nAnother,2023-02,2\nTotal,,3'),
     csv('New,Layout\na,1'),
     [sale(10, '2023-02', { SOURCE: 'Beta' })],
   ])
