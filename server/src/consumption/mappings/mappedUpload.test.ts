@@ -125,7 +125,11 @@ test("a wholesaler's file is mapped, its labels accepted, and the next one needs
   });
 
   await staff.upload(csv('Désignation;Mois;Prix;Boîtes vendues', `${CEFT};T4 2023;1;10`));
-  expect(await staff.checklist()).toMatchObject({ part_years: [], upload_warnings: [] });
+  // 50 DDD in 92 days are under half of the median period, March's 50 in 31.
+  expect(await staff.checklist()).toMatchObject({
+    part_years: [],
+    upload_warnings: [{ code: 'unusual_size', count: 1 }],
+  });
   expect((await (await staffOf('MLI')).upload(rest)).body.needs_mapping).toBe(true);
 });
 

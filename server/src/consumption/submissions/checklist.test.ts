@@ -44,6 +44,7 @@ test("lists what is open in a year, beside last year's figures, until it is mend
     denominators: [{ population: 2000 }],
     has_population_jump: true,
     left_out: [],
-    upload_warnings: [],
+    // 700 DDD after last year's 3,650.
+    upload_warnings: [{ code: 'unusual_size', count: 1 }],
   });
 });
