@@ -25,6 +25,8 @@ export function startWorkers(
     // At least two, so that a small preview need not wait for a large import.
     maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
     idleTimeout: IDLE_MS,
+    // By default an idle thread sleeps, and so would neither close a connection nor hear that it was lost.
+    atomics: 'disabled',
     resourceLimits: {
       maxOldGenerationSizeMb: HEAP_MEGABYTES,
       maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
