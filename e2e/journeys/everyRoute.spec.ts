@@ -15,7 +15,7 @@ import {
 } from '../support';
 import { Inspector } from '../support/Inspector';
 import { MAIN_DIALOGS } from '../support/mainDialogs';
-import { MODULE_PAGES, type ModulePage } from '../support/modulePages';
+import { ADMINISTRATOR_PAGES, MODULE_PAGES, type ModulePage } from '../support/modulePages';
 import { SEEDED_COUNTRY, seedPortal, type AddressOf } from '../support/seedPortal';
 
 const GUARDED_PAGES = MODULE_PAGES.filter(({ access }) => access !== 'public');
@@ -53,7 +53,7 @@ async function checkDialog(page: Page, inspector: Inspector, name: RegExp) {
 }
 
 async function walkAsAdministrator(page: Page, inspector: Inspector, addressOf: AddressOf) {
-  for (const { path, title } of GUARDED_PAGES) {
+  for (const { path, title } of ADMINISTRATOR_PAGES) {
     await inspector.at(path, async () => {
       await inspector.open(addressOf(path));
       await expectPage(page, inspector, title.en);
@@ -89,12 +89,48 @@ async function walkAsAdministrator(page: Page, inspector: Inspector, addressOf: 
   });
 }
 
-// One tab serves all three, since a page that it has loaded opens again at a fraction of the cost.
+/** An invented hospital with a month's use and activity, and its user. */
+async function seedHospital(api: PortalApi): Promise<string> {
+  const [country, source, email] = [SEEDED_COUNTRY, 'Invented hospital', 'hospital@example.org'];
+  const { data } = await api.post<Reply<'POST sources/create/'>>('sources/create/', {
+    country,
+    name: source,
+    kind: 'hospital',
+  });
+  await api.post('glass-data/glass-form-create/', {
+    ...{ country, source, year: 2023, period: '2023-01', sector: 'PUB', hospital_packages: 10 },
+    ...{
+      label: 'Invented ceftriaxone',
+      atc5: 'J01DD04',
+      route: 'P',
+      packsize: 1,
+      strength: 1,
+      strength_unit: 'G',
+    },
+  });
+  await api.post('sources/activity-save/', {
+    country,
+    source,
+    year: 2023,
+    periods: [{ first_month: 1, last_month: 1, patient_days: 100, admissions: 20 }],
+  });
+  await api.post('auth/user-create/', {
+    ...STAFF,
+    email,
+    role: 'Data Manager',
+    password: ADMIN_PASSWORD,
+    hospital: data.id,
+  });
+  return email;
+}
+
+// One tab serves them all, since a page that it has loaded opens again at a fraction of the cost.
 test('each role opens every page or gets the 403 page, and no page scrolls sideways at 360 px', async ({
   page,
   portal,
 }) => {
   const addressOf = await seedPortal(portal.api);
+  const hospitalUser = await seedHospital(portal.api);
   await signIn(page);
   const inspector = new Inspector(page);
   await test.step('Administrator', () => walkAsAdministrator(page, inspector, addressOf));
@@ -118,6 +154,20 @@ test('each role opens every page or gets the 403 page, and no page scrolls sidew
       }
     });
   }
+  await test.step('Hospital user', async () => {
+    await signOut(page);
+    await signIn(page, hospitalUser);
+    for (const { path, title } of GUARDED_PAGES.filter(({ access }) =>
+      access.includes('own_hospital'),
+    )) {
+      await inspector.at(`Hospital user ${path}`, async () => {
+        await inspector.open(addressOf(path));
+        await expectPage(page, inspector, title.en);
+        await inspector.checkAccessibility('main');
+        await inspector.onPhone(() => inspector.checkWidth());
+      });
+    }
+  });
   expect(inspector.faults).toEqual([]);
 });
 

@@ -20,3 +20,8 @@ function pagesOf(module: string): ModulePage[] {
 export const MODULE_PAGES: ModulePage[] = readdirSync(repoRoot)
   .filter((folder) => folder.startsWith('mf-'))
   .flatMap(pagesOf);
+
+/** The pages behind the sign-in, but for those that only a hospital's user has. */
+export const ADMINISTRATOR_PAGES = MODULE_PAGES.filter(
+  ({ access }) => access !== 'public' && String(access) !== 'own_hospital',
+);

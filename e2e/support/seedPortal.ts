@@ -74,6 +74,9 @@ export async function seedPortal(api: PortalApi): Promise<AddressOf> {
   const queries: Record<string, string> = {
     '/': inYear,
     '/report': inYear,
+    '/hospitals': inYear,
+    '/data-entry/collection': inYear,
+    '/data-entry/hospital-activity': inYear,
     '/data-entry/module/aggregated-data': inYear,
     '/data-entry/module/aggregated-data/form': inYear,
     '/data-entry/module/glass-data/form': inYear,

@@ -1,5 +1,5 @@
 import { expect, type Browser, type Page } from '@playwright/test';
-import { MODULE_PAGES } from './modulePages';
+import { ADMINISTRATOR_PAGES } from './modulePages';
 import type { Portal } from './Portal';
 import { seedPortal } from './seedPortal';
 import { signIn } from './signIn';
@@ -79,9 +79,7 @@ export async function weighScripts(browser: Browser, portal: Portal): Promise<Sc
   const dashboard = await weigh();
 
   // Every page of the other modules in turn. The costliest step counts.
-  const further = MODULE_PAGES.filter(
-    ({ module, access }) => module !== 'mf-analytics' && access !== 'public',
-  );
+  const further = ADMINISTRATOR_PAGES.filter(({ module }) => module !== 'mf-analytics');
   let soFar = dashboard;
   let furtherModule = 0;
   for (const { path, title } of further) {

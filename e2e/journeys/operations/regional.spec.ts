@@ -9,7 +9,7 @@ import {
 } from '../../support';
 import { expectChartsDrawn } from '../../support/expectChartsDrawn';
 import { Inspector } from '../../support/Inspector';
-import { MODULE_PAGES } from '../../support/modulePages';
+import { ADMINISTRATOR_PAGES, MODULE_PAGES } from '../../support/modulePages';
 import { hasNginx } from '../../support/Nginx';
 import { test } from '../../support/regionalFixtures';
 import { SEEDED_COUNTRY as country, seedPortal } from '../../support/seedPortal';
@@ -109,7 +109,7 @@ test('no link leads to a module that the site lacks, while empty or full', async
   request,
 }) => {
   const inspector = new Inspector(page);
-  const paths = HOSTED.filter(({ access }) => access !== 'public').map((it) => it.path);
+  const paths = HOSTED.filter((it) => ADMINISTRATOR_PAGES.includes(it)).map((it) => it.path);
   const focalPoint = { role: 'Country Focal Point', name: 'Invented', email: 'focal@example.org' };
 
   await page.goto('/auth/sign-in');
