@@ -130,10 +130,12 @@ test('each role opens every page or gets the 403 page, and no page scrolls sidew
   portal,
 }) => {
   const addressOf = await seedPortal(portal.api);
-  const hospitalUser = await seedHospital(portal.api);
+
   await signIn(page);
   const inspector = new Inspector(page);
   await test.step('Administrator', () => walkAsAdministrator(page, inspector, addressOf));
+  // Only now, since with a named source an upload first asks whose it is.
+  const hospitalUser = await seedHospital(portal.api);
 
   for (const [index, role] of ['Country Focal Point', 'Data Manager'].entries()) {
     await test.step(role, async () => {
