@@ -30,6 +30,7 @@ export * from './provinces';
 export * from './reference';
 export * from './regional';
 export * from './registry';
+export * from './report';
 export * from './roles';
 export * from './rows';
 export * from './sourceReports';
