@@ -15,6 +15,8 @@ export const finding = z.object({
     .optional()
     .describe('For answer_needed: values that the field could take'),
   choice_labels: z.array(z.string()).optional().describe('The choices in words'),
+  product_id: z.string().optional().describe('For a file for GLASS: the product to correct'),
+  registry_id: z.int().optional().describe("That product's id in glass-data/detail/{id}/"),
   message: z.string(),
 });
 export type Finding = z.output<typeof finding>;
