@@ -13,6 +13,7 @@ export * from './figures/indicators';
 export * from './figures/monthly';
 export * from './figures/regionalFigure';
 export { isInScope } from './figures/scope';
+export * from './figures/shareDigits';
 export * from './figures/slices';
 export * from './figures/systemParts';
 export * from './figures/summarise';
