@@ -21,3 +21,9 @@ export function shareDigits(
   while (digits < MOST_DIGITS && nearest <= 0.005 / 10 ** digits + ROUNDING_TOLERANCE) digits += 1;
   return digits;
 }
+
+/** A share as a percentage for a message, rounded no further than its targets allow. */
+export function roundedPercent(share: number, targets: readonly number[]): number {
+  const scale = 10 ** shareDigits(share, targets);
+  return Math.round(share * 100 * scale) / scale;
+}

@@ -277,3 +277,50 @@ test.each([
   expect(requests('GET aggregate-data/example-file/')[0]?.query).toEqual({ country });
   expect(address()).toBe(`${UPLOAD}?country=${country}`);
 });
+
+test.each([
+  [0.6996, '69.96%9.96 points above the 60% target0.04 points short of the 70% target'],
+  [0.59997, '59.997%0.003 points short of the 60% target10.003 points short of the 70% target'],
+  [0.7 - 1e-16, '70.0%10.0 points above the 60% targetExactly at the 70% target'],
+])('an Access share of %d has the digits that its verdict needs', async (access_share, text) => {
+  const replies = figures({
+    access_share,
+    market_coverage: 0.9996,
+    skipped_lines: 1,
+    skipped_share: 0.0002,
+  });
+  await renderWithProviders(<CountryDashboard />, { replies });
+  expect(await tile('Access share')).toHaveTextContent(text);
+  expect(screen.getByText(/99\.96%/)).toBeVisible();
+  expect(screen.getByText(/ 0\.02%/)).toBeVisible();
+});
+
+test("a note is read and saved under its chart's filters, with the provisional mark", async () => {
+  const [LIST, ADD] = [
+    'GET aggregate-data/graph-note-list/',
+    'POST aggregate-data/graph-note-add/',
+  ] as const;
+  const { user, requests } = await renderWithProviders(<CountryDashboard />, {
+    route: '/?level=H',
+    permissions: ['view_graphnoterecord', 'add_graphnoterecord'],
+    replies: {
+      ...figures(),
+      'GET aggregate-data/roa/': {
+        roa_data: [{ code: 'O', name: 'Oral', did: 10, ddd: 5, share: 1 }],
+      },
+      [LIST]: { count: 0, results: [] },
+      [ADD]: { message: 'Added.', data: {} },
+    },
+  });
+  await user.click(await screen.findByLabelText(/^Add a note to .*[Rr]oute/));
+  await user.type(screen.getByLabelText('Note'), 'Hm');
+  await user.click(screen.getByText('Save'));
+
+  const figure = { chart: 'route NPL 2023', link: '/?country=NPL&year=2023&level=H' };
+  await waitFor(() => expect(requests(ADD)).toHaveLength(1));
+  expect(requests(ADD)[0].body).toMatchObject({
+    ...figure,
+    figures: [{ label: 'Oral', is_provisional: true }],
+  });
+  expect(requests(LIST).map(({ query }) => query)).toContainEqual(expect.objectContaining(figure));
+});

@@ -1,4 +1,4 @@
-import { ACCESS_TARGETS } from '@amc-portal/amc-core';
+import { ACCESS_TARGETS, meetsTarget, shareDigits } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
 import { FigureTile, Term, useCauseTitle } from '@amc-portal/shared-sdk/ui';
 import { Button, Col, Row } from 'antd';
@@ -44,14 +44,18 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
         {label}
       </Button>
     );
+  function verdictOn(share: number, target: number): string {
+    const isMet = meetsTarget(share, target);
+    if (isMet && meetsTarget(target, share)) return t('tiles.targetEqual', { target });
+    const digits = shareDigits(share);
+    const gap = (Math.abs(share - target) * 100).toLocaleString(format.language, {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+    return t(isMet ? 'tiles.targetMet' : 'tiles.targetMissed', { target, gap });
+  }
   const targets = Object.values(ACCESS_TARGETS).map((target) => (
-    <div key={target}>
-      {access !== null &&
-        t(access >= target ? 'tiles.targetMet' : 'tiles.targetMissed', {
-          target,
-          gap: Math.abs(access - target) * 100,
-        })}
-    </div>
+    <div key={target}>{access !== null && verdictOn(access, target)}</div>
   ));
   const causes = indicators?.left_out.map(({ code, rows }) => (
     <div key={code}>{t('tiles.cause', { cause: causeTitle(code), rows })}</div>
@@ -111,7 +115,7 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
           t('tiles.noneLeftOut')
         ) : (
           <>
-            {t('tiles.leftOut', { share: format.share(indicators?.left_out_share) })}
+            {t('tiles.leftOut', { share: format.missingShare(indicators?.left_out_share) })}
             {causes}
             {rowsLink(t('tiles.traceLeftOut'), { left_out: 'true' })}
           </>

@@ -36,7 +36,7 @@ export function SubstanceChart({
     // What is reported under a group's code belongs to no substance.
     const share = indicators.data.substances[route].reduce((sum, one) => sum + (one.share ?? 0), 0);
     return share < DU90 - 1e-9
-      ? t('substances.short', { share: format.share(share) })
+      ? t('substances.short', { share: format.shareBeside([DU90])(share) })
       : t('substances.description', { du75: du75?.[route].length, du90: du90[route].length });
   }
 

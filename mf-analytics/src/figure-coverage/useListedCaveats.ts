@@ -56,7 +56,7 @@ export function useListedCaveats(): <Figure extends Total>(
     undivided: (total) => shortfallOf(total) === 'undivided',
     market: (total) => total.market_coverage < 1 && format.share(total.market_coverage),
     provinces: (total) => total.province_share < 1 && format.share(total.province_share),
-    skipped: (total) => total.skipped_lines > 0 && format.share(total.skipped_share),
+    skipped: (total) => total.skipped_lines > 0 && format.missingShare(total.skipped_share),
     awareUnknown: (total) => total.is_aware_unknown,
     outdated: (total) => total.is_outdated,
     leftOut: (total) => total.left_out > 0 && format.number(total.left_out),

@@ -39,7 +39,7 @@ export function usePeriod(): PeriodTexts {
       case 'sources':
         return total.did === null
           ? t('period.incomplete')
-          : t('period.estimated', { share: format.share(total.estimated_share) });
+          : t('period.estimated', { share: format.missingShare(total.estimated_share) });
       case 'undivided':
         return t('period.incomplete');
       default:

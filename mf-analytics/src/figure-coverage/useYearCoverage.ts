@@ -46,7 +46,7 @@ export function useYearCoverage(total: Total): YearCoverage {
     applies
       ? [
           t(`year.${key}`, {
-            share: format.share(share),
+            share: format.missingShare(share),
             lines: total.skipped_lines,
             rows: total.left_out,
           }),

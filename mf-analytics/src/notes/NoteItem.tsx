@@ -1,5 +1,5 @@
 import { useFormat, useHasPage } from '@amc-portal/shared-sdk';
-import { ChartTable } from '@amc-portal/shared-sdk/charts';
+import { NotedFiguresTable } from '@amc-portal/shared-sdk/charts';
 import type { GraphNote } from '@amc-portal/shared-sdk/contract';
 import { ConfirmDialog, LinkButton, QueryStates } from '@amc-portal/shared-sdk/ui';
 import { Button, Flex, Modal, theme, Typography } from 'antd';
@@ -21,7 +21,7 @@ function NotedFigures({ note, onClose }: { note: GraphNote; onClose: () => void 
     >
       <QueryStates query={useNote(note.id)}>
         {({ data }) => (
-          <ChartTable name={t('figures')} category={t('category')} rows={data.figures} />
+          <NotedFiguresTable name={t('figures')} category={t('category')} figures={data.figures} />
         )}
       </QueryStates>
     </Modal>

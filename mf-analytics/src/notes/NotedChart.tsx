@@ -14,7 +14,7 @@ import { NoteItem } from './NoteItem';
 import { useTexts } from './texts';
 
 export interface NoteAnchor {
-  /** Notes with the same key show under the chart, such as `aware NPL 2023`. */
+  /** Notes with the same key, and the same filters in their link, show under the chart. A key is such as `aware NPL 2023`. */
   chart: string;
   /** The page with every filter spelt out, so that it opens the same for anyone. */
   link: string;
@@ -26,14 +26,16 @@ function ChartNotes({
   anchor,
   title,
   rows,
+  isProvisional = false,
 }: {
   anchor: NoteAnchor;
   title: string;
   rows: ChartRow[];
+  isProvisional?: boolean;
 }): ReactElement {
   const t = useTexts();
   const can = useCan();
-  const notes = useNotes({ chart: anchor.chart });
+  const notes = useNotes({ chart: anchor.chart, link: anchor.link });
   const add = useNoteChange('POST aggregate-data/graph-note-add/');
   const [isAdding, setIsAdding] = useState(false);
   // A note stores no period, so the label keeps it.
@@ -41,6 +43,8 @@ function ChartNotes({
     ...row,
     label: withPeriod(row.label, row),
     period: undefined,
+    is_provisional: row.isProvisional ?? isProvisional,
+    is_change: row.isChange,
   }));
   return (
     <Flex vertical gap={8}>
@@ -85,7 +89,9 @@ export function NotedChart<Data>({
   return (
     <ChartCard
       {...card}
-      footer={(rows, name) => <ChartNotes anchor={anchor} title={name} rows={rows} />}
+      footer={(rows, name) => (
+        <ChartNotes anchor={anchor} title={name} rows={rows} isProvisional={card.isProvisional} />
+      )}
     />
   );
 }

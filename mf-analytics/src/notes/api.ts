@@ -3,7 +3,7 @@ import type { GraphNote, NoteQuery, Reply } from '@amc-portal/shared-sdk/contrac
 import type { QueryLike } from '@amc-portal/shared-sdk/ui';
 
 export function useNotes(
-  which: Pick<NoteQuery, 'chart' | 'input_country' | 'reporting_year' | 'for_report'>,
+  which: Pick<NoteQuery, 'chart' | 'link' | 'input_country' | 'reporting_year' | 'for_report'>,
 ): GraphNote[] {
   const enabled = useCan()('view_graphnoterecord');
   return (

@@ -53,7 +53,7 @@ export function PreviewTotals({ totals }: { totals: UploadTotal[] }): ReactEleme
     render: (_: unknown, { left_out: rows, left_out_share: share }: UploadTotal) => (
       <Figure
         value={format.number(rows)}
-        notes={[share ? t('totals.ofPackages', { share: format.share(share) }) : null]}
+        notes={[share ? t('totals.ofPackages', { share: format.missingShare(share) }) : null]}
       />
     ),
   };
@@ -62,7 +62,7 @@ export function PreviewTotals({ totals }: { totals: UploadTotal[] }): ReactEleme
     render: (_: unknown, { skipped_lines: lines, skipped_share: share }: UploadTotal) => (
       <Figure
         value={format.number(lines)}
-        notes={[lines > 0 ? t('totals.ofQuantity', { share: format.share(share) }) : null]}
+        notes={[lines > 0 ? t('totals.ofQuantity', { share: format.missingShare(share) }) : null]}
       />
     ),
   };

@@ -96,7 +96,11 @@ function WarningCheck({ submission: { country, year, checklist } }: Props): Reac
     ...checklist.left_out.map(({ code, rows: count, share }) =>
       share === null
         ? t('checklist.leftOut', { cause: titleOf(code), count })
-        : t('checklist.leftOutShare', { cause: titleOf(code), count, share: format.share(share) }),
+        : t('checklist.leftOutShare', {
+            cause: titleOf(code),
+            count,
+            share: format.missingShare(share),
+          }),
     ),
     // The months stand at the top of the page.
     ...checklist.upload_warnings

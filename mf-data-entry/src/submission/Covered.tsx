@@ -29,7 +29,7 @@ export function Covered({ submission }: { submission: SubmissionDetail }): React
     ...(months.length > 0
       ? [t(isPartYear ? 'covered.partYear' : ofWholeYear, { months: format.months(months, year) })]
       : []),
-    ...(estimated ? [t('covered.estimated', { share: format.share(estimated) })] : []),
+    ...(estimated ? [t('covered.estimated', { share: format.missingShare(estimated) })] : []),
     ...shares,
   ];
   return (

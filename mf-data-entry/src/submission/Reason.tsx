@@ -16,7 +16,7 @@ export function Reason({ text }: { text: string | null }): ReactElement {
 /** What is short about the year, so that submitting it needs a reason. */
 export function useShortfalls({ checklist, figures }: SubmissionDetail): string[] {
   const t = useTexts();
-  const share = useFormat().share(checklist.skipped_share);
+  const share = useFormat().missingShare(checklist.skipped_share);
   const months = usePartYearNote()(figures);
   return checklist.reason_needed_for.map((cause) => {
     if (cause === 'skipped') return t('shortfalls.skipped', { share });

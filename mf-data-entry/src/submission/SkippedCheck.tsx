@@ -13,7 +13,9 @@ export function SkippedCheck({ checklist }: { checklist: Checklist }): ReactElem
   return (
     <Check title={t('skipped.title')} hasWarning={lines > 0}>
       <span>
-        {lines > 0 ? t('skipped.share', { lines, share: format.share(share) }) : t('skipped.none')}
+        {lines > 0
+          ? t('skipped.share', { lines, share: format.missingShare(share) })
+          : t('skipped.none')}
       </span>
       {labels.length > 0 && (
         <div style={{ maxWidth: '100%' }}>

@@ -1,5 +1,5 @@
 import { useApiQuery, useCan, useFormat, useHasPage } from '@amc-portal/shared-sdk';
-import { ChartTable } from '@amc-portal/shared-sdk/charts';
+import { NotedFiguresTable } from '@amc-portal/shared-sdk/charts';
 import type { GraphNote } from '@amc-portal/shared-sdk/contract';
 import {
   EmptyState,
@@ -35,7 +35,11 @@ function NoteDialog({ note, onClose }: { note: GraphNote; onClose: () => void })
         <strong>{t('notes.figures')}</strong>
         <QueryStates query={detail} isEmpty={({ data }) => data.figures.length === 0}>
           {({ data }) => (
-            <ChartTable name={t('notes.figures')} category={t('notes.item')} rows={data.figures} />
+            <NotedFiguresTable
+              name={t('notes.figures')}
+              category={t('notes.item')}
+              figures={data.figures}
+            />
           )}
         </QueryStates>
       </Flex>

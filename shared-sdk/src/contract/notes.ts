@@ -24,6 +24,8 @@ export const notedFigure = z.object({
   did: figure,
   ddd: figure,
   share: figure,
+  is_provisional: z.boolean().optional().describe('Its year was not approved'),
+  is_change: z.boolean().optional().describe('Its DID is a difference, and shows its sign'),
 });
 export type NotedFigure = z.output<typeof notedFigure>;
 
@@ -32,7 +34,9 @@ export type NoteSource = z.input<typeof noteSource>;
 
 const newNote = z.object({
   note: textBlock(5000).min(1),
-  chart: textLine(2000).default('').describe('Notes with the same key show under one chart'),
+  chart: textLine(2000)
+    .default('')
+    .describe('Notes with the same key and filters show under one chart'),
   title: textLine(2000).default(''),
   link: textLine(4000)
     .regex(/^\/(?![/\\])/)
@@ -65,9 +69,14 @@ const noteDetail = graphNote.extend({ figures: z.array(notedFigure) });
 
 const noteQuery = listQuery.extend({
   chart: textLine(2000).optional(),
+  link: textLine(4000)
+    .optional()
+    .describe('Only notes that were written under the filters of this page'),
   input_country: countryCode.optional().describe('Only notes on this country alone'),
   reporting_year: year.optional(),
-  for_report: flag.optional().describe('Leaves out the notes on charts of one source'),
+  for_report: flag
+    .optional()
+    .describe("Only a country's own notes on its unfiltered figures that end in `reporting_year`"),
 });
 export type NoteQuery = z.output<typeof noteQuery>;
 
@@ -88,7 +97,7 @@ export const noteCalls = {
     reply: detailOf(noteDetail),
   },
   'POST aggregate-data/graph-note-delete/': {
-    summary: "Delete notes that were written in the caller's country",
+    summary: "Delete notes that were written in or for the caller's country",
     body: z.object({ ids: idList }),
     reply: deleted,
   },

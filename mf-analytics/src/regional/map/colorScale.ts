@@ -1,3 +1,4 @@
+import { meetsTarget } from '@amc-portal/amc-core';
 import type { Measure } from '../regionalView';
 
 export interface ColorScale {
@@ -22,5 +23,5 @@ export const SCALES: Record<Measure, ColorScale> = {
 
 export function colorOf({ steps, colors }: ColorScale, value: number | null | undefined): string {
   if (typeof value !== 'number') return NO_DATA_COLOR;
-  return colors[steps.filter((step) => value >= step).length] ?? NO_DATA_COLOR;
+  return colors[steps.filter((step) => meetsTarget(value, step)).length] ?? NO_DATA_COLOR;
 }

@@ -1,4 +1,10 @@
-import { findExcessShare, findStoredOverlap, sourceKey, tierOf } from '@amc-portal/amc-core';
+import {
+  findExcessShare,
+  findStoredOverlap,
+  sourceKey,
+  tierOf,
+  roundedPercent,
+} from '@amc-portal/amc-core';
 import type {
   MergeInput,
   SourceEdit,
@@ -64,7 +70,7 @@ export async function refuseExcessShare(
   const { marketShares, sources } = await readLiveBasis(db, year);
   const excess = findExcessShare(marketShares, sources);
   if (!excess) return;
-  const params = { ...excess, year: year.year, percent: Math.round(excess.sum * 1000) / 10 };
+  const params = { ...excess, year: year.year, percent: roundedPercent(excess.sum, [1]) };
   throw new ApiError(422, 'market_shares_exceed', params, { field: 'market_share' });
 }
 

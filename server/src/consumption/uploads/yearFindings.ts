@@ -7,6 +7,7 @@ import {
   listMonths,
   periodText,
   sumDdd,
+  roundedPercent,
 } from '@amc-portal/amc-core';
 import type { Finding, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
 import type { UploadTotal } from '@amc-portal/shared-sdk/contract';
@@ -75,7 +76,7 @@ export function findingsOfYear(
           createFinding(
             'sales_skipped',
             {},
-            { year, lines, percent: Math.round(skipped_share * 1000) / 10 },
+            { year, lines, percent: roundedPercent(skipped_share, [0, 0.05]) },
           ),
         ]
       : [],

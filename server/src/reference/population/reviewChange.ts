@@ -1,4 +1,4 @@
-import { createFinding } from '@amc-portal/amc-core';
+import { createFinding, roundedPercent } from '@amc-portal/amc-core';
 import type { Finding } from '@amc-portal/amc-core';
 import type { LineFields, YearEffect } from '@amc-portal/shared-sdk/contract';
 import { ApiError } from '../../platform';
@@ -69,7 +69,7 @@ function findJumps(all: LineFields[], { added, changed }: Difference): Finding[]
     const params = {
       key,
       population: Number(line.population),
-      percent: Math.round(Math.abs(jump) * 1000) / 10,
+      percent: roundedPercent(Math.abs(jump), [0.1]),
     };
     return createFinding('population_jump', { column: 'POPULATION' }, params);
   });

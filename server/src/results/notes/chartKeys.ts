@@ -44,7 +44,7 @@ export function filtersOf({ chart, link }: { chart: string; link: string }): str
   return filterNamesOf(chart)
     .flatMap((name) => {
       const value = query.get(name);
-      if (!value) return [];
+      if (!value || (name === 'measure' && value === 'did')) return [];
       const items = NAMES.includes(name) ? [value] : value.split(',').map((item) => item.trim());
       return JSON.stringify([name, ...[...new Set(items)].sort()]);
     })

@@ -1,7 +1,8 @@
-import type { NotedFigure } from '@amc-portal/shared-sdk/contract';
 import type { AddRoute, Services } from '../../platform';
-import { findNote, listNotes, toNote } from './queries';
+import { findNote, listNotes } from './queries';
+import { readSavedFigures } from './savedFigures';
 import { addNote, deleteNotes } from './service';
+import { toNote } from './visibleNotes';
 
 const READERS = { permission: ['view_graphnoterecord'], reach: 'approved-figures' } as const;
 
@@ -13,7 +14,7 @@ export function noteRoutes(route: AddRoute, { database }: Services): void {
   route('GET aggregate-data/graph-note-detail/{id}/', READERS, async ({ params, actor }) => {
     const stored = await findNote(database.read, actor, params.id);
     return {
-      data: { ...toNote(actor, stored), figures: JSON.parse(stored.figures_json) as NotedFigure[] },
+      data: { ...toNote(actor, stored), figures: await readSavedFigures(database.read, stored) },
     };
   });
 

@@ -3,13 +3,21 @@ import { ApiError, assertCountry, change, insertMany, now, reaches, toBit } from
 import type { Actor, Database } from '../../platform';
 import { assertSeesSources } from '../charts/focus';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
-import { findNote, isOnSource, toNote } from './queries';
+import { isOnSource, isRegional } from './chartKeys';
+import { findNote } from './queries';
+import { ownerOf, toNote } from './visibleNotes';
 
 // The log is read by people who may not see a note's figures, so it gets neither those nor the words.
 
 /** The title of a source's chart names the source. */
 function subjectOf({ title, chart, link }: Pick<NewNote, 'title' | 'chart' | 'link'>): string {
   return isOnSource(link) ? chart : title;
+}
+
+/** Who works for all countries writes on one country's chart in that country's name. */
+function countryOf(actor: Actor, chart: string, sources: NewNote['sources']): string | null {
+  const [only, other] = new Set(sources.map(({ country }) => country));
+  return only && !other && !isRegional(chart) && reaches(actor, only) ? only : actor.country;
 }
 
 export function addNote(
@@ -32,12 +40,13 @@ export function addNote(
     if (distinct.some(([key, { country }]) => !approved.has(key) && !reaches(actor, country))) {
       throw new ApiError(403, 'country_not_permitted');
     }
+    const owner = countryOf(actor, words.chart, sources);
     const { id } = await trx
       .insertInto('graph_notes')
       .values({
         ...words,
         figures_json: JSON.stringify(figures),
-        country: actor.country,
+        country: owner,
         user_id: actor.id,
         created_at: now(),
       })
@@ -53,7 +62,7 @@ export function addNote(
       kind: 'note',
       action: 'create',
       subject: subjectOf(words),
-      country: actor.country,
+      country: owner,
       after: { id },
     });
     return toNote(actor, await findNote(trx, actor, id));
@@ -64,7 +73,8 @@ export function deleteNotes(database: Database, actor: Actor, ids: number[]): Pr
   return change(database, actor, async ({ trx, log }) => {
     const distinct = new Set(ids);
     for (const id of distinct) {
-      const { country, ...note } = await findNote(trx, actor, id);
+      const note = await findNote(trx, actor, id);
+      const country = ownerOf(note);
       assertCountry(actor, country);
       await trx.deleteFrom('graph_notes').where('id', '=', id).execute();
       log({ kind: 'note', action: 'delete', subject: subjectOf(note), country, before: { id } });

@@ -5,7 +5,7 @@ declare module '../../platform/database/schema' {
   interface Schema {
     graph_notes: {
       id: Generated<number>;
-      /** Its author's. */
+      /** The country that it was written in, or for. See `ownerOf`. */
       country: string | null;
       user_id: number;
       created_at: string;
