@@ -93,7 +93,9 @@ export function LabelReview({
         {fileQuantity > 0 && (
           <strong>
             {t('review.openShare', {
-              share: format.share((unknown.quantity - review.settled.quantity) / fileQuantity),
+              share: format.missingShare(
+                (unknown.quantity - review.settled.quantity) / fileQuantity,
+              ),
             })}
           </strong>
         )}
