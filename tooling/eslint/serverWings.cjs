@@ -46,6 +46,8 @@ const WINGS = {
     'notes',
     'extract',
     'hospitals',
+    'dhis2',
+    'questionnaire',
   ],
   operations: ['system', 'hosting', 'app', 'backup', 'demo', 'cli'],
 };

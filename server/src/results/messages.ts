@@ -1,10 +1,11 @@
 import charts from './charts/locales/en.json';
+import dhis2 from './dhis2/locales/en.json';
 import explanation from './explanation/locales/en.json';
 import extract from './extract/locales/en.json';
 import notes from './notes/locales/en.json';
 
 /** By the folder of the feature that keeps them. */
-const ENGLISH = { charts, explanation, extract, notes };
+const ENGLISH = { charts, dhis2, explanation, extract, notes };
 
 declare module '../platform/i18n/messages' {
   interface MessageFiles {

@@ -7,6 +7,7 @@ import { chartCalls } from './charts';
 import { collectionCalls } from './collection';
 import { comparisonCalls } from './comparison';
 import { countryCalls } from './countries';
+import { dhis2Calls } from './dhis2';
 import { entryCalls } from './entries';
 import { explanationCalls } from './explanation';
 import { extractCalls } from './extract';
@@ -20,6 +21,7 @@ import { overviewCalls } from './overview';
 import { populationCalls } from './population';
 import { profileCalls } from './profile';
 import { provinceCalls } from './provinces';
+import { questionnaireCalls } from './questionnaire';
 import { referenceCalls } from './reference';
 import { regionalCalls } from './regional';
 import { registryCalls } from './registry';
@@ -45,6 +47,7 @@ export const calls = {
   ...collectionCalls,
   ...comparisonCalls,
   ...countryCalls,
+  ...dhis2Calls,
   ...entryCalls,
   ...explanationCalls,
   ...extractCalls,
@@ -58,6 +61,7 @@ export const calls = {
   ...populationCalls,
   ...profileCalls,
   ...provinceCalls,
+  ...questionnaireCalls,
   ...referenceCalls,
   ...regionalCalls,
   ...registryCalls,

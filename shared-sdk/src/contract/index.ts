@@ -27,6 +27,7 @@ export * from './permissions';
 export * from './population';
 export * from './profile';
 export * from './provinces';
+export type * from './questionnaire';
 export * from './reference';
 export * from './regional';
 export * from './registry';

@@ -35,12 +35,14 @@ import type { TableServices } from '../../reference';
 import {
   chartRoutes,
   comparisonRoutes,
+  dhis2Routes,
   explanationRoutes,
   extractRoutes,
   hospitalRoutes,
   indicatorRoutes,
   noteRoutes,
   overviewRoutes,
+  questionnaireRoutes,
   regionalRoutes,
 } from '../../results';
 import { supportRoutes } from '../../support';
@@ -58,6 +60,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   collectionRoutes,
   comparisonRoutes,
   countryRoutes,
+  dhis2Routes,
   entryRoutes,
   explanationRoutes,
   extractRoutes,
@@ -71,6 +74,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   populationRoutes,
   profileRoutes,
   provinceRoutes,
+  questionnaireRoutes,
   referenceRoutes,
   regionalRoutes,
   registryRoutes,

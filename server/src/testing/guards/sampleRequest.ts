@@ -23,6 +23,7 @@ function knownValue(field: string, { country = HOME, id = 1 }: Aim): unknown {
   return {
     email: `${randomUUID()}@example.org`,
     role: 'Data Manager',
+    org_unit: 'Abc12345678',
     // A leak must not hide on a later page.
     page_size: MAX_PAGE_SIZE,
     population_file: new File([`COUNTRY,YEAR,POPULATION\n${country},2022,1000`], 'people.csv'),
