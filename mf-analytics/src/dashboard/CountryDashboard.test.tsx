@@ -301,7 +301,7 @@ test("a note is read and saved under its chart's filters, with the provisional m
     'POST aggregate-data/graph-note-add/',
   ] as const;
   const { user, requests } = await renderWithProviders(<CountryDashboard />, {
-    route: '/?level=H',
+    path: '/?level=H',
     permissions: ['view_graphnoterecord', 'add_graphnoterecord'],
     replies: {
       ...figures(),

@@ -33,7 +33,7 @@ function Distance({ gap }: { gap: AccessGap }): ReactElement {
       {!is_met && (
         <div>
           {ddd_to_move <= watch_ddd
-            ? t('access.ofWatch', { share: format.share(ddd_to_move / watch_ddd) })
+            ? t('access.ofWatch', { share: format.missingShare(ddd_to_move / watch_ddd) })
             : t('access.beyondWatch')}
         </div>
       )}
