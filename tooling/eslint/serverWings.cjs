@@ -48,6 +48,7 @@ const WINGS = {
     'hospitals',
     'dhis2',
     'questionnaire',
+    'report',
   ],
   operations: ['system', 'hosting', 'app', 'backup', 'demo', 'cli'],
 };

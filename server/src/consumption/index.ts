@@ -32,6 +32,7 @@ export { consumptionMessages } from './messages';
 export { registryRoutes } from './registry/routes';
 export { rowRoutes } from './rows/routes';
 export { findSource } from './sources/findSource';
+export { readYearSources } from './sources/readYearSources';
 export { sourceRoutes } from './sources/routes';
 export { readSubmitReason } from './submissions/history';
 export { submissionRoutes } from './submissions/routes';

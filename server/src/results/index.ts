@@ -15,3 +15,5 @@ export { noteRoutes } from './notes/routes';
 export { overviewRoutes } from './overview/routes';
 export { questionnaireRoutes } from './questionnaire/routes';
 export { regionalRoutes } from './regional/routes';
+export { reportRoutes } from './report/routes';
+export { readReport, writeReport } from './report/tasks';

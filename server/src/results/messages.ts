@@ -3,9 +3,10 @@ import dhis2 from './dhis2/locales/en.json';
 import explanation from './explanation/locales/en.json';
 import extract from './extract/locales/en.json';
 import notes from './notes/locales/en.json';
+import report from './report/locales/en.json';
 
 /** By the folder of the feature that keeps them. */
-const ENGLISH = { charts, dhis2, explanation, extract, notes };
+const ENGLISH = { charts, dhis2, explanation, extract, notes, report };
 
 declare module '../platform/i18n/messages' {
   interface MessageFiles {

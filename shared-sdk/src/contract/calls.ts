@@ -25,6 +25,7 @@ import { questionnaireCalls } from './questionnaire';
 import { referenceCalls } from './reference';
 import { regionalCalls } from './regional';
 import { registryCalls } from './registry';
+import { reportCalls } from './report';
 import { roleCalls } from './roles';
 import { rowCalls } from './rows';
 import { sourceCalls } from './sources';
@@ -65,6 +66,7 @@ export const calls = {
   ...referenceCalls,
   ...regionalCalls,
   ...registryCalls,
+  ...reportCalls,
   ...roleCalls,
   ...rowCalls,
   ...sourceCalls,

@@ -44,6 +44,7 @@ import {
   overviewRoutes,
   questionnaireRoutes,
   regionalRoutes,
+  reportRoutes,
 } from '../../results';
 import { supportRoutes } from '../../support';
 import { systemRoutes } from '../system/routes';
@@ -78,6 +79,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   referenceRoutes,
   regionalRoutes,
   registryRoutes,
+  reportRoutes,
   roleRoutes,
   rowRoutes,
   sourceRoutes,

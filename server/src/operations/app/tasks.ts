@@ -1,7 +1,14 @@
 import { consumptionTasks, dependentYears } from '../../consumption';
 import { ofOneMoment } from '../../platform';
 import { referenceTasks } from '../../reference';
-import { alignStoredYears, explainYears, sumMonths, traceFigure } from '../../results';
+import {
+  alignStoredYears,
+  explainYears,
+  readReport,
+  sumMonths,
+  traceFigure,
+  writeReport,
+} from '../../results';
 
 /** Work too long for the request thread. Inputs and results must survive a structured clone. */
 export const TASKS = {
@@ -9,8 +16,10 @@ export const TASKS = {
   ...consumptionTasks,
   alignStoredYears: ofOneMoment(alignStoredYears),
   explainYears: ofOneMoment(explainYears),
+  readReport,
   sumMonths: ofOneMoment(sumMonths),
   traceFigure: ofOneMoment(traceFigure),
+  writeReport,
 };
 
 declare module '../../platform/workers/messages' {

@@ -38,7 +38,7 @@ export async function sumMonths(
 }
 
 export async function readMonths(
-  { database, workers }: Services,
+  { database, workers }: Pick<Services, 'database' | 'workers'>,
   actor: Actor,
   query: ChartQuery,
   t: Translator,

@@ -13,7 +13,7 @@ const remember = createMemory<AlignedYears>();
 
 /** Null where the two years share nothing, and where the actor may not see one of them. */
 export async function readLikeForLike(
-  { database, workers }: Services,
+  { database, workers }: Pick<Services, 'database' | 'workers'>,
   actor: Actor,
   query: ChartQuery,
 ): Promise<LikeForLike | null> {

@@ -1,0 +1,152 @@
+import type { ReportBlock, ReportCells } from '@amc-portal/shared-sdk/contract';
+import type { IParagraphOptions, Paragraph, Table, TableRow } from 'docx';
+import type { Wording } from '../wording';
+import { chartRun } from './chartRun';
+import { docx } from './library';
+import { isRightToLeft, runsOf } from './runs';
+import { RULE, TEXT_WIDTH } from './styles';
+
+type BlockOf<Type> = Extract<ReportBlock, { type: Type }>;
+type Content = Paragraph | Table;
+
+const TONES = { plain: 'BodyText', strong: 'Lead', quiet: 'Remark', warning: 'Warning' };
+const NO_RULE = { style: 'none' as const };
+const NUMBER_WIDTH = 1600;
+/** A longer table may break, but leaves no fewer than half of these rows on a page. */
+const ROWS_KEPT_TOGETHER = 6;
+
+export function paragraph(
+  w: Wording,
+  text: string,
+  options: IParagraphOptions,
+  isRtl = w.direction === 'rtl',
+): Paragraph {
+  return new docx.Paragraph({ ...options, bidirectional: isRtl, children: runsOf(text, isRtl) });
+}
+
+function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: boolean): Table {
+  const rowOf = (cells: Paragraph[][], isHeader: boolean): TableRow =>
+    new docx.TableRow({
+      tableHeader: isHeader || undefined,
+      cantSplit: true,
+      children: cells.map(
+        (children, column) =>
+          new docx.TableCell({
+            children,
+            width: { size: widths[column] ?? 0, type: 'dxa' },
+            verticalAlign: 'center',
+            shading: isHeader ? { fill: 'E6F2F1' } : undefined,
+          }),
+      ),
+    });
+  return new docx.Table({
+    width: { size: TEXT_WIDTH, type: 'dxa' },
+    columnWidths: widths,
+    layout: 'fixed',
+    visuallyRightToLeft: w.direction === 'rtl',
+    margins: { top: 30, bottom: 30, left: 90, right: 90 },
+    borders: {
+      top: RULE,
+      bottom: RULE,
+      insideHorizontal: RULE,
+      left: NO_RULE,
+      right: NO_RULE,
+      insideVertical: NO_RULE,
+    },
+    rows: rows.map((cells, index) => rowOf(cells, hasHeader && index === 0)),
+  });
+}
+
+function dataTable(w: Wording, { columns, rows }: ReportCells, keepsNext: boolean): Table {
+  const numbers = columns.filter(({ is_numeric }) => is_numeric).length;
+  const textWidth = Math.floor((TEXT_WIDTH - numbers * NUMBER_WIDTH) / (columns.length - numbers));
+  const edge = ROWS_KEPT_TOGETHER / 2;
+  const isKept = (index: number): boolean =>
+    index === rows.length ? keepsNext : index < edge || index > rows.length - edge;
+  const cells = [columns.map(({ title }) => title), ...rows].map((row, index) =>
+    row.map((text, column) => [
+      paragraph(w, text, {
+        style: index === 0 ? 'TableHeading' : 'TableText',
+        alignment: columns[column]?.is_numeric ? 'end' : undefined,
+        keepNext: isKept(index),
+      }),
+    ]),
+  );
+  const widths = columns.map(({ is_numeric }) => (is_numeric ? NUMBER_WIDTH : textWidth));
+  return table(w, widths, cells, true);
+}
+
+function keyFigures(w: Wording, { figures }: BlockOf<'figures'>): Table {
+  const rows = figures.map(({ label, value, notes }) => [
+    [paragraph(w, label, { style: 'TableHeading' })],
+    [paragraph(w, value, { style: 'KeyFigure' })],
+    (notes.length > 0 ? notes : ['']).map((note) => paragraph(w, note, { style: 'TableText' })),
+  ]);
+  return table(w, [2600, 2200, TEXT_WIDTH - 4800], rows, false);
+}
+
+/** Writes blocks in their order, since it numbers the captions. */
+export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[] {
+  const isRtl = w.direction === 'rtl';
+  const counts = { figure: 0, table: 0 };
+
+  /** The number is a field, so that Word can renumber and list the captions. */
+  function caption(kind: 'figure' | 'table', block: BlockOf<'chart' | 'table'>): Paragraph[] {
+    const { title, description } = block;
+    const label = w.say(kind);
+    const children = [
+      ...runsOf(`${label} `, isRtl),
+      new docx.SimpleField(`SEQ ${label} \\* ARABIC`, String(++counts[kind])),
+      ...runsOf(`. ${title}`, isRtl),
+    ];
+    return [
+      new docx.Paragraph({ style: 'Caption', bidirectional: isRtl, children }),
+      ...(description ? [paragraph(w, description, { style: 'Remark', keepNext: true })] : []),
+    ];
+  }
+
+  const remarks = (caveats: string[]): Paragraph[] =>
+    caveats.map((text, index) =>
+      paragraph(w, text, { style: 'Remark', keepNext: index < caveats.length - 1 }),
+    );
+
+  return (block) => {
+    switch (block.type) {
+      case 'heading':
+        return [paragraph(w, block.text, { heading: 'Heading2' })];
+      case 'paragraph':
+        return [paragraph(w, block.text, { style: TONES[block.tone] })];
+      case 'list':
+        return block.items.map((item) =>
+          paragraph(w, item, { bullet: { level: 0 }, spacing: { after: 60 } }),
+        );
+      case 'figures':
+        return [keyFigures(w, block)];
+      case 'table':
+        return [
+          ...caption('table', block),
+          dataTable(w, block.table, block.caveats.length > 0),
+          ...remarks(block.caveats),
+        ];
+      case 'chart':
+        return [
+          ...caption('figure', block),
+          new docx.Paragraph({
+            bidirectional: isRtl,
+            keepNext: block.caveats.length > 0,
+            spacing: { after: 60 },
+            children: [chartRun(block, isRtl)],
+          }),
+          ...remarks(block.caveats),
+          dataTable(w, block.table, false),
+        ];
+      case 'note':
+        return [
+          ...block.text
+            .split(/[\r\n]+/)
+            .map((line) => paragraph(w, line, { style: 'Quote' }, isRightToLeft(line, isRtl))),
+          paragraph(w, block.by, { style: 'Remark' }),
+        ];
+    }
+  };
+}
