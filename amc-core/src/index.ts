@@ -54,3 +54,4 @@ export * from './sources/schedule';
 export * from './sources/source';
 export * from './sources/stateMonths';
 export * from './sources/terms';
+export * from './who';

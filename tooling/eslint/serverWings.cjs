@@ -45,6 +45,7 @@ const WINGS = {
     'overview',
     'notes',
     'extract',
+    'who-files',
     'hospitals',
     'dhis2',
     'questionnaire',

@@ -95,6 +95,9 @@ export interface Finding extends Place {
   /** Of a question: the field or mapping setting that answers it, and values that it could take. */
   field?: string;
   choices?: string[];
+  /** The product to correct, by its own id and by the registry's. */
+  productId?: string;
+  registryId?: number;
 }
 
 export function createFinding(

@@ -1,3 +1,7 @@
+import glassAr from './locales/glass/ar.json';
+import glassEn from './locales/glass/en.json';
+import glassEs from './locales/glass/es.json';
+import glassFr from './locales/glass/fr.json';
 import linesAr from './locales/lines/ar.json';
 import linesEn from './locales/lines/en.json';
 import linesEs from './locales/lines/es.json';
@@ -25,8 +29,40 @@ import sourcesFr from './locales/sources/fr.json';
 
 /** The text of each finding, by language and `findingKey`, with i18next's `{{param}}` placeholders. */
 export const FINDING_TEXTS: Record<'en' | 'fr' | 'es' | 'ar', Record<string, string>> = {
-  en: { ...readingEn, ...methodEn, ...mappingEn, ...shapesEn, ...sourcesEn, ...linesEn },
-  fr: { ...readingFr, ...methodFr, ...mappingFr, ...shapesFr, ...sourcesFr, ...linesFr },
-  es: { ...readingEs, ...methodEs, ...mappingEs, ...shapesEs, ...sourcesEs, ...linesEs },
-  ar: { ...readingAr, ...methodAr, ...mappingAr, ...shapesAr, ...sourcesAr, ...linesAr },
+  en: {
+    ...readingEn,
+    ...methodEn,
+    ...mappingEn,
+    ...shapesEn,
+    ...sourcesEn,
+    ...linesEn,
+    ...glassEn,
+  },
+  fr: {
+    ...readingFr,
+    ...methodFr,
+    ...mappingFr,
+    ...shapesFr,
+    ...sourcesFr,
+    ...linesFr,
+    ...glassFr,
+  },
+  es: {
+    ...readingEs,
+    ...methodEs,
+    ...mappingEs,
+    ...shapesEs,
+    ...sourcesEs,
+    ...linesEs,
+    ...glassEs,
+  },
+  ar: {
+    ...readingAr,
+    ...methodAr,
+    ...mappingAr,
+    ...shapesAr,
+    ...sourcesAr,
+    ...linesAr,
+    ...glassAr,
+  },
 };

@@ -30,6 +30,8 @@ export {
 } from './errors/ApiError';
 export { assertFreeName, isSameName } from './errors/names';
 export { openSheets } from './files/openSheets';
+export { openTemplate, TEMPLATE_BYTES } from './files/openTemplate';
+export type { Template } from './files/openTemplate';
 export { releaseMemory } from './files/releaseMemory';
 export { sha256Of, storeFile, toUploadedFile } from './files/storeFile';
 export type { UploadedFile } from './files/storeFile';
@@ -70,6 +72,7 @@ export { platformMessages } from './messages';
 export { readSettings } from './settings/settings';
 export type { DatabaseSettings, Settings } from './settings/settings';
 export { StartupError } from './settings/StartupError';
+export type { SheetEdit, WrittenCell } from './spreadsheets/patchSheet';
 export { writeSheets } from './spreadsheets/writeSheets';
 export {
   addCount,

@@ -1,4 +1,4 @@
-export { isoCountry } from './countries/isoCountries';
+export { ISO_COUNTRIES, isoCountry } from './countries/isoCountries';
 export { localName } from './countries/localName';
 export { lockCountry } from './countries/locks';
 export { countryRoutes } from './countries/routes';

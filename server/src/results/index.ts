@@ -17,3 +17,7 @@ export { questionnaireRoutes } from './questionnaire/routes';
 export { regionalRoutes } from './regional/routes';
 export { reportRoutes } from './report/routes';
 export { readReport, writeReport } from './report/tasks';
+export { fillGlassFile } from './who-files/fillGlassFile';
+export { fillWhoWorkbook } from './who-files/fillWorkbook';
+export { readWhoReadiness } from './who-files/readReadiness';
+export { whoFileRoutes } from './who-files/routes';

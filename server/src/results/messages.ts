@@ -4,9 +4,10 @@ import explanation from './explanation/locales/en.json';
 import extract from './extract/locales/en.json';
 import notes from './notes/locales/en.json';
 import report from './report/locales/en.json';
+import whoFiles from './who-files/locales/en.json';
 
 /** By the folder of the feature that keeps them. */
-const ENGLISH = { charts, dhis2, explanation, extract, notes, report };
+const ENGLISH = { charts, dhis2, explanation, extract, notes, report, 'who-files': whoFiles };
 
 declare module '../platform/i18n/messages' {
   interface MessageFiles {

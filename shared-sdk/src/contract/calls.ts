@@ -38,6 +38,7 @@ import { uploadHistoryCalls } from './uploadHistory';
 import { uploadCalls } from './uploads';
 import { userCalls } from './users';
 import { warningCalls } from './warnings';
+import { whoFileCalls } from './whoFiles';
 
 export const calls = {
   ...accessRequestCalls,
@@ -79,6 +80,7 @@ export const calls = {
   ...uploadHistoryCalls,
   ...userCalls,
   ...warningCalls,
+  ...whoFileCalls,
 };
 
 export type Calls = typeof calls;

@@ -46,3 +46,4 @@ export * from './uploadHistory';
 export * from './uploads';
 export * from './users';
 export * from './warnings';
+export * from './whoFiles';

@@ -45,6 +45,7 @@ import {
   questionnaireRoutes,
   regionalRoutes,
   reportRoutes,
+  whoFileRoutes,
 } from '../../results';
 import { supportRoutes } from '../../support';
 import { systemRoutes } from '../system/routes';
@@ -92,4 +93,5 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   uploadRoutes,
   userRoutes,
   warningRoutes,
+  whoFileRoutes,
 ];

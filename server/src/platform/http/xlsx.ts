@@ -32,7 +32,7 @@ function columnName(index: number): string {
 }
 
 /** `_x000B_` is the format's own escape for a character that XML forbids. */
-function escapeText(text: string): string {
+export function escapeText(text: string): string {
   return text
     .replace(
       /_(?=x[\da-f]{4}_)|[^\t\n\x20-\uFFFD]/gi,

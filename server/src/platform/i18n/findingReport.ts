@@ -49,6 +49,8 @@ export function reportFindings(t: Translator, digest: FindingDigest): FindingRep
         field,
         choices,
         choice_labels,
+        product_id: finding.productId,
+        registry_id: finding.registryId,
         message: t.finding(finding),
       };
     }),

@@ -26,7 +26,7 @@ const PLAIN_DATE_FORMAT = '14';
 
 const isTrue = (value: string | undefined): boolean => value === '1' || value === 'true';
 
-function elementsOf(part: Buffer | undefined, wanted: string): Attributes[] {
+export function elementsOf(part: Buffer | undefined, wanted: string): Attributes[] {
   const found: Attributes[] = [];
   walkXml(part?.toString() ?? '', {
     open: (name, attributes) => void (localName(name) === wanted && found.push(attributes)),
@@ -107,7 +107,10 @@ function renumberLocalDates(styles: Buffer): void {
   }
 }
 
-function relationsOf(parts: Parts, path: string): { id?: string; type: string; path: string }[] {
+export function relationsOf(
+  parts: Parts,
+  path: string,
+): { id?: string; type: string; path: string }[] {
   const { dir, base } = posix.parse(path);
   const relations = parts.get(posix.join(dir, '_rels', `${base}.rels`));
   return elementsOf(relations, 'Relationship').map(({ Id: id, Type = '', Target = '' }) => ({

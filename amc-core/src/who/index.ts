@@ -1,0 +1,4 @@
+export * from './checkForGlass';
+export * from './coveredStrata';
+export * from './listProducts';
+export * from './yearSales';
