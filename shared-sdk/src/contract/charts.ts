@@ -82,7 +82,11 @@ export const total = z.object({
   is_aware_unknown: z
     .boolean()
     .describe('Over 5% have no known AWaRe group, so there are no AWaRe shares'),
-  left_out: z.int().describe("The year's rows without a DDD, in any scope"),
+  left_out: z
+    .int()
+    .describe(
+      'Rows without a DDD that the filters may cover. Under the scope antibacterials, of any class',
+    ),
   status: submissionStatus.nullable(),
   coverage: z
     .array(z.string())

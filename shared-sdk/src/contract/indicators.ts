@@ -30,8 +30,8 @@ export const indicators = z.object({
   ),
   left_out: z
     .array(z.object({ code: z.string(), rows: z.int(), packages: z.number() }))
-    .describe('Of the whole year'),
-  left_out_share: ratio.describe("Of the year's packages"),
+    .describe('Those that the total counts as left out'),
+  left_out_share: ratio.describe('Of the packages under the same filters'),
   submit_reason: z
     .string()
     .nullable()
@@ -55,7 +55,7 @@ export type TracedRow = z.output<typeof tracedRow>;
 const traceQuery = chartQuery.extend(listQuery.omit({ ordering: true }).shape).extend({
   left_out: flag
     .default(false)
-    .describe("The year's rows without a DDD, in place of a figure's rows"),
+    .describe('The rows that a figure leaves out, in place of those that it counts'),
 });
 export type TraceQuery = z.output<typeof traceQuery>;
 

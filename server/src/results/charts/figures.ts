@@ -19,12 +19,13 @@ import { cachedSummary, countLeftOut, monthsOfFigure } from '../../consumption';
 import { chosenCountry } from '../../platform';
 import type { Actor, Queries, Translator } from '../../platform';
 import { readFocus, readFocusedLines } from './focus';
-import { isPartOf } from './narrow';
+import { isPartOf, linesAround, nilLines } from './narrow';
 import { readVisibleSubmissions } from './visibleSubmissions';
 import type { VisibleSubmission } from './visibleSubmissions';
 
 export interface YearFigures {
   submission: VisibleSubmission;
+  filters: LineFilters;
   /** The lines that the filters leave. */
   lines: CoveredLine[];
   /** Those of the province or source, or else of the whole year. */
@@ -44,12 +45,12 @@ export async function readFigures(
     ? readFocusedLines(db, submission, focus, true)
     : cachedSummary(db, submission));
   if (!focus.sourceNames)
-    return { submission, focus, lines: counted.filter(isAsked), allLines: counted };
+    return { submission, filters, focus, lines: counted.filter(isAsked), allLines: counted };
 
   const apart = await readFocusedLines(db, submission, focus, false);
   const allLines = [...counted, ...apart];
   const isSourceCounted = !apart.some(isAsked);
-  return { submission, focus, lines: allLines.filter(isAsked), allLines, isSourceCounted };
+  return { submission, filters, focus, lines: allLines.filter(isAsked), allLines, isSourceCounted };
 }
 
 /** Null where there is nothing, and equally where the actor may not see what there is. */
@@ -89,20 +90,24 @@ export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Sli
   }));
 }
 
+function linesOfTotal({ lines, allLines, filters }: YearFigures): CoveredLine[] {
+  return lines.length > 0 ? lines : nilLines(allLines, filters);
+}
+
 export function toTotal(figures: YearFigures | null): Omit<Total, 'year'> {
-  const lines = figures?.lines ?? [];
+  const lines = figures ? linesOfTotal(figures) : [];
   const submission = figures?.submission;
   const { marketCoverage, provinceShare } = extentOf(lines);
   return {
     ...(lines.length > 0 ? totalOf(lines) : { ddd: null, did: null, packages: null }),
-    access_share: accessShare(lines),
+    access_share: accessShare(figures?.lines ?? []),
     ...monthsOfFigure(lines),
     skipped_lines: submission?.skipped_lines ?? 0,
     skipped_share: submission?.skipped_share ?? 0,
     market_coverage: marketCoverage,
     province_share: provinceShare,
-    is_aware_unknown: isAwareUnknown(lines),
-    left_out: countLeftOut(figures?.allLines ?? []),
+    is_aware_unknown: isAwareUnknown(figures?.lines ?? []),
+    left_out: figures ? countLeftOut(linesAround(figures.allLines, figures.filters)) : 0,
     coverage: systemPartsOf(lines),
     status: submission?.status ?? null,
     is_population_missing: lines.some(({ population }) => population === null),

@@ -52,6 +52,34 @@ test('gives the indicators of a case worked out on paper, and says what is left 
   ]);
 });
 
+test('counts, shares and lists the rows left out under the filters', async () => {
+  const oral = { ...CEFTRIAXONE, ROUTE_ADMIN: 'O' };
+  await uploadSales(portal.admin, 'MDV', [
+    { ...AMOXICILLIN, COMMUNITY_PACKAGES: 70, HOSPITAL_PACKAGES: 10 },
+    { ...oral, PRODUCT_ID: 'both', COMMUNITY_PACKAGES: 10, HOSPITAL_PACKAGES: 30 },
+    { ...oral, PRODUCT_ID: 'shop', LABEL: 'Shop', COMMUNITY_PACKAGES: 20 },
+  ]);
+  for (const [query, rows, share] of [
+    [{}, 2, 60 / 140],
+    [{ care_level: 'C' }, 2, 0.3],
+    [{ care_level: 'H' }, 1, 0.75],
+    [{ sector: 'PRI' }, 0, null],
+    [{ scope: 'J01C' }, 0, 0],
+    [{ atc: 'J01D' }, 2, 1],
+    [{ aware: 'Access' }, 0, 0],
+    [{ roa: 'P' }, 0, null],
+  ] as const) {
+    const { indicators } = await read('indicators', 'MDV', query);
+    expect({
+      query,
+      total: (await read('total', 'MDV', query)).total.left_out,
+      causes: indicators.left_out.reduce((sum, cause) => sum + cause.rows, 0),
+      traced: (await read('trace', 'MDV', { ...query, left_out: true })).count,
+      share: indicators.left_out_share,
+    }).toEqual({ query, total: rows, causes: rows, traced: rows, share: share && about(share) });
+  }
+});
+
 test("gives the reason for submitting a part year to the country's own staff only", async () => {
   const which = { country: 'LKA', year: 2023 };
   await portal.admin.post('glass-data/population-create/', { ...which, population: 1000 });

@@ -10,6 +10,7 @@ import type { Indicators, Slice } from '@amc-portal/shared-sdk/contract';
 import { countRows, leftOutShare } from '../../consumption';
 import type { Translator } from '../../platform';
 import type { YearFigures } from './figures';
+import { linesAround } from './narrow';
 
 function sumPackages(lines: CoveredLine[]): number {
   return lines.reduce((sum, line) => sum + line.packages, 0);
@@ -27,7 +28,7 @@ function strataOf(lines: CoveredLine[]): Indicators['strata'] {
 }
 
 export function toIndicators(
-  { lines, allLines }: YearFigures,
+  { lines, allLines, filters }: YearFigures,
   reference: Reference,
   t: Translator,
 ): Omit<Indicators, 'submit_reason'> {
@@ -37,7 +38,8 @@ export function toIndicators(
     substanceSlices(
       lines.filter((line) => line.route === route && isInScope(line, 'antibacterials')),
     ).map((slice) => ({ ...slice, name: reference.atcName(slice.code) ?? slice.code }));
-  const leftOut = allLines.filter((line) => line.leftOut);
+  const around = linesAround(allLines, filters);
+  const leftOut = around.filter((line) => line.leftOut);
 
   return {
     access_share: accessShare,
@@ -57,6 +59,6 @@ export function toIndicators(
       const own = leftOut.filter((line) => line.leftOut === code);
       return own.length > 0 ? { code, rows: countRows(own), packages: sumPackages(own) } : [];
     }),
-    left_out_share: leftOutShare(allLines),
+    left_out_share: leftOutShare(around),
   };
 }

@@ -4,7 +4,7 @@ import type { Reply, TracedRow, TraceQuery } from '@amc-portal/shared-sdk/contra
 import { readBasis, readRows, readSourceLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database } from '../../platform';
-import { isPartOf } from './narrow';
+import { isPartOf, linesAround } from './narrow';
 
 type Trace = Reply<'GET aggregate-data/trace/'>;
 
@@ -32,9 +32,10 @@ export async function traceFigure(
     const sales = await readSourceLines(db, submission);
     const termsOf = createFocusedTerms(await readBasis(db, submission), sales, focus);
     for await (const { id, row, result } of readRows(db, submission)) {
-      const lines = coverWith(summarise([row], [result]), termsOf).filter((line) =>
-        query.left_out ? line.leftOut : isPartOf(line, query),
-      );
+      const own = coverWith(summarise([row], [result]), termsOf);
+      const lines = query.left_out
+        ? linesAround(own, query).filter((line) => line.leftOut)
+        : own.filter((line) => isPartOf(line, query));
       if (lines.length === 0) continue;
       const { ddd, did } = result.leftOut ? { ddd: null, did: null } : totalOf(lines);
       const packages = lines.reduce((sum, line) => sum + line.packages, 0);

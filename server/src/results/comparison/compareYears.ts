@@ -5,13 +5,13 @@ import { localName } from '../../reference';
 import { createPause } from '../charts/createPause';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
-import { isPartOf } from '../charts/narrow';
+import { isAtcPrefix, isPartOf } from '../charts/narrow';
 import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import { readCoarseLines } from './queries';
 
 /** How much of a substance's code the filters look at. */
 export function atcLengthOf({ scope, atc3 = [] }: Pick<ComparisonQuery, 'scope' | 'atc3'>): number {
-  const prefixes = /^[a-z](\d|$)/i.test(scope) ? [scope, ...atc3] : atc3;
+  const prefixes = isAtcPrefix(scope) ? [scope, ...atc3] : atc3;
   return Math.max(0, ...prefixes.map(({ length }) => length));
 }
 
@@ -35,15 +35,15 @@ export async function compareYears(
     await pause();
     const allLines = await readCoarseLines(db, submission, atcLengthOf(query));
     const lines = allLines.filter((line) => isPartOf(line, filters));
+    const total = toTotal({ submission, filters, lines, allLines });
+    const inScope = allLines.filter((line) => isPartOf(line, { scope, sector, care_level }));
     compared.push({
       country: submission.country,
       country_name: localName(submission.country, submission.country_name, t.language),
       year: submission.year,
-      ...toTotal({ submission, lines, allLines }),
+      ...total,
       // Pharmacies that sold no Reserve antibiotic are still covered by the Reserve figure.
-      coverage: systemPartsOf(
-        allLines.filter((line) => isPartOf(line, { scope, sector, care_level })),
-      ),
+      coverage: inScope.length > 0 ? systemPartsOf(inScope) : total.coverage,
       aware: toAwareSlices(lines, t),
     });
   }

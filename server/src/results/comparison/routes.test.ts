@@ -50,11 +50,32 @@ describe('figures worked out on paper', () => {
     [{ atc3: 'J01C,J01D', roa: 'P' }, 2],
     [{ scope: 'J', atc3: 'J01C' }, 10],
     [{ scope: 'all' }, 12],
+    // Antibacterials are reported, and these are not among them.
+    [{ aware: 'Reserve' }, 0],
+    [{ roa: 'R' }, 0],
+    [{ atc3: 'J01G' }, 0],
+    [{ scope: 'J01GB03' }, 0],
+    // Oral ceftriaxone was sold, but has no DDD.
     [{ aware: 'Watch', roa: 'O' }, null],
+    // Antifungals are not reported.
+    [{ scope: 'all', atc3: 'J02A' }, null],
   ])('narrows by %j, which leaves the coverage as it is', async (filters, did) => {
     expect(await compare({ countries: 'NPL', years: '2022,2023', ...filters })).toMatchObject([
       { did: did && about(did), coverage: ['PUB/C', 'PUB/H'] },
     ]);
+  });
+
+  test('gives 0 in the trend too, but no DID without a population and no figure without a report', async () => {
+    const trend = async (query) =>
+      (await portal.admin.get('aggregate-data/trend/', { input_country: 'BTN', ...query })).body
+        .trend_data;
+    expect(await trend({ aware: 'Reserve' })).toMatchObject([
+      { ddd: 0, did: null, is_population_missing: true },
+      { ddd: 0, did: 0, access_share: null, estimated_share: 0 },
+    ]);
+    for (const query of [{ scope: 'J02' }, { aware: 'Reserve', care_level: 'H' }]) {
+      expect(await trend(query)).toMatchObject([{ ddd: null }, { ddd: null, did: null }]);
+    }
   });
 
   test('gives the figure and the coverage of a scope as narrow as one substance', async () => {

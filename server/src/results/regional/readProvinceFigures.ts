@@ -6,7 +6,7 @@ import { cachedLines, monthsOfFigure, readBasis, readSourceLines } from '../../c
 import type { Submission } from '../../consumption';
 import type { Queries } from '../../platform';
 import { selectProvinces } from '../../reference';
-import { isPartOf } from '../charts/narrow';
+import { isPartOf, nilLines } from '../charts/narrow';
 
 async function coverByProvince(
   db: Queries,
@@ -44,24 +44,23 @@ export async function readProvinceFigures(
   const provincial = await cachedLines(db, submission, view, () =>
     coverByProvince(db, submission, { sourceNames }),
   );
-  const lines = groupBy(
-    provincial.filter((line) => isPartOf(line, filters)),
-    (line) => line.provinceId,
-  );
+  const lines = groupBy(provincial, (line) => line.provinceId);
   if (lines.size === 0) return [];
   const provinces = await selectProvinces(db)
     .where('country', '=', submission.country)
     .orderBy('provinces.name')
     .execute();
   return provinces.flatMap(({ id, name }) => {
-    const own = lines.get(id);
-    if (!own || id !== (provinceId ?? id)) return [];
+    const all = lines.get(id) ?? [];
+    const asked = all.filter((line) => isPartOf(line, filters));
+    const own = asked.length > 0 ? asked : nilLines(all, filters);
+    if (own.length === 0 || id !== (provinceId ?? id)) return [];
     const { ddd, did } = totalOf(own);
     return {
       name,
       ddd,
       did,
-      access_share: accessShare(own),
+      access_share: accessShare(asked),
       coverage: systemPartsOf(own),
       ...monthsOfFigure(own),
     };

@@ -48,7 +48,7 @@ async function readCountry(
     nationalPopulation: population,
     country: {
       ...place,
-      ...toTotal({ submission, lines, allLines }),
+      ...toTotal({ submission, filters: SCOPE, lines, allLines }),
       year: submission.year,
       iso_numeric: iso31661.find(({ alpha3 }) => alpha3 === place.iso3)?.numeric ?? null,
       provinces: await readProvinceFigures(db, submission, SCOPE),

@@ -52,6 +52,13 @@ test("divides a province's rows by its own population, and never by the nation's
     },
   ]);
 
+  // Coast sold no Watch antibiotic, and Silent did not report.
+  const watch = { input_country: 'LKA', aware: 'Watch' };
+  expect((await portal.admin.get('aggregate-data/provinces/', watch)).body.results).toMatchObject([
+    { name: 'Hills', did: about(5) },
+    { name: 'Coast', ddd: 0, did: null },
+  ]);
+
   // 18,250 DDD over the 5,000 people of both, of whose market the source has half.
   await addPopulation('LKA', 2023, 3000, { province: 'Coast' });
   const share = { country: 'LKA', source: '-', year: 2023, market_share: 0.5 };
