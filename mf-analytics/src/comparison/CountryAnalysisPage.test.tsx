@@ -22,8 +22,9 @@ const entry = (country_name, year, did, more = {}) => ({
   ...more,
 });
 
-function renderPage(comparison_data) {
+function renderPage(comparison_data, path = '/') {
   return renderWithProviders(<CountryAnalysisPage />, {
+    path,
     replies: {
       'GET aggregate-data/countries-with-data/': {
         results: [{ iso3: 'PER', name: 'Peru', years: [2023] }],
@@ -70,4 +71,13 @@ test('draws a few lines of many, and ranks the latest year that most countries h
   expect(await screen.findByText(/Lines are drawn for 5 of 12 countries/)).toBeVisible();
   expect(screen.getByText('Highest consumption first, 2022')).toBeVisible();
   expect(screen.queryByRole('note')).toBeNull();
+});
+
+test('shows no use as 0, and names a linked country that the user may not see', async () => {
+  await renderPage([entry('Peru', 2023, 0, { ddd: 0 })], '/?countries=PER,ATA&aware=Reserve');
+  expect(await screen.findByText('Peru:0')).toBeVisible();
+  expect(screen.getByText('0.00')).toBeVisible();
+  expect(screen.getByRole('alert')).toHaveTextContent(
+    'Antarctica has no data here that you may see.',
+  );
 });

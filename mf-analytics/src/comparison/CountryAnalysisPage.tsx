@@ -1,4 +1,10 @@
-import { EmptyState, LinkButton, Page, QueryStates } from '@amc-portal/shared-sdk/ui';
+import {
+  EmptyState,
+  LinkButton,
+  Page,
+  QueryStates,
+  UnseenCountry,
+} from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
 import type { ReactElement } from 'react';
 import { CoverageNote } from '../figure-coverage/CoverageNote';
@@ -8,7 +14,7 @@ import { ComparisonFilters } from './ComparisonFilters';
 import { ComparisonTable } from './ComparisonTable';
 import { useTexts } from './texts';
 import { useCaveats } from './useCaveats';
-import { NO_CHOICES, useChoices } from './useChoices';
+import { listOf, NO_CHOICES, useChoices } from './useChoices';
 import { YearLines } from './YearLines';
 import { YearRanking } from './YearRanking';
 
@@ -38,6 +44,11 @@ export function CountryAnalysisPage(): ReactElement {
         {(all) => (
           <>
             <ComparisonFilters countries={all} />
+            {listOf(choices.countries?.toUpperCase())
+              .filter((code) => !all.some(({ iso3 }) => iso3 === code))
+              .map((code) => (
+                <UnseenCountry key={code} iso3={code} />
+              ))}
             <QueryStates
               query={comparison}
               height={400}

@@ -33,7 +33,12 @@ export function CountryDashboard(): ReactElement {
   );
 
   return (
-    <Page title={t('title')} purpose={t('purpose')} action={actions}>
+    <Page
+      title={t('title')}
+      purpose={t('purpose')}
+      action={actions}
+      mayShowCountry={view.mayShowCountry}
+    >
       {country && <ToDo country={country} />}
       <QueryStates query={countries}>
         {() => (

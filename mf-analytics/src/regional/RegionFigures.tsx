@@ -1,4 +1,4 @@
-import { QueryStates } from '@amc-portal/shared-sdk/ui';
+import { QueryStates, UnseenCountry } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
 import { useRef, type ReactElement } from 'react';
 import { usePeriod } from '../figure-coverage/usePeriod';
@@ -45,6 +45,7 @@ export function RegionFigures({ view, onChoose }: RegionFiguresProps): ReactElem
     >
       {(region) => (
         <>
+          {view.country && !chosen && <UnseenCountry iso3={view.country} />}
           <RegionTiles region={region} />
           <Row gutter={[16, 16]}>
             <Col xs={24} xl={14}>

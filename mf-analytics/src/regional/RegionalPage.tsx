@@ -40,7 +40,7 @@ export function RegionalPage(): ReactElement {
           </Field>
         </Flex>
         <RegionFigures
-          view={{ year, measure, country: view.country }}
+          view={{ year, measure, country: view.country?.toUpperCase() }}
           onChoose={(country) => changeView({ year, country })}
         />
       </>
@@ -48,7 +48,7 @@ export function RegionalPage(): ReactElement {
   }
 
   return (
-    <Page title={t('title')} purpose={t('purpose')}>
+    <Page title={t('title')} purpose={t('purpose')} mayShowCountry={() => true}>
       <QueryStates query={useYearsWithData()}>{showYears}</QueryStates>
     </Page>
   );

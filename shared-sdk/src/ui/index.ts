@@ -1,5 +1,6 @@
 export { useSingleRun } from './actions/useSingleRun';
 export { CountrySelect } from './countries/CountrySelect';
+export { UnseenCountry } from './countries/UnseenCountry';
 export { useCountryChoice } from './countries/useCountryChoice';
 export { useCountryName } from './countries/api';
 export { FigureTile } from './figures/FigureTile';
