@@ -5,7 +5,6 @@ import { DataTable, Section } from '@amc-portal/shared-sdk/ui';
 import { Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { usePeriod } from '../figure-coverage/usePeriod';
-import { useTexts as useReportTexts } from '../report/texts';
 import type { Explained } from './api';
 import { isNoticeable } from './changes';
 import { useTexts } from './texts';
@@ -87,15 +86,14 @@ function Products({ from, to, change: { products } }: Explained): ReactElement |
 
 function CoverageChanges({ change: { coverage } }: Explained): ReactElement | null {
   const t = useTexts();
-  const reportText = useReportTexts();
   const { didChange, months } = useFormat();
   if (coverage.length === 0) return null;
 
   function nameOf(one: Coverage): string {
     const { cause, sector, level, province, source } = one;
     const stratum = {
-      sector: sector && reportText(`sectors.${sector}`),
-      level: level && reportText(`levels.${level}`),
+      sector: sector && t(`sectors.${sector}`),
+      level: level && t(`levels.${level}`),
     };
     const what = t(`coverage.causes.${cause}`, {
       ...stratum,
@@ -107,7 +105,7 @@ function CoverageChanges({ change: { coverage } }: Explained): ReactElement | nu
     // Only the country's own staff are told which source it is.
     const where = [
       source === '' ? t('coverage.unnamed') : source,
-      sector && level ? reportText('coverage.name', stratum) : (stratum.sector ?? stratum.level),
+      sector && level ? t('coverage.stratum', stratum) : (stratum.sector ?? stratum.level),
       province,
     ].filter(Boolean);
     return where.length > 0 ? t('coverage.where', { what, where: where.join(' · ') }) : what;

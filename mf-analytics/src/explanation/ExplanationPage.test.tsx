@@ -36,8 +36,9 @@ const GAP = {
   watch: [{ code: 'J01DD04', name: 'ceftriaxone', ddd: 498, share: 1 }],
 };
 
-function open({ years = [2020, 2021, 2023], change = EXPLAINED, gap = GAP } = {}) {
+function open({ years = [2020, 2021, 2023], change = EXPLAINED, gap = GAP, path = '/' } = {}) {
   return renderWithProviders(<ExplanationPage />, {
+    path,
     replies: {
       'GET aggregate-data/countries-with-data/': { results: [{ iso3: 'NPL', years }] },
       'GET aggregate-data/data-submitted-year/': { results: years },
@@ -79,6 +80,23 @@ test('explains the latest year against the one before, and keeps another choice 
   await user.click(screen.getByTitle('2020'));
   expect(address()).toBe('/?country=NPL&from=2020&year=2023');
   expect(requests(CHANGE).map(({ query }) => query.from_year)).toEqual(['2021', '2020']);
+});
+
+test.each([2021, 2023])(
+  'offers only earlier years, also to a link from %i to 2021',
+  async (from) => {
+    const { user, requests } = await open({ path: `/?from=${from}&year=2021` });
+    await user.click(await screen.findByLabelText('From year'));
+    const offered = document.querySelectorAll('.ant-select-item-option');
+    expect([...offered].map(({ textContent }) => textContent)).toEqual(['2020']);
+    expect(requests(CHANGE).map(({ query }) => query.from_year)).toEqual(['2020']);
+  },
+);
+
+test('explains nothing of the own country to a link for one that the user may not see', async () => {
+  const { requests } = await open({ path: '/?country=ATA' });
+  expect(await screen.findByText('Antarctica has no data here that you may see.')).toBeVisible();
+  expect(requests(CHANGE)).toEqual([]);
 });
 
 test('names the months of a part year, and counts what one year lacks as coverage', async () => {

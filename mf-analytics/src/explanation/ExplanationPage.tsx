@@ -17,7 +17,7 @@ import { NO_PLACE, useDashboardView } from '../dashboard/useDashboardView';
 import { AccessCard } from './AccessCard';
 import { Breakdown } from './Breakdown';
 import { Change } from './Change';
-import { yearBefore } from './changes';
+
 import { useTexts } from './texts';
 import { YearsNote } from './YearsNote';
 
@@ -43,7 +43,8 @@ export function ExplanationPage(): ReactElement {
   const view = country &&
     year &&
     years.length > 0 && { country, year, scope, sector, level, province, source };
-  const fromYear = /^\d{4}$/.test(from) ? Number(from) : yearBefore(year ?? 0, years);
+  const earlier = years.filter((one) => one < (year ?? 0));
+  const fromYear = /^\d{4}$/.test(from) && Number(from) < (year ?? 0) ? Number(from) : earlier[0];
 
   const fromField = (
     <Field label={t('from')} width={110}>
@@ -51,7 +52,8 @@ export function ExplanationPage(): ReactElement {
         <Select
           id={id}
           value={fromYear}
-          options={years.map((value) => ({ value, label: String(value) }))}
+          disabled={earlier.length === 0}
+          options={earlier.map((value) => ({ value, label: String(value) }))}
           onChange={(next) => changeView({ country, year, from: next })}
         />
       )}
@@ -61,6 +63,7 @@ export function ExplanationPage(): ReactElement {
     <Page
       title={t('title')}
       purpose={t('purpose')}
+      mayShowCountry={filters.mayShowCountry}
       action={view && <LinkButton to={addressOf('/', view)}>{t('back')}</LinkButton>}
     >
       <QueryStates query={countries}>

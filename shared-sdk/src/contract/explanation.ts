@@ -5,7 +5,7 @@ import { levelCode, sectorCode, year, monthList } from './conventions';
 
 const changeQuery = chartQuery
   .omit({ reporting_year: true })
-  .extend({ from_year: year, to_year: year });
+  .extend({ from_year: year.describe('Before to_year'), to_year: year });
 export type ChangeQuery = z.output<typeof changeQuery>;
 
 const changeParts = z.object({

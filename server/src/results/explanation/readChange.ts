@@ -34,6 +34,10 @@ export async function readChange(
   actor: Actor,
   query: ChangeQuery,
 ): Promise<YearChange> {
+  if (query.from_year >= query.to_year) {
+    const years = { from: String(query.from_year), to: String(query.to_year) };
+    throw new ApiError(422, 'years_not_in_order', years, { field: 'from_year' });
+  }
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const first = await readYear(db, actor, { ...query, reporting_year: query.from_year });
     const second = await readYear(db, actor, { ...query, reporting_year: query.to_year });

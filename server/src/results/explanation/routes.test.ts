@@ -193,6 +193,22 @@ test('says why a year has no DID, and explains nothing', async () => {
   );
 });
 
+test('explains a rise from no use of a group', async () => {
+  await fill('KEN', 2022, 1000, [amoxicillin(365)]);
+  await fill('KEN', 2023, 1000, [amoxicillin(365), ceftriaxone(365)]);
+  expect(await readChange(portal.admin, 'KEN', { aware: 'Watch' })).toMatchObject({
+    from: { did: 0 },
+    to: { did: about(5) },
+    change: { parts: { new: about(5), coverage: 0 } },
+  });
+});
+
+test.each([2023, 2024])('refuses the change from %i to 2023', async (from_year) => {
+  const { status, body } = await ask(portal.admin, 'BTN', { from_year });
+  expect([status, body.code]).toEqual([422, 'years_not_in_order']);
+  expect(JSON.stringify(body.errors.from_year)).toContain(`${from_year} is not before 2023`);
+});
+
 test('shows other countries approved years only, and products only to who sees the rows', async () => {
   await fill('LKA', 2022, 1000, [amoxicillin(365)]);
   await fill('LKA', 2023, 1000, [amoxicillin(730)]);
