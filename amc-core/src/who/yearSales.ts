@@ -39,7 +39,7 @@ export interface YearSale extends Stratum {
   isWidened: boolean;
 }
 
-export interface YearSales {
+export interface SalesSum {
   add(row: SaleRow, result: RowResult, version?: ProductVersion): void;
   sales(): YearSale[];
 }
@@ -103,7 +103,7 @@ function widenOverlaps(sales: readonly YearSale[]): YearSale[] {
  * Sums a year's counted rows as WHO's files hold them: without sources, months or provinces. Each
  * source is scaled from its own days to 365, which keeps the DID.
  */
-export function createYearSales(termsOf: TermsOf): YearSales {
+export function createYearSales(termsOf: TermsOf): SalesSum {
   const sums = new Map<string, YearSale>();
   const products = new Map<string, SoldProduct>();
 
