@@ -76,6 +76,7 @@ export async function seedPortal(api: PortalApi): Promise<AddressOf> {
     '/report': inYear,
     '/hospitals': inYear,
     '/data-entry/collection': inYear,
+    '/data-entry/year-files': inYear,
     '/data-entry/hospital-activity': inYear,
     '/data-entry/module/aggregated-data': inYear,
     '/data-entry/module/aggregated-data/form': inYear,

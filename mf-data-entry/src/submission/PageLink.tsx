@@ -10,6 +10,8 @@ const PAGES = {
   entry: '/data-entry/module/glass-data/preliminary-form',
   entries: '/data-entry/module/glass-data',
   sources: SOURCES_PATH,
+  submission: '/data-entry/module/glass-data/submission',
+  files: '/data-entry/year-files',
   populations: '/data-entry/reference-table/population-data',
 };
 

@@ -2,6 +2,7 @@ import type { SubmissionAction, SubmissionDetail } from '@amc-portal/shared-sdk/
 import { RecalculateButton, Section } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
+import { PageLink } from './PageLink';
 import { Reason, SubmitReason } from './Reason';
 import { StateTags } from './StateTags';
 import { isForward, StepDialog } from './StepDialog';
@@ -33,6 +34,9 @@ export function StateSection({ submission }: { submission: SubmissionDetail }): 
           {t(`steps.${action}.button`)}
         </Button>
       ))}
+      <PageLink page="files" view={{ country, year }} isButton>
+        {t(status === 'approved' ? 'files' : 'draftFiles')}
+      </PageLink>
     </Flex>
   );
   return (

@@ -77,7 +77,7 @@ it('marks a draft part year, and a later file leaves nothing of it behind', asyn
     expect(values[unknown]).toBeUndefined();
   expect(stored['ATB_DID 2023'].comment).toMatch(/^Draft.* Part year: months 1, 2, 3\./);
 
-  expect((await land.undo(first.data.upload_id ?? first.data.id)).status).toBe(200);
+  expect((await land.undo(first.data.id)).status).toBe(200);
   await land.upload([sale(3650)]);
   await land.step('submit');
   await land.step('approve');

@@ -9,9 +9,9 @@ it('answers from the sources that count, and gives a band only where each has a 
   const land = await newCountry();
   expect(await answersOf(land)).toEqual([]);
   const kinds = { Alpha: 'importer', Beta: 'manufacturer', Gamma: 'wholesaler' };
-  for (const [source, kind] of Object.entries(kinds)) {
+  for (const [index, [source, kind]] of Object.entries(kinds).entries()) {
     await land.addSource(source, kind);
-    await land.upload([sale(1460)], { source });
+    expect(await land.upload([sale(1460 + index * 10)], { source })).toHaveProperty('data');
   }
   const setShare = (source, market_share) =>
     land.post('sources/market-share/', { source, market_share });
