@@ -57,6 +57,7 @@ export const SEVERITIES = {
   months_replaced: 'warning',
   months_widened: 'warning',
   unusual_size: 'warning',
+  extract_differs: 'warning',
   sales_skipped: 'warning',
   /** Only among the findings of stored uploads. */
   sheet_ignored: 'warning',
@@ -65,6 +66,7 @@ export const SEVERITIES = {
   packages_fractional: 'note',
   total_redundant: 'note',
   mapping_saved: 'note',
+  extract_setup: 'note',
   total_skipped: 'note',
   product_corrected: 'note',
   atc_replaced: 'note',

@@ -1,5 +1,5 @@
 export { cellText, isBlankCell } from '../sheets/cell';
-export { findHeaderRow, HEADER_SEARCH_ROWS } from '../sheets/findHeaderRow';
+export { findHeaderRow, HEADER_SEARCH_ROWS, nameKey } from '../sheets/findHeaderRow';
 export { ACTIVITY_HEADERS, readActivityTable } from './activity/readActivityTable';
 export { CONSUMPTION_HEADERS, DETAIL_COLUMNS, MEASURE_COLUMNS } from './consumption/columns';
 export type { ConsumptionLayout } from './consumption/findDataTable';
@@ -27,3 +27,6 @@ export { readProducts } from './consumption/readProducts';
 export { provinceVocabulary } from './consumption/rowContext';
 export type * from './lineAccount';
 export { isForOneFile } from './questions';
+export type { Extract } from './extract/readExtract';
+export { monthsPartsText } from './extract/readExtractedSubstances';
+export { isAlike, shownNumber } from './extract/statedNumbers';

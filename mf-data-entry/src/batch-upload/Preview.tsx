@@ -126,7 +126,8 @@ function Outcome(
   }
   // Where the list has failed, the country may well have named sources.
   const hasNamedSources = sources.data?.results.some(({ name }) => name !== '') ?? true;
-  const hasUnnamedLines = result.sources.some(({ name }) => name === '');
+  // In an extract, an empty name is itself the answer: the unnamed source.
+  const hasUnnamedLines = !result.is_extract && result.sources.some(({ name }) => name === '');
   if (hasNamedSources && hasUnnamedLines && !upload.choices.source) {
     return <SourceQuestion {...remedy} />;
   }

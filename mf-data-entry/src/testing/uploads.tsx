@@ -61,6 +61,7 @@ export function previewOf(
     years_without_population: [],
     index_in_file: null,
     is_example: false,
+    is_extract: false,
     findings: [],
     finding_counts: {},
     ...result,

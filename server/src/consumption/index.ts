@@ -42,3 +42,4 @@ export { uploadHistoryRoutes } from './upload-history/routes';
 export { dropExpiredFiles } from './uploads/heldFiles';
 export { uploadRoutes } from './uploads/routes';
 export { warningRoutes } from './warnings/routes';
+export { writeBasis } from './uploads/extracts/carriedBasis';

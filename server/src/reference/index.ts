@@ -29,6 +29,7 @@ export { reviewChange } from './population/reviewChange';
 export { populationRoutes } from './population/routes';
 export { selectProvinces } from './provinces/queries';
 export { readProvinces } from './provinces/readProvinces';
+export type { ProvinceName } from './provinces/readProvinces';
 export { provinceRoutes } from './provinces/routes';
 export { tableStores } from './stores';
 export type { DependentYears } from './countries/dependentYears';

@@ -80,6 +80,7 @@ export const uploadResult = z.object({
     .describe("The year of the workbook's index, where rows are left out for want of it"),
   mapping_used: mappingUsed.optional().describe('Absent for a file with our headers'),
   is_example: z.boolean().describe('The file holds invented example rows'),
+  is_extract: z.boolean().describe("The file is one of the portal's own extracts"),
   ...findingReport.shape,
   ...warningReport.shape,
 });

@@ -29,7 +29,7 @@ export interface DddTable {
   describeLine(): DddLine | 'out_of_scope' | null;
   add(described: DddLine, amount: DddAmount): void;
   /** Reports what only the whole table shows. */
-  finish(): SubstanceRow[];
+  finish(table?: { hasSubtotals: boolean }): SubstanceRow[];
 }
 
 const columns: Record<Level, string> = { T: 'DDD', C: 'DDD', H: 'DDD' };
@@ -109,7 +109,7 @@ export function createDddTable(
       rows.push(row);
     },
 
-    finish(): SubstanceRow[] {
+    finish({ hasSubtotals } = { hasSubtotals: true }): SubstanceRow[] {
       const place = { sheet, column: codeHeader };
       if (outside.lines > 0) {
         const codes = [...outside.codes].slice(0, MAX_CODES_NAMED).join(', ');
@@ -117,7 +117,7 @@ export function createDddTable(
         findings.add('sales_skipped', { ...place, row: outside.row }, params, 'out_of_scope');
       }
       const counting = rows.filter(({ levels }) => levels.length > 0);
-      dropGroupTotals(rows, place, findings);
+      if (hasSubtotals) dropGroupTotals(rows, place, findings);
       const kept = new Set(
         counting.filter(({ levels }) => levels.length > 0).map((row) => row.rowNumber),
       );

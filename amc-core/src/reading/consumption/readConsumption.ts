@@ -4,6 +4,8 @@ import type { SkippedSale, SaleRow } from '../../rows/row';
 import type { DecimalMark, Sheet } from '../../sheets/sheet';
 import { detectDecimalMark, type NumberColumns } from '../cells/detectDecimalMark';
 import { LineReader } from '../cells/LineReader';
+import { chooseCountry, countryAt, openExtract } from '../extract/extractTable';
+import { readExtract, type Extract } from '../extract/readExtract';
 import { FindingList } from '../FindingList';
 import { reportPartMonths } from '../periods/partMonths';
 import type { LineAccount } from '../lineAccount';
@@ -32,6 +34,8 @@ export interface ConsumptionFile {
   populations: Population[];
   /** The year of the index that the file carries, if it does. */
   indexYear: number | null;
+  /** Present for one of the portal's own extracts. */
+  extract?: Extract;
   findings: Finding[];
 }
 
@@ -62,15 +66,19 @@ export function reportNoData(
   else findings.add('no_data', { sheet: sheet.name }, { year }, 'year');
 }
 
-/** Reads WHO's workbook, a long product table or a substance table, and checks every cell. */
+/** Reads WHO's workbook, a long product table, a substance table or an extract, and checks every cell. */
 export function readConsumption(
-  sheets: readonly Sheet[],
+  given: readonly Sheet[],
   options: ConsumptionOptions,
 ): ConsumptionFile {
   const findings = new FindingList();
+  const extracts = given.map(openExtract);
+  const sheets = given.map((sheet, index) => extracts[index]?.sheet ?? sheet);
   const indexYear = readIndexYear(sheets);
   const { layout, table, groups } = findDataTable(sheets, options, findings);
-  if (!table)
+  const results = extracts.find((one) => one?.sheet === table?.sheet)?.results;
+  const chosen = table && results && chooseCountry(table, options, findings);
+  if (!table || chosen === null)
     return { layout, rows: [], skipped: [], populations: [], indexYear, findings: findings.items };
 
   const otherSheets = sheets.filter((sheet) => sheet !== table.sheet);
@@ -85,23 +93,42 @@ export function readConsumption(
           ...positionsOf(table, ['PACKAGES']),
         ];
   const book = sortOwnLines(table, [...new Set(amounts)], options, mark, findings);
-  const lines = book.keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b));
-  const reader = new LineReader({ ...table, lines }, findings, mark);
+  const lines = book
+    .keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b))
+    .filter((index) => {
+      const isOwn = !chosen || (countryAt(table, index) ?? chosen.country) === chosen.country;
+      if (!isOwn) book.passed.set(index + 1, { part: 'filtered', reason: 'country' });
+      return isOwn;
+    });
+  const columns = new Map([...table.columns, ...(results ?? [])]);
+  const reader = new LineReader({ ...table, columns, lines }, findings, mark);
   const context = createRowContext(reader, options, isAvailable, book.passed);
+  const isSubstances = layout === 'substances';
+  const extracted =
+    chosen && readExtract(context, chosen, isSubstances ? 'substances' : groups, findings);
   const rows: SaleRow[] =
-    layout === 'substances'
-      ? readSubstanceRows(context, findings)
-      : readProductRows(context, groups);
+    extracted?.rows ??
+    (isSubstances ? readSubstanceRows(context, findings) : readProductRows(context, groups));
 
   const years = new Set<number>();
   for (const row of rows) years.add(row.year);
   const populations = populationTable
     ? readPopulations(new LineReader(populationTable, findings, mark), options.country, years)
-    : [];
+    : (extracted?.populations ?? []);
 
   reportNoData(table.sheet, rows, options, findings);
   reportPartMonths(rows, findings);
   const headerRows = [...(layout === 'workbook' ? [table.headerIndex] : []), table.headerIndex + 1];
   const account = { sheets: [book.account(headerRows)], statedTotal: book.statedTotal };
-  return { layout, rows, skipped: [], account, populations, indexYear, findings: findings.items };
+  const extract = extracted?.extract;
+  return {
+    layout,
+    rows,
+    skipped: [],
+    account,
+    populations,
+    indexYear,
+    extract,
+    findings: findings.items,
+  };
 }

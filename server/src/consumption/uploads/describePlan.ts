@@ -124,6 +124,7 @@ export async function describePlan(
   const totals: UploadTotal[] = [];
   for (const plan of years) totals.push(await totalOf(db, country, plan, years));
   const known = new Set(years[0]?.after.basis.sources.map(({ name }) => name));
+  for (const { name } of sales.setup?.sources ?? []) known.delete(name);
   const isIndexWanted =
     (sales.indexYear ?? 0) > edition.index_year &&
     years.some(({ file }) =>
@@ -142,6 +143,7 @@ export async function describePlan(
     replaced_files: await replacedFiles(db, years),
     population_changes: years
       .flatMap(({ populationChanges }) => populationChanges)
+      .filter(({ after }) => after.provinceId === null)
       .map(({ before, after }) => ({
         year: after.year,
         sector: after.sector,
@@ -158,6 +160,7 @@ export async function describePlan(
     is_example: years.some(({ file }) =>
       file.lines.some(({ exampleRecords }) => exampleRecords > 0),
     ),
+    is_extract: sales.extract !== undefined,
     digest: digestFindings(findings),
   };
 }

@@ -9,6 +9,7 @@ import { saveMapping } from '../mappings/savedMappings';
 import { storeCorrections } from '../warnings/fixChanges';
 import { describePlan } from './describePlan';
 import type { UploadOutcome } from './describePlan';
+import { storeSetup } from './extracts/storeSetup';
 import type { PlacedSales } from './placeSales';
 import type { UploadPlan } from './planUpload';
 import { judgeLines } from './reconcile';
@@ -106,6 +107,7 @@ async function previewOrStore(database: Database, request: UploadRequest): Promi
       .execute();
     for (const { corrections } of review?.fixes ?? [])
       await storeCorrections(trx, country, corrections);
+    if (sales.setup) await storeSetup(work, country, sales.setup, plan);
     await storeYears(trx, id, country, plan);
 
     const isNamed = outcome.sources.every(({ name }) => name !== '');

@@ -9,12 +9,16 @@ import {
 } from '@amc-portal/amc-core';
 import type { Delivery, Finding, SkippedSale, SaleRow } from '@amc-portal/amc-core';
 import type { UploadForm } from '@amc-portal/shared-sdk/contract';
-import type { Queries } from '../../platform';
+import type { Actor, Queries } from '../../platform';
 import { loadLabelReader } from '../labels/loadLabelReader';
 import { readDeliveries } from '../ledger/deliveries';
 import { readFollowedVersions } from '../ledger/products';
 import { namerOf, readSources } from '../ledger/sources';
 import { readSubmissionsOf } from '../ledger/submissions';
+import { extractedDeliveries } from './extracts/extractedDeliveries';
+import { planSetup } from './extracts/planSetup';
+import type { Setup } from './extracts/planSetup';
+import { withoutStoredEntries } from './extracts/storedEntries';
 import type { Reading } from './readUpload';
 
 type Statement = Pick<UploadForm, 'country' | 'source' | 'months' | 'year'> &
@@ -25,6 +29,8 @@ export interface PlacedSales extends Omit<Reading, 'rows' | 'skipped'> {
   rows: readonly SaleRow[];
   skipped: readonly SkippedSale[];
   deliveries: Delivery[];
+  /** Only an extract brings one. */
+  setup?: Setup;
   isOutOfScope(skippedLabel: string): boolean;
 }
 
@@ -72,8 +78,21 @@ export async function stateDeliveries(
     : []) {
     stored.push(...(await readDeliveries(db, submission)));
   }
-  const stated = stateMonths(reading, { ...request, stored });
-  return { ...stated, findings: [...named, ...stated.findings] };
+  const { extract, rows } = reading;
+  const isOfOneSource = Boolean(request.source) && reading.layout !== 'substances';
+  const carried =
+    extract && !request.months && !isOfOneSource
+      ? extractedDeliveries(extract, rows, namerOf(await readSources(db, request.country)))
+      : [];
+  const years = new Set(carried.map(({ year }) => year));
+  const open =
+    years.size > 0 ? { rows: rows.filter(({ year }) => !years.has(year)), skipped: [] } : reading;
+  const stated = stateMonths(open, { ...request, stored });
+  return {
+    ...stated,
+    ...(years.size > 0 && { rows, deliveries: [...carried, ...stated.deliveries] }),
+    findings: [...named, ...stated.findings],
+  };
 }
 
 async function loadScopeJudge(
@@ -92,7 +111,7 @@ async function loadScopeJudge(
 
 export async function placeSales(
   db: Queries,
-  request: Statement,
+  request: Statement & { actor: Actor },
   reading: Reading,
 ): Promise<PlacedSales> {
   const stated = await stateDeliveries(db, request, reading);
@@ -105,16 +124,26 @@ export async function placeSales(
     await readFollowedVersions(db, request.country),
     columns,
   );
-  const { rows, findings } = dropProvinceTotals(followed.rows);
+  // An extract holds only amounts that counted.
+  const { rows, findings } = reading.extract
+    ? { rows: followed.rows, findings: [] }
+    : dropProvinceTotals(followed.rows);
+  const planned =
+    reading.extract && (await planSetup(db, request, reading.extract, reading.populations));
   const isOutOfScope = await loadScopeJudge(db, request.country, reading);
   return {
     ...reading,
-    rows,
+    ...(request.mode === 'replace'
+      ? await withoutStoredEntries(db, request.country, reading, rows)
+      : { rows }),
+    populations: planned?.populations ?? reading.populations,
+    setup: planned?.setup,
     skipped: stated.skipped.map((sale) => ({ ...sale, isOutOfScope: isOutOfScope(sale.label) })),
     isOutOfScope,
     deliveries: stated.deliveries,
     findings: [
       ...reading.findings,
+      ...(planned?.findings ?? []),
       ...underOwnHeaders(
         [...stated.findings, ...followed.findings, ...findings],
         reading.mapped?.ownHeaders,

@@ -37,6 +37,8 @@ import { filled } from '../ledger/rowColumns';
 import { readAllRows, underCurrentCode } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
+import { checkExtract, excuseOwnOverlaps } from './extracts/checkExtract';
+import { withSetup } from './extracts/planSetup';
 import type { PlacedSales } from './placeSales';
 import { NO_REMOVAL, planRemoval } from './planRemoval';
 import type { YearContents } from './planRemoval';
@@ -113,7 +115,7 @@ async function planYear(
     sales.populations.filter((one) => one.year === year),
   );
   const basis = {
-    ...(await readLiveBasis(db, { country, year })),
+    ...withSetup(await readLiveBasis(db, { country, year }), year, sales.setup),
     populations: withChanges(populations, changes),
     deliveries: [...kept.deliveries, ...file.deliveries],
   };
@@ -233,15 +235,22 @@ export async function draftPlan(
     years.push(await planYear(db, context, { year, submission, file }));
   }
 
-  const provinces = await readProvinces(db, country);
+  const { extract, setup } = sales;
+  const provinces = [...(await readProvinces(db, country)), ...(setup?.provinces ?? [])];
   const checked = [
     checkRows(
       years.flatMap(({ file }) => file.rows.map(underCurrentCode)),
       sales.mapped !== undefined,
     ),
-    years.flatMap(({ file, kept, after }) =>
-      checkArrival(file, { ...kept, sources: after.basis.sources }, mode === 'supplement'),
-    ),
+    years.flatMap((plan) => {
+      const { file, kept, after } = plan;
+      const met = checkArrival(
+        file,
+        { ...kept, sources: after.basis.sources },
+        mode === 'supplement',
+      );
+      return extract ? [...excuseOwnOverlaps(plan, met), ...checkExtract(extract, plan)] : met;
+    }),
     calculated.findings,
   ].flat();
   const findings = [

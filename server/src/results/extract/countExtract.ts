@@ -8,7 +8,7 @@ import { isCodeInScope } from './extractedYears';
 import { groupBySubstance } from './substanceTable';
 
 /** Refuses a year with substance rows: a product table without them would fall short in silence. */
-async function countProducts(
+export async function countProducts(
   db: Queries,
   { id, country_name, year }: VisibleSubmission,
   scope: string,

@@ -14,6 +14,8 @@ export interface ProductLine {
   did: number | null;
   /** `partly` where one of its levels counts and another does not. */
   counting: Counting | 'partly';
+  /** A piece of the year's basis. Only its first lines have one. */
+  basis: string | undefined;
 }
 
 type Column = (line: ProductLine) => CsvCell;
@@ -29,7 +31,7 @@ const DETAILS = DETAIL_COLUMNS.map((name): [string, Column] => [
   ({ row }) => row.details?.[name],
 ]);
 
-/** The long product table, then the results, which an upload ignores. */
+/** The long product table, then the results, with which an upload compares its own. */
 export const PRODUCT_COLUMNS: Record<string, Column> = {
   country: ({ submission }) => submission.country,
   year: ({ row }) => row.year,
@@ -64,4 +66,6 @@ export const PRODUCT_COLUMNS: Record<string, Column> = {
   period: ({ row }) => (row.months === WHOLE_YEAR ? null : periodText(row.year, row.months)),
   source_name: ({ row }) => row.source,
   counting: ({ counting }) => counting,
+  edition_id: ({ submission }) => submission.edition_id,
+  year_basis: ({ basis }) => basis,
 };

@@ -1,11 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { dddOfRecord, didOf, levelsHeld } from '@amc-portal/amc-core';
 import type { TermsOf } from '@amc-portal/amc-core';
-import { readRows, readTerms } from '../../consumption';
+import { readBasis, readRows, readTerms, writeBasis } from '../../consumption';
 import type { CalculatedRow } from '../../consumption';
 import type { CsvCell, Services } from '../../platform';
 import { selectProvinces } from '../../reference';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
+import { countProducts } from './countExtract';
 import { assertUnchanged, isCodeInScope } from './extractedYears';
 import { PRODUCT_COLUMNS } from './productColumns';
 import type { ProductLine } from './productColumns';
@@ -53,6 +54,9 @@ export async function* productBatches(
     const provinces = await selectProvinces(db).where('country', '=', submission.country).execute();
     const names = new Map<number | null, string>(provinces.map(({ id, name }) => [id, name]));
 
+    const lines = await countProducts(db, submission, scope);
+    const basis = writeBasis(await readBasis(db, submission), provinces, lines);
+
     let batch: CsvCell[][] = [];
     let rowsRead = 0;
     for await (const { row, result, uploadId } of readRows(db, submission)) {
@@ -64,6 +68,7 @@ export async function* productBatches(
           isEntry: uploadId === null,
           province: names.get(row.provinceId),
           substance: reference.atcName(result.atc5),
+          basis: basis.shift(),
           ...figuresOf({ row, result }, termsOf),
         };
         batch.push(CELLS.map((cellOf) => cellOf(line)));
