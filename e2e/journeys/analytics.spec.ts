@@ -1,4 +1,6 @@
 import { EXAMPLE_FILE, expect, signIn, test } from '../support';
+import { countPdfCharts } from '../support/countPdfCharts';
+import { countDrawn } from '../support/expectChartsDrawn';
 
 test('a figure leads to its source row, takes a note, and goes into the report', async ({
   page,
@@ -49,8 +51,18 @@ test('a figure leads to its source row, takes a note, and goes into the report',
 
   await page.goto('/?country=ATA&year=2023');
   await page.getByRole('link', { name: 'Annual report' }).click();
-  await expect(page.getByRole('region', { name: 'Notes' })).toContainText('Watch <b>rose</b>');
-  await expect(page.locator('canvas')).toHaveCount(9);
+  await expect(page.getByRole('blockquote')).toContainText('Watch <b>rose</b>');
+  const word = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download as Word' }).click();
+  expect((await word).suggestedFilename()).toMatch(/\.docx$/);
+
+  for (const width of [390, 600, 683, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.reload();
+    await expect(page.getByRole('img').locator('canvas:visible')).toHaveCount(9);
+    await expect.poll(() => countDrawn(page.locator('.report-paper-plot canvas'))).toBe(9);
+    expect(countPdfCharts(await page.pdf({ preferCSSPageSize: true })), `${width} px`).toBe(9);
+  }
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
 });

@@ -35,9 +35,10 @@ test('the dashboard leads to the parts of a change, which the report repeats', a
   expect(didOf('Population')).toBeCloseTo(-2, 9);
 
   await page.goto('/report?country=ATA&year=2023');
-  await expect(sentence).toBeVisible();
-  await expect(chart.getByRole('row', { name: 'New products +8.00' })).toBeVisible();
-  await expect(page.getByText('Access is 100.0%: the target is met.')).toBeVisible();
+  const change = page.getByRole('region', { name: /^The change from/ });
+  await expect(change.getByText('Consumption rose from 10.00 to 16.00 DID (+6.00).')).toBeVisible();
+  await expect(change.getByRole('row', { name: 'New products +8.00' })).toBeVisible();
+  await expect(page.getByText('Access is 100.0%: the target is met.').first()).toBeVisible();
 
   // 900 DDD in 90 days over 1,000 people are 10 DID. The whole of 2023 has no first quarter to match.
   const quarter = test.info().outputPath('2024.csv');
@@ -48,10 +49,10 @@ test('the dashboard leads to the parts of a change, which the report repeats', a
   });
   await portal.api.post('glass-data/population-create/', { country, year: 2024, population: 1000 });
   await page.goto('/report?country=ATA&year=2024');
-  await expect(page.getByRole('note')).toContainText('75.3% of the DID');
+  await expect(page.getByRole('main')).toContainText('75.3% of the DID');
   await expect(page.getByRole('group', { name: 'Change on 2023' })).toContainText(
     'cannot be compared',
   );
-  await expect(page.getByText('and 10.00 DID for January to March 2024')).toBeVisible();
-  await expect(chart.getByRole('row', { name: 'Coverage -6.00' })).toBeVisible();
+  await expect(change.getByText('and 10.00 DID for January to March 2024')).toBeVisible();
+  await expect(change.getByRole('row', { name: 'Coverage -6.00' })).toBeVisible();
 });

@@ -16,6 +16,11 @@ function colouredPixels(canvas: Locator): Promise<number> {
   });
 }
 
+export async function countDrawn(canvases: Locator): Promise<number> {
+  const counts = await Promise.all((await canvases.all()).map(colouredPixels));
+  return counts.filter((count) => count > 300).length;
+}
+
 export async function expectChartsDrawn(page: Page): Promise<void> {
   for (const name of CHARTS) {
     const canvas = page.getByRole('region', { name, exact: true }).locator('canvas');

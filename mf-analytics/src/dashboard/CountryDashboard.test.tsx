@@ -2,7 +2,6 @@ import type { Total } from '@amc-portal/shared-sdk/contract';
 import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
-import { ReportPage } from '../report/ReportPage';
 import { CountryDashboard } from './CountryDashboard';
 
 jest.mock('@ant-design/charts', () => {
@@ -178,7 +177,7 @@ test.each([
   await waitFor(() => expect(change).toHaveTextContent(text));
 });
 
-test("the report explains unknown AWaRe and routes, and gives the submitter's reason", async () => {
+test('explains unknown AWaRe groups and routes', async () => {
   const none = { O: [], P: [] };
   const indicators = {
     oral_share: null,
@@ -188,7 +187,6 @@ test("the report explains unknown AWaRe and routes, and gives the submitter's re
     levels: [],
     strata: [],
     left_out: [],
-    submit_reason: 'The <b>rest</b> is late',
   };
   const replies = {
     ...figures({ ...FIRST_QUARTER, access_share: null, is_aware_unknown: true }),
@@ -200,15 +198,10 @@ test("the report explains unknown AWaRe and routes, and gives the submitter's re
     'GET aggregate-data/roa/': {
       roa_data: [{ code: '-', name: 'Route not given', ddd: 900, did: 10, share: 1 }],
     },
-    'GET aggregate-data/access-gap/': { access_gap: null },
   };
-  await renderWithProviders(<ReportPage />, { replies });
-  expect(await screen.findByText('The <b>rest</b> is late')).toBeVisible();
-  expect(
-    screen.getByText(/^Antimicrobial consumption in .*, January to March 2023$/),
-  ).toBeVisible();
+  await renderWithProviders(<CountryDashboard />, { replies });
   expect(await screen.findByText('Route not given=1')).toBeVisible();
-  expect(await screen.findByText(/^The Access share is unknown/)).toBeVisible();
+
   expect(await tile('Access share')).toHaveTextContent('–The AWaRe shares are unknown');
   expect(await tile('Oral share')).toHaveTextContent('–The data gives no routes');
   expect(screen.queryByText(/Access=|0 make up/)).toBeNull();

@@ -17,8 +17,7 @@ const ProvinceChart = lazy(async () => ({
   default: (await import('./ProvinceChart')).ProvinceChart,
 }));
 
-/** Every chart of a country's year, in the order in which the dashboard and the report show them. */
-export const YEAR_CHARTS: ((props: YearChartProps) => ReactElement)[] = [
+const YEAR_CHARTS: ((props: YearChartProps) => ReactElement)[] = [
   TrendChart,
   AwareChart,
   AtcChart,

@@ -5,7 +5,6 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { CoverageNote } from '../figure-coverage/CoverageNote';
 import { useYearCoverage } from '../figure-coverage/useYearCoverage';
-import { useIndicators } from './api';
 import { HeadlineTiles } from './HeadlineTiles';
 import { isProvisional } from './isProvisional';
 import { useTexts } from './texts';
@@ -15,15 +14,14 @@ const SUBMISSION_PATH = '/data-entry/module/glass-data/submission';
 
 /** A year's main figures, with all that a reader must know before quoting them. */
 export function Headline(props: YearChartProps): ReactElement {
-  const { total, view, isStatic } = props;
+  const { total, view } = props;
   const { country, year } = view;
   const t = useTexts();
   const can = useCan();
   const isOwn = useCountryChoice(country).country === country;
-  const hasNextStep = useHasPage(SUBMISSION_PATH) && isOwn && !isStatic;
+  const hasNextStep = useHasPage(SUBMISSION_PATH) && isOwn;
   const isReviewer = total.status === 'submitted' && can('approve_submission');
   const { extent, caveats } = useYearCoverage(total);
-  const reason = useIndicators(view).data?.submit_reason;
 
   return (
     <>
@@ -38,8 +36,7 @@ export function Headline(props: YearChartProps): ReactElement {
           })}
           description={
             can('add_totalpopulation') &&
-            !view.province &&
-            !isStatic && (
+            !view.province && (
               <PopulationForm key={`${country} ${year}`} country={country} years={[year]} />
             )
           }
@@ -47,11 +44,6 @@ export function Headline(props: YearChartProps): ReactElement {
       )}
       {total.ddd !== null && (
         <CoverageNote title={extent} caveats={caveats}>
-          {isStatic && reason && (
-            <div style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-              {t('caveats.reason')} <bdi>{reason}</bdi>
-            </div>
-          )}
           <Flex wrap align="center" gap="4px 12px">
             {total.status && <StatusTag status={total.status} />}
             {isProvisional(total) && (

@@ -12,7 +12,7 @@ import { useSubject, useTraceIn, type YearChartProps } from './useChartContext';
 /** Of 24 columns, tile by tile. The change and what is left out have the most to say. */
 const SPANS = {
   phone: [24, 24, 12, 12, 12, 12, 24],
-  paper: [8, 16, 8, 8, 8, 8, 16],
+  tablet: [8, 16, 8, 8, 8, 8, 16],
   wide: [7, 10, 7, 7, 5, 5, 7],
 };
 
@@ -25,7 +25,7 @@ const WRAPPING_LINK: CSSProperties = {
   whiteSpace: 'normal',
 };
 
-export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactElement {
+export function HeadlineTiles({ view, total }: YearChartProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const causeTitle = useCauseTitle();
@@ -38,8 +38,7 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
   const { did, access_share: access } = total;
 
   const rowsLink = (label: string, part: Record<string, string>): ReactNode =>
-    trace &&
-    !isStatic && (
+    trace && (
       <Button type="link" size="small" style={WRAPPING_LINK} onClick={() => trace(subject, part)}>
         {label}
       </Button>
@@ -131,12 +130,7 @@ export function HeadlineTiles({ view, total, isStatic }: YearChartProps): ReactE
   return (
     <Row gutter={[16, 16]}>
       {tiles.map((tile, index) => (
-        <Col
-          key={tile.key}
-          xs={SPANS.phone[index]}
-          sm={SPANS.paper[index]}
-          xl={SPANS[isStatic ? 'paper' : 'wide'][index]}
-        >
+        <Col key={tile.key} xs={SPANS.phone[index]} sm={SPANS.tablet[index]} xl={SPANS.wide[index]}>
           {tile}
         </Col>
       ))}

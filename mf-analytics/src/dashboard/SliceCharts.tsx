@@ -82,7 +82,7 @@ export function AtcChart(props: YearChartProps): ReactElement {
     <NotedChart
       {...useYearContext('atc', props, { group })}
       title={group ? t('atc.substancesOf', { group }) : t('atc.title')}
-      description={group ? back : t(props.isStatic ? 'atc.description' : 'atc.drill')}
+      description={group ? back : t('atc.drill')}
       kind="bar"
       category={t(group ? 'substances.category' : 'atc.category')}
       measure="did"

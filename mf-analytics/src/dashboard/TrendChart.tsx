@@ -13,7 +13,7 @@ import { anchorOf, useSubject, useTraceIn, type YearChartProps } from './useChar
 
 type TrendContext = Pick<
   ChartCardProps<YearTotal[]>,
-  'subject' | 'category' | 'query' | 'caveats' | 'isStatic'
+  'subject' | 'category' | 'query' | 'caveats'
 > & {
   anchor: NoteAnchor;
   /** What the top of the page, which is about one year, does not say. */
@@ -32,12 +32,10 @@ const UNMARKED: CaveatKind[] = [
   'outdated',
 ];
 
-function useTrendContext(chart: string, { view, total, isStatic }: YearChartProps): TrendContext {
+function useTrendContext(chart: string, { view, total }: YearChartProps): TrendContext {
   const t = useTexts();
   const trend = useTrend(view);
-  // A report of one year does not show the years after it.
-  const data = trend.data?.filter(({ year }) => !isStatic || year <= view.year);
-  const totals = data ?? [];
+  const totals = trend.data ?? [];
 
   const listCaveats = useListedCaveats();
   const differs = (trait: (one: YearTotal) => unknown): boolean =>
@@ -62,8 +60,7 @@ function useTrendContext(chart: string, { view, total, isStatic }: YearChartProp
   return {
     subject: useSubject(view),
     category: t('trend.category'),
-    query: { data, error: trend.error, isFetching: trend.isFetching, refetch: trend.refetch },
-    isStatic,
+    query: trend,
     anchor: anchorOf(
       `${chart} ${view.country}`,
       view,

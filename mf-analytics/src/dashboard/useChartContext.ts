@@ -14,8 +14,6 @@ const SCOPES = ['J01', 'J02', 'J04', 'J05', 'P01B', 'all'] as const;
 export interface YearChartProps {
   view: CountryYear;
   total: Total;
-  /** For paper: no tools, and the table beside the chart. */
-  isStatic?: boolean;
 }
 
 export function useNarrowingOptions(): Record<
@@ -101,20 +99,18 @@ export function useTraceIn(
 /** What every chart of one year tells its card. */
 export function useYearContext(
   chart: string,
-  { view, total, isStatic }: YearChartProps,
+  { view, total }: YearChartProps,
   more?: Record<string, string | undefined>,
 ): {
   subject: string;
   caveats: string[];
   isProvisional: boolean;
-  isStatic?: boolean;
   anchor: NoteAnchor;
 } {
   return {
     subject: useSubject(view, total),
     caveats: useYearCoverage(total).standalone,
     isProvisional: isProvisional(total),
-    isStatic,
     anchor: anchorOf(`${chart} ${view.country} ${view.year}`, view, [view.year], more),
   };
 }

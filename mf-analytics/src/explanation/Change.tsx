@@ -13,16 +13,11 @@ interface ChangeProps {
   /** Its year is the one to which the change runs. */
   view: CountryYear;
   fromYear: number;
-  isStatic?: boolean;
   /** What follows the chart. */
   children?: (explained: Explained) => ReactNode;
 }
 
-function Obstacles({
-  view,
-  isStatic,
-  obstacles,
-}: ChangeProps & Pick<YearChange, 'obstacles'>): ReactElement {
+function Obstacles({ view, obstacles }: ChangeProps & Pick<YearChange, 'obstacles'>): ReactElement {
   const t = useTexts();
   const toMend = obstacles.filter(({ reason }) => reason === 'population_missing');
   return (
@@ -32,14 +27,11 @@ function Obstacles({
         description={obstacles
           .map(({ year, reason }) => t(`obstacles.${reason}`, { year }))
           .join(' ')}
-        actions={
-          !isStatic &&
-          toMend.map(({ year }) => (
-            <LinkButton key={year} to={addressOf('/', { ...view, year })}>
-              {t('obstacles.open', { year })}
-            </LinkButton>
-          ))
-        }
+        actions={toMend.map(({ year }) => (
+          <LinkButton key={year} to={addressOf('/', { ...view, year })}>
+            {t('obstacles.open', { year })}
+          </LinkButton>
+        ))}
       />
     </Card>
   );
@@ -47,7 +39,7 @@ function Obstacles({
 
 /** The sentences and the waterfall, or why there can be none. */
 export function Change(props: ChangeProps): ReactElement {
-  const { view, fromYear, isStatic, children } = props;
+  const { view, fromYear, children } = props;
   const query = useYearChange(view, fromYear);
   return (
     <QueryStates query={query} height={400}>
@@ -56,8 +48,8 @@ export function Change(props: ChangeProps): ReactElement {
         const explained = { ...reply, change };
         return (
           <>
-            <ChangeSummary explained={explained} isStatic={isStatic} />
-            <Waterfall view={view} query={query} explained={explained} isStatic={isStatic} />
+            <ChangeSummary explained={explained} />
+            <Waterfall view={view} query={query} explained={explained} />
             {children?.(explained)}
           </>
         );

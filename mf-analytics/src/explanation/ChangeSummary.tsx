@@ -1,26 +1,14 @@
 import { Section } from '@amc-portal/shared-sdk/ui';
 import { Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
-import { ALL_CAVEATS, useListedCaveats } from '../figure-coverage/useListedCaveats';
 import type { Explained } from './api';
 import { useTexts } from './texts';
 import { useCaveats, useSentences } from './useSentences';
 
-export function ChangeSummary({
-  explained,
-  isStatic,
-}: {
-  explained: Explained;
-  isStatic?: boolean;
-}): ReactElement {
+export function ChangeSummary({ explained }: { explained: Explained }): ReactElement {
   const t = useTexts();
   const { lead, details } = useSentences(explained);
-  const listCaveats = useListedCaveats();
-  // The top of a report speaks of its own year alone.
-  const caveats = [
-    ...useCaveats(explained),
-    ...listCaveats(isStatic ? [explained.from] : [], ALL_CAVEATS),
-  ];
+  const caveats = useCaveats(explained);
   return (
     <Section title={t('summary', { from: explained.from.year, to: explained.to.year })}>
       <Flex vertical gap={8}>

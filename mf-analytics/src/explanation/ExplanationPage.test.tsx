@@ -150,3 +150,9 @@ test('says why there is no DID, and that the target is met', async () => {
   expect(await screen.findByText(/A population is missing for 2021/)).toBeVisible();
   expect(await screen.findByText(/It would still be met if 99 DDD moved/)).toBeVisible();
 });
+
+test('says that an unknown Access share has no distance from the target', async () => {
+  const to = { ...EXPLAINED.to, access_share: null, is_aware_unknown: true };
+  await open({ change: { ...EXPLAINED, to }, gap: null });
+  expect(await screen.findByText(/^The Access share is unknown/)).toBeVisible();
+});

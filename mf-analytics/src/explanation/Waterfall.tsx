@@ -15,10 +15,9 @@ interface WaterfallProps {
   view: CountryYear;
   query: QueryLike<unknown>;
   explained: Explained;
-  isStatic?: boolean;
 }
 
-export function Waterfall({ view, query, explained, isStatic }: WaterfallProps): ReactElement {
+export function Waterfall({ view, query, explained }: WaterfallProps): ReactElement {
   const t = useTexts();
   const listCaveats = useListedCaveats();
   const { periodOf } = usePeriod();
@@ -41,7 +40,6 @@ export function Waterfall({ view, query, explained, isStatic }: WaterfallProps):
       measure="did"
       query={query}
       toRows={() => rows}
-      isStatic={isStatic}
       caveats={caveats}
       notes={[
         ...(floor > 0 ? [t('chart.axis', { floor: format.number(floor) })] : []),

@@ -15,8 +15,3 @@ export function changeOf({ from, to }: YearChange): number {
 export function salesChangeOf({ parts }: Pick<ExplainedChange, 'parts'>): number {
   return parts.volume + parts.new + parts.gone;
 }
-
-/** The latest of the years that comes before this one. */
-export function yearBefore(year: number, years: number[]): number | undefined {
-  return years.toSorted((a, b) => b - a).find((other) => other < year);
-}

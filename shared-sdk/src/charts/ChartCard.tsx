@@ -43,13 +43,10 @@ export interface ChartCardProps<Data> {
   /** Draws on a canvas in place of the chart library, as a map does. */
   renderPlot?: (rows: ChartRow[], name: string) => ReactNode;
   footer?: (rows: ChartRow[], name: string) => ReactNode;
-  /** For paper: the chart with its table, and nothing to click. */
-  isStatic?: boolean;
 }
 
 export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
-  const { title, description, subject, kind, category, query, toRows, isStatic } = props;
-  const onSelect = isStatic ? undefined : props.onSelect;
+  const { title, description, subject, kind, category, query, toRows, onSelect } = props;
   const t = useTexts();
   const [view, setView] = useState<ChartView>('chart');
   const plot = useRef<HTMLDivElement>(null);
@@ -127,7 +124,7 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
     />
   );
   return (
-    <Section title={title} description={description} tools={rows.length > 0 && !isStatic && tools}>
+    <Section title={title} description={description} tools={rows.length > 0 && tools}>
       <QueryStates
         query={query}
         height={MIN_PLOT_HEIGHT}
@@ -149,7 +146,7 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
                 )}
               </div>
             )}
-            {(view === 'table' || isStatic) && (
+            {view === 'table' && (
               <ChartTable name={name} category={category} rows={rows} onSelect={onSelect} />
             )}
             {notes.map((note) => (
@@ -157,7 +154,7 @@ export function ChartCard<Data>(props: ChartCardProps<Data>): ReactElement {
                 {note}
               </Typography.Text>
             ))}
-            {!isStatic && props.footer?.(rows, name)}
+            {props.footer?.(rows, name)}
           </Flex>
         )}
       </QueryStates>

@@ -3,13 +3,15 @@ import { QueryStates } from '../ui';
 import { useQuery } from '@tanstack/react-query';
 import { Grid, theme } from 'antd';
 import type { ReactElement } from 'react';
-import { formatFigure, type ChartKind, type ChartRow, type Measure } from './chartRow';
+import { formatFigure, markedLabel, type ChartKind, type ChartRow, type Measure } from './chartRow';
 import type { PlotSpec } from './plotSpec';
 import { useTexts } from './texts';
+import { wrapLabel } from './wrapLabel';
 
 export const MIN_PLOT_HEIGHT = 280;
 const BAR_HEIGHT = 30;
 const AXIS_HEIGHT = 60;
+const LINE_HEIGHT = 14;
 
 interface LazyPlotProps {
   name: string;
@@ -19,12 +21,19 @@ interface LazyPlotProps {
   onSelect?: (row: ChartRow) => void;
 }
 
-export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps): ReactElement {
+interface SizedPlotProps extends LazyPlotProps {
+  isWide: boolean;
+  /** For paper: the chart is drawn once at this width, whatever the window's. */
+  width?: number;
+}
+
+export function SizedPlot(props: SizedPlotProps): ReactElement {
+  const { name, kind, rows, measure, onSelect, isWide, width } = props;
   const t = useTexts();
   const format = useFormat();
   const language = useLanguage();
   const { token } = theme.useToken();
-  const { sm: isWide } = Grid.useBreakpoint();
+
   // Unlike React.lazy, a query can be retried after a failed download.
   const library = useQuery({
     queryKey: ['chart-library'],
@@ -33,12 +42,17 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
     structuralSharing: false,
   });
 
-  const height = Math.max(
-    MIN_PLOT_HEIGHT,
-    kind.endsWith('bar')
-      ? new Set(rows.map(({ label }) => label)).size * BAR_HEIGHT + AXIS_HEIGHT
-      : 0,
-  );
+  const isBar = kind.endsWith('bar');
+  const labelLength = (isBar ? 17 : 9) * (isWide ? 2 : 1);
+  const labels = [...new Set(rows.map(markedLabel))];
+  const lines = Math.max(...labels.map((label) => wrapLabel(label, labelLength).length));
+  const barHeight = Math.max(BAR_HEIGHT, lines * LINE_HEIGHT + 6);
+  const height = isBar
+    ? Math.max(
+        width ? 0 : MIN_PLOT_HEIGHT,
+        labels.length * barHeight + AXIS_HEIGHT * (rows[0]?.series ? 2 : 1),
+      )
+    : MIN_PLOT_HEIGHT;
   const ticks = new Intl.NumberFormat(language, {
     notation: 'compact',
     // A waterfall's axis may run from 20 to 20.2.
@@ -52,7 +66,8 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
     unit: t(`units.${measure}`),
     formatValue: (value, row) => formatFigure(format, measure, value, row),
     formatTick: (value) => ticks.format(value),
-    maxLabelLength: isWide ? 32 : 16,
+    labelLength,
+    size: width ? { width, height } : undefined,
     textColor: token.colorText,
     fontFamily: token.fontFamily,
     isRightToLeft: i18n.dir(language) === 'rtl',
@@ -67,11 +82,15 @@ export function LazyPlot({ name, kind, rows, measure, onSelect }: LazyPlotProps)
           dir="ltr"
           role="img"
           aria-label={t('imageName', { name, unit: spec.unit })}
-          style={{ height, overflow: 'hidden' }}
+          style={width ? undefined : { height, overflow: 'hidden' }}
         >
           <Plot spec={spec} />
         </div>
       )}
     </QueryStates>
   );
+}
+
+export function LazyPlot(props: LazyPlotProps): ReactElement {
+  return <SizedPlot {...props} isWide={Grid.useBreakpoint().sm === true} />;
 }

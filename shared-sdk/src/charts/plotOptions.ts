@@ -4,14 +4,11 @@ import { PALETTE } from './colors';
 import type { PlotSpec, Point } from './plotSpec';
 import { seriesOptions } from './seriesOptions';
 import { waterfallOptions } from './waterfallOptions';
+import { wrapLabel } from './wrapLabel';
 
 // Room for the label of the largest value: above a point or column, beside a bar.
 const HEADROOM = 1.18;
 const DIGIT_WIDTH = 7;
-
-function shorten(label: string, maxLength: number): string {
-  return label.length > maxLength ? `${label.slice(0, maxLength - 1).trimEnd()}…` : label;
-}
 
 /** The chart library's options for one chart. */
 export function plotOptions(spec: PlotSpec): CommonConfig {
@@ -65,7 +62,7 @@ export function plotOptions(spec: PlotSpec): CommonConfig {
         labelSpacing: 8,
         labelAutoRotate: false,
         labelAutoHide: kind === 'line',
-        labelFormatter: (text: string): string => shorten(text, spec.maxLabelLength),
+        labelFormatter: (text: string): string => wrapLabel(text, spec.labelLength).join('\n'),
       },
       y: {
         ...axisText,

@@ -7,8 +7,10 @@ export interface PlotSpec {
   unit: string;
   formatValue: (value: number | null, row?: ChartRow) => string;
   formatTick: (value: number) => string;
-  /** Longer labels are cut on the axis. The tooltip and the table have them whole. */
-  maxLabelLength: number;
+  /** Longer labels wrap on the axis. */
+  labelLength: number;
+  /** Without it, the chart follows its box. */
+  size?: { width: number; height: number };
   textColor: string;
   fontFamily: string;
   isRightToLeft: boolean;

@@ -30,7 +30,7 @@ async function isUnchanged(db: Queries, read: Submission): Promise<boolean> {
 
 /** The totals are the dashboard's own. The parts come from the rows, and must be of the same moment. */
 export async function readChange(
-  { database: { read: db }, workers }: Services,
+  { database: { read: db }, workers }: Pick<Services, 'database' | 'workers'>,
   actor: Actor,
   query: ChangeQuery,
 ): Promise<YearChange> {
