@@ -28,7 +28,7 @@ export function periodOf(w: Wording, total: YearTotal): string | undefined {
   if (shortfall === null || shortfall === 'elsewhere') return undefined;
   if (shortfall === 'months') return w.months(total.months);
   return shortfall === 'sources' && total.did !== null
-    ? w.say('period_estimated', { share: w.share(total.estimated_share, [0, 1]) })
+    ? w.say('period_estimated', { share: w.missingShare(total.estimated_share) })
     : w.say('period_incomplete');
 }
 
@@ -56,12 +56,12 @@ export function monthCaveats(w: Wording, total: YearTotal): string[] {
     shortfall && w.say(`year_${shortfall}`),
     total.did !== null &&
       Boolean(total.estimated_share) &&
-      w.say('year_estimated', { share: w.share(total.estimated_share, [0, 1]) }),
+      w.say('year_estimated', { share: w.missingShare(total.estimated_share) }),
   );
 }
 
 export function skippedCaveat(w: Wording, total: YearTotal): string | false {
-  const params = { lines: total.skipped_lines, share: w.share(total.skipped_share, [0, 1]) };
+  const params = { lines: total.skipped_lines, share: w.missingShare(total.skipped_share) };
   return total.skipped_lines > 0 && w.say('year_skipped', params);
 }
 
@@ -88,7 +88,7 @@ const LISTED = {
   undivided: (total) => shortfallOf(total) === 'undivided',
   market: (total, w) => total.market_coverage < 1 && w.share(total.market_coverage),
   provinces: (total, w) => total.province_share < 1 && w.share(total.province_share),
-  skipped: (total, w) => total.skipped_lines > 0 && w.share(total.skipped_share, [0, 1]),
+  skipped: (total, w) => total.skipped_lines > 0 && w.missingShare(total.skipped_share),
   awareUnknown: (total) => total.is_aware_unknown,
   outdated: (total) => total.is_outdated,
   leftOut: (total, w) => total.left_out > 0 && w.ddd(total.left_out),

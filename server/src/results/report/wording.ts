@@ -7,6 +7,7 @@ export const NO_VALUE = '–';
 export const ISOLATE = { start: '\u2068', end: '\u2069' };
 
 const SHARE_MARKS = [...Object.values(ACCESS_TARGETS), 1];
+const MISSING_MARKS = [0, 0.05, 1];
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const LETTER = { ltr: /(?!\p{Script=Arabic})\p{L}/u, rtl: /\p{Script=Arabic}/u };
 
@@ -29,6 +30,8 @@ export interface Wording {
   percent: (value: number | null | undefined, digits: number) => string;
   /** With digits enough not to pass for one of the marks: by default the Access targets, and all. */
   share: (value: number | null | undefined, marks?: number[]) => string;
+  /** A part that is lacking, which must not read as none. */
+  missingShare: Formatter;
   shareChange: Formatter;
   date: (time: string) => string;
   /** "January to March and August 2023". All twelve are the year. */
@@ -73,12 +76,15 @@ export function createWording(t: Translator): Wording {
     options?: Intl.NumberFormatOptions,
   ): string =>
     typeof value === 'number' && Number.isFinite(value)
-      ? value.toLocaleString(language, {
-          signDisplay: 'negative',
-          minimumFractionDigits: digits,
-          maximumFractionDigits: digits,
-          ...options,
-        })
+      ? value
+          .toLocaleString(language, {
+            signDisplay: 'negative',
+            minimumFractionDigits: digits,
+            maximumFractionDigits: digits,
+            ...options,
+          })
+          // A line may break after a hyphen, and leave a fall looking like a rise.
+          .replace('-', '−')
       : NO_VALUE;
   const percent: Wording['percent'] = (value, digits) =>
     number(value, digits, { style: 'percent' });
@@ -97,6 +103,7 @@ export function createWording(t: Translator): Wording {
     ddd: (value) => number(value, 0),
     percent,
     share: (value, marks = SHARE_MARKS) => percent(value, shareDigits(value ?? 0, marks)),
+    missingShare: (value) => percent(value, shareDigits(value ?? 0, MISSING_MARKS)),
     shareChange: (value) => number(value, 1, { style: 'percent', signDisplay: 'exceptZero' }),
     date: (time) =>
       new Date(time).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' }),

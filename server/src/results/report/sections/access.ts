@@ -20,7 +20,7 @@ function distance(w: Wording, gap: AccessGap): ReportBlock[] {
   };
   const ofWatch =
     dddToMove <= ddd.watch
-      ? w.say('access_ofWatch', { share: w.share(dddToMove / ddd.watch, [0, 1]) })
+      ? w.say('access_ofWatch', { share: w.missingShare(dddToMove / ddd.watch) })
       : w.say('access_beyondWatch');
   const details = said(
     w.say(isMet ? 'access_spare' : 'access_meaning', params),

@@ -167,7 +167,8 @@ function substanceChart(w: Wording, facts: Facts, route: 'O' | 'P'): ReportBlock
   });
 }
 
-export function consumptionSection(w: Wording, facts: Facts): ReportSection {
+export function consumptionSection(w: Wording, facts: Facts): ReportSection | null {
+  if (facts.total.ddd === null) return null;
   const charts = [trendChart, awareChart, awareTrendChart, atcChart, routeChart, levelChart];
   return {
     id: 'consumption',

@@ -53,14 +53,22 @@ function sourceRows(w: Wording, sources: SourceReport[]): string[][] {
   );
   return [...alike.values()].flatMap((reports) =>
     reports.slice(0, 1).map(({ source, kind, months, counting }) => {
-      const strata = new Set(reports.map((one) => stratumName(w, one)));
+      const strata = Array.from(
+        groupBy(reports, ({ sector }) => sector),
+        ([sector, own]) => {
+          const [level = 'T', other] = new Set(own.map((one) => one.level));
+          return stratumName(w, { sector, level: other ? 'T' : level });
+        },
+      );
       const provinces = new Set(reports.flatMap(({ province }) => province ?? []));
       const name = w.name(source || w.say('unnamed_source'));
-      const detail = w.list([...provinces].map(w.name));
+      // Provinces are named only to tell a source's lines apart.
+      const isSplit = sources.some((one) => one.source === source && !reports.includes(one));
+      const detail = isSplit && w.list([...provinces].map(w.name));
       return [
         detail ? w.say('nameWith', { name, detail }) : name,
         kind ? w.say(`kind_${kind}`) : NO_VALUE,
-        [...strata].join(' / '),
+        strata.join(' / '),
         w.months(months),
         w.say(`sources_${counting}`),
       ];
@@ -114,7 +122,7 @@ function leftOutBlocks(w: Wording, { indicators, total }: Facts): ReportBlock[] 
     type: 'table',
     id: 'left-out',
     title: w.say('left_out'),
-    description: w.say('tiles_leftOut', { share: w.share(left_out_share, [0, 1]) }),
+    description: w.say('tiles_leftOut', { share: w.missingShare(left_out_share) }),
     table: {
       columns: columnsOf(titles(w, 'omitted_cause'), titles(w, 'omitted_rows', 'omitted_packages')),
       rows: left_out.map(({ code, rows, packages }) => [

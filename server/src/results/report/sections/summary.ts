@@ -150,7 +150,7 @@ function keyFigures(w: Wording, facts: Facts): KeyFigure[] {
       notes: [
         total.left_out === 0
           ? w.say('tiles_noneLeftOut')
-          : w.say('tiles_leftOut', { share: w.share(indicators.left_out_share, [0, 1]) }),
+          : w.say('tiles_leftOut', { share: w.missingShare(indicators.left_out_share) }),
       ],
     },
   ];

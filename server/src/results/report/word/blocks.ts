@@ -11,7 +11,8 @@ type Content = Paragraph | Table;
 
 const TONES = { plain: 'BodyText', strong: 'Lead', quiet: 'Remark', warning: 'Warning' };
 const NO_RULE = { style: 'none' as const };
-const NUMBER_WIDTH = 1600;
+const NUMBER_WIDTH = 1650;
+const SHORT_LABEL = { letters: 28, width: 3038 };
 /** A longer table may break, but leaves no fewer than half of these rows on a page. */
 const ROWS_KEPT_TOGETHER = 6;
 
@@ -40,9 +41,10 @@ function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: b
       ),
     });
   return new docx.Table({
-    width: { size: TEXT_WIDTH, type: 'dxa' },
+    width: { size: widths.reduce((sum, width) => sum + width), type: 'dxa' },
     columnWidths: widths,
     layout: 'fixed',
+    alignment: 'center',
     visuallyRightToLeft: w.direction === 'rtl',
     margins: { top: 30, bottom: 30, left: 90, right: 90 },
     borders: {
@@ -59,7 +61,10 @@ function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: b
 
 function dataTable(w: Wording, { columns, rows }: ReportCells, keepsNext: boolean): Table {
   const numbers = columns.filter(({ is_numeric }) => is_numeric).length;
-  const textWidth = Math.floor((TEXT_WIDTH - numbers * NUMBER_WIDTH) / (columns.length - numbers));
+  const room = Math.floor((TEXT_WIDTH - numbers * NUMBER_WIDTH) / (columns.length - numbers));
+  // Across a whole page, the eye loses the line from a short label to its figure.
+  const isShort = rows.every(([label = '']) => label.length <= SHORT_LABEL.letters);
+  const textWidth = isShort ? Math.min(room, SHORT_LABEL.width) : room;
   const edge = ROWS_KEPT_TOGETHER / 2;
   const isKept = (index: number): boolean =>
     index === rows.length ? keepsNext : index < edge || index > rows.length - edge;
@@ -67,7 +72,8 @@ function dataTable(w: Wording, { columns, rows }: ReportCells, keepsNext: boolea
     row.map((text, column) => [
       paragraph(w, text, {
         style: index === 0 ? 'TableHeading' : 'TableText',
-        alignment: columns[column]?.is_numeric ? 'end' : undefined,
+        // Digits line up on the right in every language.
+        alignment: columns[column]?.is_numeric && w.direction === 'ltr' ? 'end' : undefined,
         keepNext: isKept(index),
       }),
     ]),
@@ -131,8 +137,9 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
       case 'chart':
         return [
           ...caption('figure', block),
+          // In a right-to-left paragraph, LibreOffice writes a chart's numbers backwards.
           new docx.Paragraph({
-            bidirectional: isRtl,
+            bidirectional: false,
             keepNext: block.caveats.length > 0,
             spacing: { after: 60 },
             children: [chartRun(block, isRtl)],

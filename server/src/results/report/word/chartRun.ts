@@ -5,9 +5,9 @@ import { charts } from './library';
 import { plainText } from './runs';
 
 /** In pixels, at 96 an inch. */
-const SIZE = { width: 640, height: 215, frame: 60, bar: 21, tallest: 720 };
+const SIZE = { width: 640, height: 220, frame: 70, bar: 22, tallest: 800 };
 /** A label of more letters takes a second line. */
-const LABEL_LINE = 42;
+const LABEL_LINE = 30;
 const FONT = { size: 9, color: '333333' };
 const NUMBER_FORMATS = { did: '#,##0.00', ddd: '#,##0', share: '0.0%' };
 const PAPER = 'FFFFFF';
@@ -61,7 +61,7 @@ function waterfallPlot({ rows, unit }: ReportChart): Plot {
 function heightOf({ categories }: Plot): number {
   const longest = Math.max(...categories.map((label) => (label as string).length));
   const lines = Math.ceil(longest / LABEL_LINE);
-  return Math.min(SIZE.tallest, SIZE.frame + categories.length * (SIZE.bar + (lines - 1) * 11));
+  return Math.min(SIZE.tallest, SIZE.frame + categories.length * (SIZE.bar + (lines - 1) * 12));
 }
 
 /** A chart of Word's own, with the workbook that "Edit Data" opens. */
@@ -73,10 +73,15 @@ export function chartRun(chart: ReportChart, isRtl: boolean): ChartRun {
   const { axis, ...plot } = isWaterfall ? waterfallPlot(chart) : plainPlot(chart);
   const hasSeries = rows.some(({ series }) => series);
   const hasNegative = rows.some((row) => (row[measure] ?? 0) < 0);
+  const height = isBar ? heightOf(plot) : SIZE.height;
+  // Labels that do not fit are skipped, so those of many bars shrink.
+  const fitting = Math.floor((height - SIZE.frame) / plot.categories.length / 2.2);
+  const font = isBar ? { ...FONT, size: Math.max(5, Math.min(FONT.size, fitting)) } : FONT;
   const options: CategoryChartOptions = {
     ...plot,
     altText: { name: chart.id, title, description: `${title}: ${unit}` },
-    transformation: { width: SIZE.width, height: isBar ? heightOf(plot) : SIZE.height },
+    transformation: { width: SIZE.width, height },
+    title: { text: unit, font: { ...FONT, bold: false } },
     chartArea: { fill: PAPER, border: 'none' },
     stacking: isStacked || isWaterfall ? 'stacked' : 'none',
     emptyValues: 'gap',
@@ -88,11 +93,10 @@ export function chartRun(chart: ReportChart, isRtl: boolean): ChartRun {
             value: true,
             numberFormat: NUMBER_FORMATS[measure],
             position: kind === 'line' ? 'above' : 'outsideEnd',
-            font: FONT,
+            font,
           },
-    categoryAxis: { font: FONT, reverseOrder: isBar || isRtl },
+    categoryAxis: { font, reverseOrder: isBar || isRtl },
     valueAxis: {
-      title: { text: unit, font: { ...FONT, size: 8, bold: false } },
       font: FONT,
       numberFormat: { did: 'General', ddd: '#,##0', share: '0%' }[measure],
       minimum: hasNegative ? undefined : 0,

@@ -6,7 +6,9 @@ const MARKS = { ltr: '\u200e', rtl: '\u200f' };
 const ISOLATED = new RegExp(`${ISOLATE.start}(.*?)${ISOLATE.end}`, 'su');
 const ARABIC_WORDS =
   /(\p{Script=Arabic}(?:[\p{Script_Extensions=Arabic}\s]*\p{Script_Extensions=Arabic})?)/u;
-const LATIN_WORDS = /(\p{Script=Latin}(?:[\p{Script=Latin}\d ,./'’-]*[\p{Script=Latin}\d])?)/u;
+/** A signed number counts as one, or its sign would end up behind it. */
+const LATIN_WORDS =
+  /(\p{Script=Latin}(?:[\p{Script=Latin}\d ,./'’-]*[\p{Script=Latin}\d])?|\u200e[+−]\d+(?:[.,]\d+)*(?:\u200e%\u200e)?)/u;
 
 /** XML cannot hold these, and Word refuses a document that does. */
 export function xmlSafe(text: string): string {
