@@ -2,9 +2,7 @@ import { useApiMutation, useApiQuery, useCan, type ApiMutation } from '@amc-port
 import type { GraphNote, NoteQuery, Reply } from '@amc-portal/shared-sdk/contract';
 import type { QueryLike } from '@amc-portal/shared-sdk/ui';
 
-export function useNotes(
-  which: Pick<NoteQuery, 'chart' | 'link' | 'input_country' | 'reporting_year' | 'for_report'>,
-): GraphNote[] {
+export function useNotes(which: Pick<NoteQuery, 'chart' | 'link'>): GraphNote[] {
   const enabled = useCan()('view_graphnoterecord');
   return (
     useApiQuery(
