@@ -28,7 +28,7 @@ test('a figure leads to its source row, takes a note, and goes into the report',
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await aware.getByRole('button', { name: 'Figures at the time' }).click();
   await expect(
-    page.getByRole('dialog').getByRole('row', { name: /^Access .* 61\.4%$/ }),
+    page.getByRole('dialog').getByRole('row', { name: /^Access\* .* 61\.4%$/ }),
   ).toBeVisible();
   await page.keyboard.press('Escape');
 
