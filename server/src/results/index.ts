@@ -10,7 +10,6 @@ export { explanationRoutes } from './explanation/routes';
 export { extractRoutes } from './extract/routes';
 export { hospitalRoutes } from './hospitals/routes';
 export { resultMessages } from './messages';
-export { readReportNotes, type ReportNotes } from './notes/reportNotes';
 export { noteRoutes } from './notes/routes';
 export { overviewRoutes } from './overview/routes';
 export { questionnaireRoutes } from './questionnaire/routes';
