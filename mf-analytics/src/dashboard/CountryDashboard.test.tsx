@@ -1,5 +1,5 @@
 import type { Total } from '@amc-portal/shared-sdk/contract';
-import { renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
+import { failure, renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
 import { CountryDashboard } from './CountryDashboard';
@@ -316,4 +316,18 @@ test("a note is read and saved under its chart's filters, with the provisional m
     figures: [{ label: 'Oral', is_provisional: true }],
   });
   expect(requests(LIST).map(({ query }) => query)).toContainEqual(expect.objectContaining(figure));
+});
+
+test('a chart says so when its notes fail to load', async () => {
+  await renderWithProviders(<CountryDashboard />, {
+    permissions: ['view_graphnoterecord'],
+    replies: {
+      ...figures(),
+      'GET aggregate-data/roa/': {
+        roa_data: [{ code: 'O', name: 'Oral', did: 10, ddd: 5, share: 1 }],
+      },
+      'GET aggregate-data/graph-note-list/': () => failure(400),
+    },
+  });
+  expect((await screen.findAllByText(/notes on this chart could not be loaded/))[0]).toBeVisible();
 });

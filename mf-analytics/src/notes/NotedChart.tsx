@@ -7,7 +7,7 @@ import {
 } from '@amc-portal/shared-sdk/charts';
 import type { NoteSource } from '@amc-portal/shared-sdk/contract';
 import { FormDialog } from '@amc-portal/shared-sdk/ui';
-import { Button, Flex, Form, Input } from 'antd';
+import { Alert, Button, Flex, Form, Input } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useNoteChange, useNotes } from './api';
 import { NoteItem } from './NoteItem';
@@ -48,7 +48,19 @@ function ChartNotes({
   }));
   return (
     <Flex vertical gap={8}>
-      {notes.map((note) => (
+      {Boolean(notes.error) && (
+        <Alert
+          type="warning"
+          showIcon
+          title={t('notLoaded')}
+          action={
+            <Button size="small" onClick={() => void notes.refetch()}>
+              {t('retry')}
+            </Button>
+          }
+        />
+      )}
+      {notes.data?.results.map((note) => (
         <NoteItem key={note.id} note={note} />
       ))}
       {can('add_graphnoterecord') && (

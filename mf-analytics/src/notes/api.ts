@@ -1,15 +1,15 @@
 import { useApiMutation, useApiQuery, useCan, type ApiMutation } from '@amc-portal/shared-sdk';
-import type { GraphNote, NoteQuery, Reply } from '@amc-portal/shared-sdk/contract';
+import type { NoteQuery, Reply } from '@amc-portal/shared-sdk/contract';
 import type { QueryLike } from '@amc-portal/shared-sdk/ui';
 
-export function useNotes(which: Pick<NoteQuery, 'chart' | 'link'>): GraphNote[] {
+export function useNotes(
+  which: Pick<NoteQuery, 'chart' | 'link'>,
+): QueryLike<Reply<'GET aggregate-data/graph-note-list/'>> {
   const enabled = useCan()('view_graphnoterecord');
-  return (
-    useApiQuery(
-      'GET aggregate-data/graph-note-list/',
-      { query: { ...which, page_size: 500 } },
-      { enabled },
-    ).data?.results ?? []
+  return useApiQuery(
+    'GET aggregate-data/graph-note-list/',
+    { query: { ...which, page_size: 500 } },
+    { enabled },
   );
 }
 
