@@ -92,7 +92,8 @@ export function readConsumption(
           ...groups.flatMap(({ positions }) => Object.values(positions)),
           ...positionsOf(table, ['PACKAGES']),
         ];
-  const book = sortOwnLines(table, [...new Set(amounts)], options, mark, findings);
+  const sorting = { ...options, isExtract: chosen !== undefined };
+const book = sortOwnLines(table, [...new Set(amounts)], sorting, mark, findings);
   const lines = book
     .keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b))
     .filter((index) => {

@@ -23,7 +23,7 @@ function softMarkOf(text: string): TotalMark | null {
 export function sortOwnLines(
   table: Table,
   amounts: readonly number[],
-  options: ConsumptionOptions,
+  options: ConsumptionOptions & { isExtract: boolean },
   decimalMark: DecimalMark | null,
   findings: FindingList,
 ): LineBook {
@@ -45,7 +45,8 @@ export function sortOwnLines(
   const context = { book, describing, essential, valuations: listValuations(book, blocks, codes) };
   const worded = new Set(totals);
   const stated = book.lines.filter((line) => worded.has(book.row(line) - 1));
-  const marked = [...places, ...columnsOf(...PERIOD_COLUMNS)]
+  // In an extract, "Total" is a source's or a province's real name.
+const marked = (options.isExtract ? [] : [...places, ...columnsOf(...PERIOD_COLUMNS)])
     .flatMap((column) => findMarkedValues(book, column, softMarkOf))
     .map((value) => ({
       ...value,

@@ -26,8 +26,8 @@ async function readLines(client, query) {
 const readCount = async (client, query) => (await client.get(COUNT, query)).body.data;
 const sum = (lines, column) => lines.reduce((total, line) => total + Number(line[column]), 0);
 
-async function uploadAgain(client, country, format) {
-  const { bytes } = await client.get(EXPORT, { countries: country, detail: 'product', format });
+async function uploadAgain(client, country, format, detail = 'product') {
+  const { bytes } = await client.get(EXPORT, { countries: country, detail, format });
   const aggregated_file = new File([bytes], `extract.${format}`);
   const form = { country, aggregated_file, mode: 'replace' };
   const { body } = await client.postForm('aggregate-data/create/', form);
@@ -174,8 +174,10 @@ describe('the extract', () => {
 describeWithShared('the extract of the sample workbook', () => {
   const portal = setUpTestPortal();
 
-  async function expectSampleFigures() {
-    const { years } = JSON.parse(readFileSync(sharedPath('data/samples/expected.json'), 'utf8'));
+  const sampleFigures = () => JSON.parse(readFileSync(sharedPath('data/samples/expected.json'), 'utf8'));
+
+async function expectSampleFigures() {
+    const { years } = sampleFigures();
     for (const year of Object.keys(years)) {
       for (const scope of ['antibacterials', 'J01', 'all']) {
         const figures = { ddd: about(years[year][scope].ddd), did: about(years[year][scope].did) };
@@ -193,7 +195,7 @@ describeWithShared('the extract of the sample workbook', () => {
     }
   }
 
-  test("has the dashboard's sums, and uploads again as CSV and as xlsx", async () => {
+  test("has the dashboard's sums, and uploads again by product and by substance", async () => {
     const file = sharedFile('data/samples/filled-workbook.xlsx');
     await portal.admin.postForm('data-upload/workbook-upload/', { workbook_file: file });
     const form = { country: 'NPL', aggregated_file: file };
@@ -205,5 +207,15 @@ describeWithShared('the extract of the sample workbook', () => {
       expect(stored).toMatchObject({ rows: 673, left_out: 21 });
       await expectSampleFigures();
     }
+const { years } = sampleFigures();
+for (const format of FORMATS) {
+const { totals, finding_counts } = await uploadAgain(portal.admin, 'NPL', format, 'substance');
+expect(finding_counts).not.toHaveProperty('extract_differs');
+expect(totals).toHaveLength(Object.keys(years).length);
+for (const { year } of totals) {
+const { ddd, did } = years[year].antibacterials;
+expect(await readTotal(portal.admin, 'NPL', year)).toMatchObject({ ddd: about(ddd), did: about(did) });
+}
+}
   });
 });

@@ -16,7 +16,8 @@ function compareTotals({ years }: Extract, { year, file, after }: YearPlan): Fin
   if (!stated) return [];
   const own = totalOf(coverLines(file.lines, { ...after.basis, deliveries: file.deliveries }));
   const { ddd, did } = stated;
-  if (isAlike(ddd, own.ddd) && (did === null || isAlike(did, own.did ?? 0))) return [];
+  const isSameDid = isAlike(did, own.did) || (did === 0 && own.ddd === 0);
+if (isAlike(ddd, own.ddd) && isSameDid) return [];
   const params = {
     year,
     ddd: shownNumber(ddd),
