@@ -208,6 +208,8 @@ test('a share just short of the target does not read as the target', async () =>
     '0.04 points short of the 70% target',
   );
   expect(report.textOf('access')).toContain('Access is 69.96%: 40 DDD short');
+  const parts = await unzip((await ask('report', country)).bytes);
+  expect(Object.values(parts).find((part) => part.includes('<c:v>0.6996'))).toContain('"0.00%"');
 });
 
 test('years that share nothing are not compared, and one without antibacterials has no charts', async () => {

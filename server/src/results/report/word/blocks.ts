@@ -12,6 +12,7 @@ type Content = Paragraph | Table;
 const TONES = { plain: 'BodyText', strong: 'Lead', quiet: 'Remark', warning: 'Warning' };
 const NO_RULE = { style: 'none' as const };
 const NUMBER_WIDTH = 1650;
+const LETTER_WIDTH = 125;
 const SHORT_LABEL = { letters: 28, width: 3038 };
 /** A longer table may break, but leaves no fewer than half of these rows on a page. */
 const ROWS_KEPT_TOGETHER = 6;
@@ -61,7 +62,9 @@ function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: b
 
 function dataTable(w: Wording, { columns, rows }: ReportCells, keepsNext: boolean): Table {
   const numbers = columns.filter(({ is_numeric }) => is_numeric).length;
-  const room = Math.floor((TEXT_WIDTH - numbers * NUMBER_WIDTH) / (columns.length - numbers));
+  const words = columns.flatMap(({ title }) => title.split(' '));
+  const numberWidth = Math.max(NUMBER_WIDTH, ...words.map(({ length }) => length * LETTER_WIDTH));
+  const room = Math.floor((TEXT_WIDTH - numbers * numberWidth) / (columns.length - numbers));
   // Across a whole page, the eye loses the line from a short label to its figure.
   const isShort = rows.every(([label = '']) => label.length <= SHORT_LABEL.letters);
   const textWidth = isShort ? Math.min(room, SHORT_LABEL.width) : room;
@@ -78,7 +81,7 @@ function dataTable(w: Wording, { columns, rows }: ReportCells, keepsNext: boolea
       }),
     ]),
   );
-  const widths = columns.map(({ is_numeric }) => (is_numeric ? NUMBER_WIDTH : textWidth));
+  const widths = columns.map(({ is_numeric }) => (is_numeric ? numberWidth : textWidth));
   return table(w, widths, cells, true);
 }
 
@@ -88,7 +91,12 @@ function keyFigures(w: Wording, { figures }: BlockOf<'figures'>): Table {
     [paragraph(w, value, { style: 'KeyFigure' })],
     (notes.length > 0 ? notes : ['']).map((note) => paragraph(w, note, { style: 'TableText' })),
   ]);
-  return table(w, [2600, 2200, TEXT_WIDTH - 4800], rows, false);
+  return table(w, [2500, 2500, TEXT_WIDTH - 5000], rows, false);
+}
+
+/** Straight after a table, LibreOffice would part the next caption from its chart. */
+function afterTable(): Paragraph {
+return new docx.Paragraph({ spacing: { line: 20, lineRule: 'exact' } });
 }
 
 /** Writes blocks in their order, since it numbers the captions. */
@@ -106,7 +114,13 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
       ...runsOf(`. ${title}`, isRtl),
     ];
     return [
-      new docx.Paragraph({ style: 'Caption', bidirectional: isRtl, children }),
+      new docx.Paragraph({
+        style: 'Caption',
+        keepNext: true,
+        keepLines: true,
+        bidirectional: isRtl,
+        children,
+      }),
       ...(description ? [paragraph(w, description, { style: 'Remark', keepNext: true })] : []),
     ];
   }
@@ -127,12 +141,13 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
           paragraph(w, item, { bullet: { level: 0 }, spacing: { after: 60 } }),
         );
       case 'figures':
-        return [keyFigures(w, block)];
+        return [keyFigures(w, block), afterTable()];
       case 'table':
         return [
           ...caption('table', block),
           dataTable(w, block.table, block.caveats.length > 0),
           ...remarks(block.caveats),
+afterTable(),
         ];
       case 'chart':
         return [
@@ -140,12 +155,14 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
           // In a right-to-left paragraph, LibreOffice writes a chart's numbers backwards.
           new docx.Paragraph({
             bidirectional: false,
+            keepLines: true,
             keepNext: block.caveats.length > 0,
             spacing: { after: 60 },
             children: [chartRun(block, isRtl)],
           }),
           ...remarks(block.caveats),
           dataTable(w, block.table, false),
+afterTable(),
         ];
       case 'note':
         return [

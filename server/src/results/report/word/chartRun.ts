@@ -1,3 +1,4 @@
+import { shareDigits } from '@amc-portal/amc-core';
 import type { ReportChart } from '@amc-portal/shared-sdk/contract';
 import type { CategoryChartOptions, ChartRun, ChartSeries, ChartValueAxis } from 'docx/charts';
 import { COLORS } from '../blocks';
@@ -9,7 +10,7 @@ const SIZE = { width: 640, height: 220, frame: 70, bar: 22, tallest: 800 };
 /** A label of more letters takes a second line. */
 const LABEL_LINE = 30;
 const FONT = { size: 9, color: '333333' };
-const NUMBER_FORMATS = { did: '#,##0.00', ddd: '#,##0', share: '0.0%' };
+
 const PAPER = 'FFFFFF';
 
 const hex = (color = COLORS.main): string => color.slice(1).toUpperCase();
@@ -58,6 +59,12 @@ function waterfallPlot({ rows, unit }: ReportChart): Plot {
   };
 }
 
+/** A share has as many digits on its bar as in the table. */
+function labelFormat({ measure, rows }: ReportChart): string {
+  const digits = Math.max(...rows.map(({ share }) => shareDigits(share ?? 0)));
+  return { did: '#,##0.00', ddd: '#,##0', share: `0.${'0'.repeat(digits)}%` }[measure];
+}
+
 function heightOf({ categories }: Plot): number {
   const longest = Math.max(...categories.map((label) => (label as string).length));
   const lines = Math.ceil(longest / LABEL_LINE);
@@ -91,7 +98,7 @@ export function chartRun(chart: ReportChart, isRtl: boolean): ChartRun {
         ? undefined
         : {
             value: true,
-            numberFormat: NUMBER_FORMATS[measure],
+            numberFormat: labelFormat(chart),
             position: kind === 'line' ? 'above' : 'outsideEnd',
             font,
           },
