@@ -67,7 +67,9 @@ test('a year is corrected for GLASS, approved, and gives every file that it owes
   await page.getByRole('link', { name: 'Get the files and the report' }).click();
   await expect(page.getByText('Antibacterials: 11.00 DID, 4,015 DDD')).toBeVisible();
   await expect(page.getByText('is not approved')).toHaveCount(0);
-  await expect(page.getByRole('row', { name: /Antibacterials \(J01\).*1,000 100\.0%/ })).toBeVisible();
+  await expect(
+    page.getByRole('row', { name: /Antibacterials \(J01\).*1,000 100\.0%/ }),
+  ).toBeVisible();
 
   await test.step("WHO's workbook", async (step) => {
     step.skip(!hasSharedData, 'needs ../shared/data, which is absent');
@@ -89,6 +91,11 @@ test('a year is corrected for GLASS, approved, and gives every file that it owes
   const { dataValues } = JSON.parse(String(await save(page, 'Download the values')));
   const did = dataElements.find(({ code }: { code: string }) => code === 'AMC_YEAR_ATB_DID');
   expect(dataValues).toContainEqual(
-    expect.objectContaining({ dataElement: did.id, period: '2023', orgUnit: ORG_UNIT, value: '11' }),
+    expect.objectContaining({
+      dataElement: did.id,
+      period: '2023',
+      orgUnit: ORG_UNIT,
+      value: '11',
+    }),
   );
 });

@@ -93,7 +93,7 @@ export function readConsumption(
           ...positionsOf(table, ['PACKAGES']),
         ];
   const sorting = { ...options, isExtract: chosen !== undefined };
-const book = sortOwnLines(table, [...new Set(amounts)], sorting, mark, findings);
+  const book = sortOwnLines(table, [...new Set(amounts)], sorting, mark, findings);
   const lines = book
     .keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b))
     .filter((index) => {

@@ -46,7 +46,7 @@ export function sortOwnLines(
   const worded = new Set(totals);
   const stated = book.lines.filter((line) => worded.has(book.row(line) - 1));
   // In an extract, "Total" is a source's or a province's real name.
-const marked = (options.isExtract ? [] : [...places, ...columnsOf(...PERIOD_COLUMNS)])
+  const marked = (options.isExtract ? [] : [...places, ...columnsOf(...PERIOD_COLUMNS)])
     .flatMap((column) => findMarkedValues(book, column, softMarkOf))
     .map((value) => ({
       ...value,

@@ -83,7 +83,7 @@ export function readExtractedSubstances(
   const table = createDddTable(context, findings, 'ATC5');
   const covered: Population[] = [];
   const national: Population[] = [];
-const uncovered = new Set<number>();
+  const uncovered = new Set<number>();
 
   line.forEachLine(() => {
     const period = periods.read();
@@ -108,13 +108,13 @@ const uncovered = new Set<number>();
     const place = { year: period.year, provinceId: null };
     const atcClass = atcClassOf(described.atc5);
     if (people) covered.push({ ...place, ...narrowingOf(described), atcClass, population: people });
-else uncovered.add(period.year);
+    else uncovered.add(period.year);
     if (allPeople)
       national.push({ ...place, ...narrowingOf({}), atcClass: null, population: allPeople });
   });
   const rows = table.finish({ hasSubtotals: false });
   if (line.table.columns.has('MONTHS_REPORTED')) nameSources(rows);
   // A line without a DID must not get one from the whole country's people.
-const whole = national.filter(({ year }) => !uncovered.has(year));
-return { rows, populations: fewestPopulations([...covered, ...whole]) };
+  const whole = national.filter(({ year }) => !uncovered.has(year));
+  return { rows, populations: fewestPopulations([...covered, ...whole]) };
 }

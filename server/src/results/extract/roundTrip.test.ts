@@ -1,5 +1,11 @@
 import fc from 'fast-check';
-import { about, AMOXICILLIN, CEFTRIAXONE, readTotal, TYPED_AMOXICILLIN } from '../../testing/testFiles';
+import {
+  about,
+  AMOXICILLIN,
+  CEFTRIAXONE,
+  readTotal,
+  TYPED_AMOXICILLIN,
+} from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
 import { createCountries, MONTHS, sale } from '../../testing/testSources';
 import { tableOf } from '../../testing/testTables';
@@ -36,7 +42,15 @@ describe('random years', () => {
     {
       ddd: 5,
       aware: 'Access',
-      columns: { ...TABLET, PRODUCT_ID: 'c', LABEL: 'Cotri', ATC5: 'J01EE01', STRENGTH: 1, STRENGTH_UNIT: 'UD', COMBINATION: 'J01EE01_3' },
+      columns: {
+        ...TABLET,
+        PRODUCT_ID: 'c',
+        LABEL: 'Cotri',
+        ATC5: 'J01EE01',
+        STRENGTH: 1,
+        STRENGTH_UNIT: 'UD',
+        COMBINATION: 'J01EE01_3',
+      },
     },
     {
       ddd: 5,
@@ -79,7 +93,7 @@ describe('random years', () => {
     if (privatePeople) await people({ sector: 'PRI', population: privatePeople });
     for (const [name, population] of isByProvince ? Object.entries(PEOPLE) : []) {
       await land.post('auth/province-create/', { name });
-await people({ province: name, population });
+      await people({ province: name, population });
     }
     for (const [index, one] of sources.entries()) {
       const [source, months] = [NAMES[index], monthsOf(one)];
@@ -99,7 +113,8 @@ await people({ province: name, population });
       });
       const fields = { source, months: `${months[0]}/${months.at(-1)}`, decimal_mark: '.' };
       expect(await land.upload(rows, fields)).toHaveProperty('data.id');
-      if (one.isNilInDecember) await land.post('sources/nil-report/', { source, months: MONTHS[11] });
+      if (one.isNilInDecember)
+        await land.post('sources/nil-report/', { source, months: MONTHS[11] });
       if (one.share) await land.post('sources/market-share/', { source, market_share: one.share });
     }
     if (chosenTier) await land.post('sources/counted-tier/', { tier: chosenTier });
@@ -169,7 +184,10 @@ await people({ province: name, population });
           expect(reply).toHaveProperty('data.id');
           expect(messagesOf(reply.data, 'extract_differs')).toEqual([]);
           const { total } = await chart(away, 'total', country);
-          expect(total).toMatchObject({ ...expected.total, estimated_share: about(estimated_share) });
+          expect(total).toMatchObject({
+            ...expected.total,
+            estimated_share: about(estimated_share),
+          });
           expect((await chart(away, 'aware', country)).data).toEqual(
             expect.arrayContaining(expected.aware),
           );
@@ -190,7 +208,11 @@ test('an extract of a part year leaves room for the next quarter, in a portal th
   expect((await send(away.admin, country, file)).data.is_extract).toBe(true);
   expect(await readTotal(away.admin, country)).toMatchObject({ did: about(10) });
 
-  const next = await edited(file, () => `COUNTRY,SECTOR,SOURCE,${Object.keys(sale(910))}\n${country},PUB,Port,${Object.values(sale(910, '2023-Q2'))}`);
+  const next = await edited(
+    file,
+    () =>
+      `COUNTRY,SECTOR,SOURCE,${Object.keys(sale(910))}\n${country},PUB,Port,${Object.values(sale(910, '2023-Q2'))}`,
+  );
   expect(await send(away.admin, country, next)).toHaveProperty('data.id');
   expect(await readTotal(away.admin, country)).toMatchObject({ ddd: 1810, did: about(10) });
 });
@@ -198,40 +220,57 @@ test('an extract of a part year leaves room for the next quarter, in a portal th
 test('an extract that has lost lines does not make their months nil', async () => {
   const { country, upload } = await newCountry();
   await upload([sale(310, '2023-01'), sale(280, '2023-02')]);
-  const file = await edited(await extract(country, 'product'), (text) => text.replace(/.*2023-02.*/, ''));
+  const file = await edited(await extract(country, 'product'), (text) =>
+    text.replace(/.*2023-02.*/, ''),
+  );
   const { data } = await send(away.admin, country, file, { dry_run: true });
   expect(data.totals).toMatchObject([{ did: about(10), months: [1] }]);
   expect(messagesOf(data, 'extract_differs')).toEqual([expect.stringContaining('DID of 5.254237')]);
 });
 
-test.each(['substance', 'product'])('another country asks once, and two are never summed: %s', async (detail) => {
-  const [one, two, third] = [await newCountry(), await newCountry(), await newCountry(500)];
-  await one.upload([sale(3650), sale(365, '', CEFTRIAXONE)]);
-  await two.upload([sale(730)]);
-  const preview = (land, file, answers = {}) =>
-    send(home.admin, land.country, file, { dry_run: true, mode: 'replace', answers: JSON.stringify(answers) });
+test.each(['substance', 'product'])(
+  'another country asks once, and two are never summed: %s',
+  async (detail) => {
+    const [one, two, third] = [await newCountry(), await newCountry(), await newCountry(500)];
+    await one.upload([sale(3650), sale(365, '', CEFTRIAXONE)]);
+    await two.upload([sale(730)]);
+    const preview = (land, file, answers = {}) =>
+      send(home.admin, land.country, file, {
+        dry_run: true,
+        mode: 'replace',
+        answers: JSON.stringify(answers),
+      });
 
-  const file = await extract(one.country, detail);
-  expect((await preview(third, file)).findings).toMatchObject([
-    { code: 'answer_needed', field: 'answers.other_country', choices: ['with_population', 'without_population'] },
-  ]);
-  expect((await preview(third, file, { other_country: 'with_population' })).data).toMatchObject({
-    totals: [{ did: about(10.5) }],
-    population_changes: [{ before: 500, after: 1000 }],
-  });
-  expect((await preview(third, file, { other_country: 'without_population' })).data).toMatchObject({
-    totals: [{ did: about(21) }],
-    population_changes: [],
-  });
+    const file = await extract(one.country, detail);
+    expect((await preview(third, file)).findings).toMatchObject([
+      {
+        code: 'answer_needed',
+        field: 'answers.other_country',
+        choices: ['with_population', 'without_population'],
+      },
+    ]);
+    expect((await preview(third, file, { other_country: 'with_population' })).data).toMatchObject({
+      totals: [{ did: about(10.5) }],
+      population_changes: [{ before: 500, after: 1000 }],
+    });
+    expect(
+      (await preview(third, file, { other_country: 'without_population' })).data,
+    ).toMatchObject({
+      totals: [{ did: about(21) }],
+      population_changes: [],
+    });
 
-  const both = await extract(`${one.country},${two.country}`, detail);
-  expect((await preview(two, both, { other_country: 'with_population' })).findings).toMatchObject([
-    { field: 'answers.extract_country', choices: [one.country, two.country].sort() },
-  ]);
-  const { data } = await preview(two, both, { extract_country: two.country });
-  expect(data.totals).toMatchObject([{ ddd: 730 }]);
-  expect(data.reconciliation.parts).toContainEqual(expect.objectContaining({ part: 'filtered', lines: 2 }));
-});
+    const both = await extract(`${one.country},${two.country}`, detail);
+    expect((await preview(two, both, { other_country: 'with_population' })).findings).toMatchObject(
+      [{ field: 'answers.extract_country', choices: [one.country, two.country].sort() }],
+    );
+    const { data } = await preview(two, both, { extract_country: two.country });
+    expect(data.totals).toMatchObject([{ ddd: 730 }]);
+    expect(data.reconciliation.parts).toContainEqual(
+      expect.objectContaining({ part: 'filtered', lines: 2 }),
+    );
+  },
+);
 
 test('a replace keeps a single entry once, and the population that was corrected since', async () => {
   const land = await newCountry();
@@ -245,7 +284,9 @@ test('a replace keeps a single entry once, and the population that was corrected
   const { data } = await send(home.admin, land.country, file, { mode: 'replace' });
   expect(data).toMatchObject({ rows: 1, population_changes: [] });
   expect(await land.total()).toMatchObject({ ddd: 3832.5, did: about(5.25) });
-  expect(messagesOf(data, 'extract_differs')).toEqual([expect.stringMatching(/DID of 0.5,.*DID of 0.25\./)]);
+  expect(messagesOf(data, 'extract_differs')).toEqual([
+    expect.stringMatching(/DID of 0.5,.*DID of 0.25\./),
+  ]);
 });
 
 test('DDD that were reported come back by substance, a group beside its code too, and add to no other source', async () => {
@@ -258,9 +299,9 @@ test('DDD that were reported come back by substance, a group beside its code too
   const file = await extract(land.country, 'substance');
   await send(away.admin, land.country, file);
   expect(await readTotal(away.admin, land.country)).toMatchObject({ ddd: 730, did: about(2) });
-  expect(messagesOf(await send(home.admin, land.country, file, { mode: 'replace' }), 'strata_overlap')).toEqual([
-    expect.stringContaining('holds the sales of all sources'),
-  ]);
+  expect(
+    messagesOf(await send(home.admin, land.country, file, { mode: 'replace' }), 'strata_overlap'),
+  ).toEqual([expect.stringContaining('holds the sales of all sources')]);
 });
 
 test('a quarter and its late month come back together', async () => {
@@ -273,31 +314,37 @@ test('a quarter and its late month come back together', async () => {
 });
 
 test('a DID that waits for the populations of provinces stays unknown, or the preview says so', async () => {
-const [land, other] = [await newCountry(), await newCountry()];
-for (const name of ['North', 'South']) await land.post('auth/province-create/', { name });
-await land.upload([sale(3650, '', { PROVINCE: 'North' })]);
-for (const detail of ['substance', 'product']) {
-const { data } = await send(away.admin, land.country, await extract(land.country, detail), { dry_run: true });
-expect(data.totals).toMatchObject([{ ddd: 3650, did: null }]);
-}
-const file = await extract(land.country, 'substance');
-const { data } = await send(home.admin, other.country, file, WITH_POPULATION);
-expect(messagesOf(data, 'extract_differs')).toEqual([expect.stringMatching(/DID of –.*DID of 10\./)]);
+  const [land, other] = [await newCountry(), await newCountry()];
+  for (const name of ['North', 'South']) await land.post('auth/province-create/', { name });
+  await land.upload([sale(3650, '', { PROVINCE: 'North' })]);
+  for (const detail of ['substance', 'product']) {
+    const { data } = await send(away.admin, land.country, await extract(land.country, detail), {
+      dry_run: true,
+    });
+    expect(data.totals).toMatchObject([{ ddd: 3650, did: null }]);
+  }
+  const file = await extract(land.country, 'substance');
+  const { data } = await send(home.admin, other.country, file, WITH_POPULATION);
+  expect(messagesOf(data, 'extract_differs')).toEqual([
+    expect.stringMatching(/DID of –.*DID of 10\./),
+  ]);
 });
 
 test('the months of many sources fill several cells, and come back from sorted lines', async () => {
-const { country, upload } = await newCountry();
-const sales = Array.from({ length: 200 }, (_, index) => sale(90, '2023-02', { SOURCE: `Shop ${index}` }));
-await upload(sales, { months: '2023-01/2023-03' });
-const sorted = await edited(await extract(country, 'product'), (text) => {
-const [header, ...lines] = text.trim().split('\r\n');
-expect(lines[1]).toContain('"2/');
-return [header, ...lines.reverse()].join('\r\n');
-});
-for (const file of [sorted, await extract(country, 'product', 'xlsx')]) {
-const { data } = await send(away.admin, country, file, { dry_run: true });
-expect(data.totals).toMatchObject([{ ddd: 18_000, did: about(200), months: [1, 2, 3] }]);
-}
+  const { country, upload } = await newCountry();
+  const sales = Array.from({ length: 200 }, (_, index) =>
+    sale(90, '2023-02', { SOURCE: `Shop ${index}` }),
+  );
+  await upload(sales, { months: '2023-01/2023-03' });
+  const sorted = await edited(await extract(country, 'product'), (text) => {
+    const [header, ...lines] = text.trim().split('\r\n');
+    expect(lines[1]).toContain('"2/');
+    return [header, ...lines.reverse()].join('\r\n');
+  });
+  for (const file of [sorted, await extract(country, 'product', 'xlsx')]) {
+    const { data } = await send(away.admin, country, file, { dry_run: true });
+    expect(data.totals).toMatchObject([{ ddd: 18_000, did: about(200), months: [1, 2, 3] }]);
+  }
 });
 
 test('only who may add provinces or set shares gets them from an extract', async () => {
@@ -315,7 +362,9 @@ test('only who may add provinces or set shares gets them from an extract', async
 
   await away.admin.post('auth/province-create/', { country, name: 'North' });
   const { data } = await send(clerk, country, file);
-  expect(messagesOf(data, 'extract_differs')).toEqual([expect.stringMatching(/DID of 20,.*DID of 10\./)]);
+  expect(messagesOf(data, 'extract_differs')).toEqual([
+    expect.stringMatching(/DID of 20,.*DID of 10\./),
+  ]);
 });
 
 // It goes last, since it changes the reference tables.
@@ -330,7 +379,12 @@ test('the preview names each substance whose dose has changed since the extract'
 
   const previews: string[][] = [];
   for (const file of files)
-    previews.push(messagesOf((await send(away.admin, country, file, { dry_run: true })).data, 'extract_differs'));
+    previews.push(
+      messagesOf(
+        (await send(away.admin, country, file, { dry_run: true })).data,
+        'extract_differs',
+      ),
+    );
   expect(previews).toEqual([
     expect.arrayContaining([
       expect.stringMatching(/^amoxicillin.* 10 DDD in the extract, and 5 .*edition \d+/),

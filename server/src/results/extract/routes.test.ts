@@ -174,9 +174,10 @@ describe('the extract', () => {
 describeWithShared('the extract of the sample workbook', () => {
   const portal = setUpTestPortal();
 
-  const sampleFigures = () => JSON.parse(readFileSync(sharedPath('data/samples/expected.json'), 'utf8'));
+  const sampleFigures = () =>
+    JSON.parse(readFileSync(sharedPath('data/samples/expected.json'), 'utf8'));
 
-async function expectSampleFigures() {
+  async function expectSampleFigures() {
     const { years } = sampleFigures();
     for (const year of Object.keys(years)) {
       for (const scope of ['antibacterials', 'J01', 'all']) {
@@ -207,15 +208,23 @@ async function expectSampleFigures() {
       expect(stored).toMatchObject({ rows: 673, left_out: 21 });
       await expectSampleFigures();
     }
-const { years } = sampleFigures();
-for (const format of FORMATS) {
-const { totals, finding_counts } = await uploadAgain(portal.admin, 'NPL', format, 'substance');
-expect(finding_counts).not.toHaveProperty('extract_differs');
-expect(totals).toHaveLength(Object.keys(years).length);
-for (const { year } of totals) {
-const { ddd, did } = years[year].antibacterials;
-expect(await readTotal(portal.admin, 'NPL', year)).toMatchObject({ ddd: about(ddd), did: about(did) });
-}
-}
+    const { years } = sampleFigures();
+    for (const format of FORMATS) {
+      const { totals, finding_counts } = await uploadAgain(
+        portal.admin,
+        'NPL',
+        format,
+        'substance',
+      );
+      expect(finding_counts).not.toHaveProperty('extract_differs');
+      expect(totals).toHaveLength(Object.keys(years).length);
+      for (const { year } of totals) {
+        const { ddd, did } = years[year].antibacterials;
+        expect(await readTotal(portal.admin, 'NPL', year)).toMatchObject({
+          ddd: about(ddd),
+          did: about(did),
+        });
+      }
+    }
   });
 });

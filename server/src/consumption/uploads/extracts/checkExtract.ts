@@ -17,7 +17,7 @@ function compareTotals({ years }: Extract, { year, file, after }: YearPlan): Fin
   const own = totalOf(coverLines(file.lines, { ...after.basis, deliveries: file.deliveries }));
   const { ddd, did } = stated;
   const isSameDid = isAlike(did, own.did) || (did === 0 && own.ddd === 0);
-if (isAlike(ddd, own.ddd) && isSameDid) return [];
+  if (isAlike(ddd, own.ddd) && isSameDid) return [];
   const params = {
     year,
     ddd: shownNumber(ddd),

@@ -96,7 +96,7 @@ function keyFigures(w: Wording, { figures }: BlockOf<'figures'>): Table {
 
 /** Straight after a table, LibreOffice would part the next caption from its chart. */
 function afterTable(): Paragraph {
-return new docx.Paragraph({ spacing: { line: 20, lineRule: 'exact' } });
+  return new docx.Paragraph({ spacing: { line: 20, lineRule: 'exact' } });
 }
 
 /** Writes blocks in their order, since it numbers the captions. */
@@ -147,7 +147,7 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
           ...caption('table', block),
           dataTable(w, block.table, block.caveats.length > 0),
           ...remarks(block.caveats),
-afterTable(),
+          afterTable(),
         ];
       case 'chart':
         return [
@@ -162,7 +162,7 @@ afterTable(),
           }),
           ...remarks(block.caveats),
           dataTable(w, block.table, false),
-afterTable(),
+          afterTable(),
         ];
       case 'note':
         return [
