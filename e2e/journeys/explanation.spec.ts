@@ -54,5 +54,5 @@ test('the dashboard leads to the parts of a change, which the report repeats', a
     'cannot be compared',
   );
   await expect(change.getByText('and 10.00 DID for January to March 2024')).toBeVisible();
-  await expect(change.getByRole('row', { name: 'Coverage -6.00' })).toBeVisible();
+  await expect(change.getByRole('row', { name: 'Coverage −6.00' })).toBeVisible();
 });
