@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 
 const RGB_IMAGE =
-  /\/Subtype \/Image[^>]*?\/ColorSpace \/DeviceRGB[^>]*?\/FlateDecode[^>]*?\/Length (\d+)[^>]*>>\s*stream\n/g;
+  /\/Subtype \/Image[^>]*?\/ColorSpace (?:\/DeviceRGB|\[\/ICCBased)[^>]*?\/FlateDecode[^>]*?\/Length (\d+)[^>]*>>\s*stream\n/g;
 
 /** Axes and labels are grey, so only the lines and bars themselves count. */
 function isDrawn(pixels: Buffer): boolean {

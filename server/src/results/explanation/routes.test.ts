@@ -194,9 +194,9 @@ test('says why a year has no DID, and explains nothing', async () => {
 });
 
 test('explains a rise from no use of a group', async () => {
-  await fill('KEN', 2022, 1000, [amoxicillin(365)]);
-  await fill('KEN', 2023, 1000, [amoxicillin(365), ceftriaxone(365)]);
-  expect(await readChange(portal.admin, 'KEN', { aware: 'Watch' })).toMatchObject({
+  await fill('UGA', 2022, 1000, [amoxicillin(365)]);
+  await fill('UGA', 2023, 1000, [amoxicillin(365), ceftriaxone(365)]);
+  expect(await readChange(portal.admin, 'UGA', { aware: 'Watch' })).toMatchObject({
     from: { did: 0 },
     to: { did: about(5) },
     change: { parts: { new: about(5), coverage: 0 } },

@@ -37,6 +37,6 @@ export function extractRoutes(route: AddRoute, services: Services): void {
     }
     const { header, batches } = TABLES[detail];
     const name = fileNameOf(detail, submissions);
-    return tableDownload(format, name, header, batches(services, submissions, scope));
+    return tableDownload(format, name, header, batches(services, submissions, scope, actor));
   });
 }

@@ -10,7 +10,8 @@ import {
 } from '@amc-portal/amc-core';
 import type { CoveredLine } from '@amc-portal/amc-core';
 import { readBasis, readSummary } from '../../consumption';
-import type { CsvCell, Services } from '../../platform';
+import { reaches } from '../../platform';
+import type { Actor, CsvCell, Services } from '../../platform';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
 import { assertUnchanged } from './extractedYears';
 
@@ -34,18 +35,21 @@ export function groupBySubstance(lines: readonly CoveredLine[], scope: string): 
 }
 
 /** Where its sources reported different months, a line's DID does not follow from its DDD alone. */
-function dddByMonths(group: Group): string | null {
+function dddByMonths(group: Group, isOwnCountry: boolean): string | null {
   const parts = Array.from(
     groupBy(group, (line) => line.reportedMonths),
     ([months, own]) => ({ months, ddd: sumDdd(own) }),
   );
-  return parts.length > 1 ? monthsPartsText(parts.sort((a, b) => b.months - a.months)) : null;
+  if (parts.length === 1) return null;
+  // A part may be one source's sales. An empty cell would upload with a wrong DID.
+  return isOwnCountry ? monthsPartsText(parts.sort((a, b) => b.months - a.months)) : 'withheld';
 }
 
 export async function* substanceBatches(
   { database, referenceOf }: Services,
   submissions: readonly VisibleSubmission[],
   scope: string,
+  actor: Actor,
 ): AsyncGenerator<CsvCell[][]> {
   for (const submission of submissions) {
     const { country, year, status, index_year, edition_id } = submission;
@@ -60,13 +64,14 @@ export async function* substanceBatches(
       const [{ sector, level, atc5, route, aware, amClass, population, kind }] = group;
       const { packages, ddd, did } = totalOf(group);
       const { months, estimatedShare } = extentOf(group);
+      const parts = dddByMonths(group, reaches(actor, country));
       const dose = reference.ddd(atc5, route, null);
       // A country that counts DDD itself need not report packages.
       const knownPackages = kind === 'substance' && packages === 0 ? null : packages;
       return [
         ...[country, year, sector, level, atc5, reference.atcName(atc5), route, aware],
         ...[knownPackages, ddd, did, status, amClass, population, index_year],
-        ...[listMonths(months).join(' '), estimatedShare, dddByMonths(group), national?.population],
+        ...[listMonths(months).join(' '), estimatedShare, parts, national?.population],
         ...[dose?.ddd, dose?.ddd_unit, edition_id],
       ];
     });

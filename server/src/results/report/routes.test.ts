@@ -226,7 +226,7 @@ test('years that share nothing are not compared, and one without antibacterials 
   expect(report.textOf('summary')).toMatch(/3,650 DDD in all\. The years cannot be compared/);
   expect(report.block('aware').table.rows).toContainEqual(['Reserve', '0.00', '0', '0.0%']);
   expect(empty.textOf('summary')).toBe(
-    'The data of 2024 holds no antibacterials for which a DDD can be worked out.',
+    'The data of 2024 holds no antibacterials for which a DDD can be worked out.\nKey figures',
   );
   expect(empty.blocks.filter(({ type }) => type === 'chart')).toEqual([]);
   expect((await ask('report', country, { year: 2024 })).status).toBe(200);
