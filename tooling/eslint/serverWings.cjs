@@ -9,6 +9,7 @@ const WINGS = {
     'i18n',
     'errors',
     'database',
+    'secrets',
     'workers',
     'http',
     'mail',

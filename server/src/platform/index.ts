@@ -69,6 +69,8 @@ export { queueMail } from './mail/queueMail';
 export type { MailContent } from './mail/renderMail';
 export { createMailTransport, outboxDir } from './mail/transport';
 export { platformMessages } from './messages';
+export { loadSecret } from './secrets/keys';
+export { seal, unseal } from './secrets/seal';
 export { readSettings } from './settings/settings';
 export type { DatabaseSettings, Settings } from './settings/settings';
 export { StartupError } from './settings/StartupError';

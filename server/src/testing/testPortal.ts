@@ -63,6 +63,8 @@ export async function startTestPortal(environment: Record<string, string> = {}) 
   const settings = readSettings({
     AMC_ADMIN_PASSWORD: TEST_PASSWORD,
     AMC_LOG_LEVEL: 'error',
+    // The portals of a test file share a process, and so its secret.
+    AMC_SECRET: 'the secret of every portal in a test',
     ...storage.environment,
     ...environment,
   });

@@ -1,7 +1,7 @@
 import { createFirstAdministrator, seedRoles } from '../../accounts';
 import type { FirstAdministrator } from '../../accounts';
 import { settleYears } from '../../consumption';
-import { lock, migrate } from '../../platform';
+import { loadSecret, lock, migrate } from '../../platform';
 import type { Database, Settings } from '../../platform';
 import { replaceStarterTable, writeFirstEdition } from '../../reference';
 
@@ -10,6 +10,7 @@ export async function prepareDatabase(
   database: Database,
   settings: Settings,
 ): Promise<FirstAdministrator | null> {
+  loadSecret(settings);
   await migrate(database);
   await settleYears(database);
   await replaceStarterTable(database);

@@ -18,6 +18,8 @@ export interface Settings extends DatabaseSettings {
   portalJson: string | null;
   smtpUrl: string | null;
   mailFrom: string;
+  /** The newest first. Empty where the data folder holds the secret. */
+  secrets: string[];
   adminEmail: string;
   adminPassword: string | null;
   logLevel: string;
@@ -25,6 +27,7 @@ export interface Settings extends DatabaseSettings {
   isDemo: boolean;
 }
 
+export const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 
@@ -68,6 +71,12 @@ const variables = z.object({
   SMTP_URL: urlWith(/^smtps?:$/)
     .optional()
     .describe('an address such as smtp://user:password@host:587'),
+  AMC_SECRET: z
+    .string()
+    .transform((text) => text.split(',').map((part) => part.trim()))
+    .refine((secrets) => secrets.every(({ length }) => length >= MIN_SECRET_LENGTH))
+    .default([])
+    .describe(`at least ${MIN_SECRET_LENGTH} random characters, as from: openssl rand -hex 32`),
   AMC_MAIL_FROM: z
     .email({ pattern: z.regexes.html5Email })
     .optional()
@@ -107,6 +116,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     dataDir: resolve(values.AMC_DATA_DIR),
     databaseUrl: values.DATABASE_URL ?? null,
     smtpUrl: values.SMTP_URL ?? null,
+    secrets: values.AMC_SECRET,
     mailFrom: values.AMC_MAIL_FROM ?? values.AMC_ADMIN_EMAIL,
     adminEmail: values.AMC_ADMIN_EMAIL,
     adminPassword: values.AMC_ADMIN_PASSWORD ?? null,
