@@ -11,6 +11,7 @@ import { hostWeb } from '../hosting/hostWeb';
 import { addSecurityHeaders } from '../hosting/securityHeaders';
 import { VERSION } from '../system/version';
 import { runInBackground } from './background';
+import { dropForwardedPorts } from './dropForwardedPorts';
 import { FEATURES } from './features';
 import type { AppServices } from './features';
 import { backgroundJobs } from './jobs';
@@ -54,6 +55,7 @@ export async function buildApp(
     await database.close();
   });
 
+  dropForwardedPorts(app);
   await addSecurityHeaders(app, settings, portal);
   await setUpApi(app, VERSION);
   const route = createRouter(app, (header) => authenticate(database.read, header));
