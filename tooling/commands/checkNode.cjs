@@ -1,11 +1,14 @@
-// ES5 with no dependencies, so that it can say on any Node that this one is too old.
-var wanted = require('../../package.json').engines.node.replace('>=', '');
+// ES5 with no dependencies, so that it can say on any Node that this one will not do.
+// Node 21, and 22 before 22.12, cannot `require` an ES module. `engines` states the same range.
+function isSupported(version) {
+  var parts = version.split('.').map(Number);
+  if (parts[0] === 20) return parts[1] >= 19;
+  return parts[0] === 22 ? parts[1] >= 12 : parts[0] > 22;
+}
 
 module.exports = function checkNode() {
-  var least = wanted.split('.').map(Number);
-  var actual = process.versions.node.split('.').map(Number);
-  if (actual[0] > least[0] || (actual[0] === least[0] && actual[1] >= least[1])) return;
-  var need = 'AMC Portal needs Node ' + wanted + ' or later, and this is Node ';
+  if (isSupported(process.versions.node)) return;
+  var need = 'AMC Portal needs Node 22.12 or later, or Node 20 from 20.19, and this is Node ';
   console.error(need + process.versions.node + '. Get it at https://nodejs.org.');
   process.exit(1);
 };

@@ -32,3 +32,16 @@ test('marks the refresh cookie Secure over HTTPS', async () => {
 
   expect(cookies).toMatchObject([{ secure: true, httpOnly: true, sameSite: 'Lax', path: '/' }]);
 });
+
+test('tells users apart behind a gateway that forwards their ports', async () => {
+  const guess = async (from) => {
+    const reply = await portal.anonymous.send('POST', 'auth/user-login/', {
+      payload: { email: 'nobody@example.org', password: 'a wrong guess' },
+      headers: { 'x-forwarded-for': `${from}, 127.0.0.2:443` },
+    });
+    return reply.status;
+  };
+  await Promise.all(Array.from({ length: 10 }, (_, n) => guess(`192.0.2.1:5000${n}`)));
+
+  expect([await guess('192.0.2.1:60000'), await guess('192.0.2.9:60000')]).toEqual([429, 401]);
+});
