@@ -18,4 +18,7 @@ export const LIMITS = {
 /** Carries the token of a supplier's link. */
 export const LINK_HEADER = 'x-supplier-link';
 
+/** Names one attempt at a change, so that sending it again does not repeat it. */
+export const ATTEMPT_HEADER = 'idempotency-key';
+
 export const PASSWORD_LENGTH = { least: 12, most: 128 } as const;

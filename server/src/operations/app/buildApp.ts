@@ -58,7 +58,7 @@ export async function buildApp(
   dropForwardedPorts(app);
   await addSecurityHeaders(app, settings, portal);
   await setUpApi(app, VERSION);
-  const route = createRouter(app, (header) => authenticate(database.read, header));
+  const route = createRouter(app, database, (header) => authenticate(database.read, header));
   for (const addRoutes of FEATURES) addRoutes(route, services);
   await hostWeb(app, paths.webRoot, settings, portal);
   await app.ready();

@@ -1,3 +1,4 @@
+import { claimAttempt } from '../attempts/attempt';
 import type { Database, Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import { insertMany } from '../database/insertMany';
@@ -42,6 +43,7 @@ export function change<Result>(
   work: (change: Change) => Promise<Result>,
 ): Promise<Result> {
   return database.write(async (trx) => {
+    await claimAttempt(trx);
     const entries: ActivityEntry[] = [];
     const result = await work({ trx, log: (entry) => entries.push(entry) });
     if (entries.length === 0) throw new Error('A change must log what it did');

@@ -1,6 +1,15 @@
-import { calls, failure, LIMITS, LINK_HEADER } from '@amc-portal/shared-sdk/contract';
+import {
+  ATTEMPT_HEADER,
+  calls,
+  failure,
+  LIMITS,
+  LINK_HEADER,
+} from '@amc-portal/shared-sdk/contract';
 import type { Call, CallName, Method, Received, Reply } from '@amc-portal/shared-sdk/contract';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { answerOnce } from '../attempts/answerOnce';
+import { AttemptKey } from '../attempts/AttemptKey';
+import type { Database } from '../database/database';
 import { translatorFor } from '../i18n/translator';
 import type { Translator } from '../i18n/translator';
 import type { Actor } from './actor';
@@ -72,6 +81,7 @@ function schemaOf(path: string, call: Call, guard: Guard): FastifySchema {
 /** Every request passes the same steps: sign-in, permission, country, content, handler. */
 export function createRouter(
   app: FastifyInstance,
+  database: Database,
   authenticate: (authorization: string | undefined) => Promise<Actor>,
 ): AddRoute {
   const actors = new WeakMap<FastifyRequest, Actor>();
@@ -126,8 +136,15 @@ export function createRouter(
           reply,
         };
         // Fastify has checked each part against the schema from which the handler's type comes.
-        const result: unknown = await handler(input as Parameters<typeof handler>[0]);
-        return call.reply === 'file' ? sendDownload(reply, result as Download) : result;
+        const work = (): unknown => handler(input as Parameters<typeof handler>[0]);
+        if (call.reply === 'file') return sendDownload(reply, (await work()) as Download);
+
+        const header = request.headers[ATTEMPT_HEADER];
+        if (method === 'GET' || guard.permission === 'public' || typeof header !== 'string') {
+          return work();
+        }
+        const key = new AttemptKey(actor ? `user ${actor.id}` : `source ${sourceId}`, header);
+        return answerOnce({ database, log: request.log }, key, [name, params, query, body], work);
       },
     });
   };

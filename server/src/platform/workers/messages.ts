@@ -1,3 +1,4 @@
+import type { Attempt } from '../attempts/attempt';
 import type { Database } from '../database/database';
 import type { ApiError } from '../errors/ApiError';
 import type { DatabaseSettings } from '../settings/settings';
@@ -16,6 +17,7 @@ export type Task = (database: Database, input: never) => Promise<unknown>;
 export interface TaskMessage {
   name: TaskName;
   input: unknown;
+  attempt?: Attempt;
   database: DatabaseSettings;
 }
 

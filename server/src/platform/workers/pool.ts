@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
+import { currentAttempt } from '../attempts/attempt';
 import { ApiError } from '../errors/ApiError';
 import type { DatabaseSettings } from '../settings/settings';
 import type { TaskAnswer, TaskInput, TaskMessage, TaskName, TaskResult } from './messages';
@@ -38,7 +39,12 @@ export function startWorkers(
   return {
     async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
       const answer = await pool
-        .run({ name, input, database: { dataDir, databaseUrl } })
+        .run({
+          name,
+          input,
+          attempt: currentAttempt.getStore(),
+          database: { dataDir, databaseUrl },
+        })
         .catch((error: unknown) => {
           const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';
           throw isOutOfMemory ? new ApiError(413, 'file_too_complex') : error;

@@ -1,3 +1,4 @@
+import { currentAttempt } from '../attempts/attempt';
 import type { Database } from '../database/database';
 import { openDatabase } from '../database/openDatabase';
 import { outageOf } from '../database/outage';
@@ -13,7 +14,9 @@ export async function runTask(task: Task, message: TaskMessage): Promise<TaskAns
   try {
     database = postgres ?? openDatabase(message.database);
     if (message.database.databaseUrl) postgres = database;
-    return { result: await task(database, message.input as never) };
+    return {
+      result: await currentAttempt.run(message.attempt, task, database, message.input as never),
+    };
   } catch (error) {
     const outage = outageOf(error);
     const refusal = outage ? new ApiError(503, outage) : error;

@@ -19,6 +19,7 @@ import { collection } from './018-collection';
 import { supplierFiles } from './019-supplier-files';
 import { hospitalActivity } from './020-hospital-activity';
 import { hospitalUsers } from './021-hospital-users';
+import { attempts } from './022-attempts';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -44,4 +45,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '019-supplier-files': supplierFiles,
   '020-hospital-activity': hospitalActivity,
   '021-hospital-users': hospitalUsers,
+  '022-attempts': attempts,
 };
