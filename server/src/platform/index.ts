@@ -17,6 +17,8 @@ export {
 export { openDatabase } from './database/openDatabase';
 export { readPage } from './database/readPage';
 export type { Page } from './database/readPage';
+export { codesNamed, isNamed, matchesShape, namedInFull } from './database/search';
+export type { Names, SearchShape } from './database/search';
 export type { Schema } from './database/schema';
 export { inSnapshot, ofOneMoment } from './database/snapshot';
 export { sqliteFile } from './database/sqlite';
@@ -69,6 +71,8 @@ export { queueMail } from './mail/queueMail';
 export type { MailContent } from './mail/renderMail';
 export { createMailTransport, outboxDir } from './mail/transport';
 export { platformMessages } from './messages';
+export { codeNames, readRoleLabels } from './names/codeNames';
+export { ISO_ENTRIES, localName, readCountryName, readCountryNames } from './names/countryNames';
 export { loadSecret } from './secrets/keys';
 export { seal, unseal } from './secrets/seal';
 export { readSettings } from './settings/settings';

@@ -1,3 +1,4 @@
+import { searchPattern } from '@amc-portal/shared-sdk/contract';
 import { PostgresAdapter, sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
 import type { Queries, Transaction } from './database';
@@ -34,8 +35,8 @@ export async function lock(
   await sql`select ${sql.raw(take)}(hashtext(${name}))`.execute(trx);
 }
 
-/** Case-blind. `%` and `_` in the text match themselves. */
+/** Blind to case and accents, in any locale. Both functions are PostgreSQL's: `sqlite.ts` adds them. */
 export function contains(column: string, text: string): Expression<SqlBool> {
-  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
-  return sql<SqlBool>`lower(cast(${sql.ref(column)} as text)) like lower(${pattern}) escape '!'`;
+  const decomposed = sql`"normalize"(cast(${sql.ref(column)} as text), 'NFKD')`;
+  return sql<SqlBool>`regexp_match(${decomposed}, ${searchPattern(text)}) is not null`;
 }

@@ -2,11 +2,10 @@ import type { ListQuery } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import type { SelectQueryBuilder } from 'kysely';
 import { ApiError } from '../errors/ApiError';
-import { contains } from './dialect';
+import { matchesShape, rankByName } from './search';
+import type { SearchShape } from './search';
 
-export interface ListShape {
-  /** The columns that `search` looks in. */
-  search: readonly string[];
+export interface ListShape extends SearchShape {
   /** The column behind each name that `ordering` may give. */
   orderings: Record<string, string>;
   defaultOrdering: string;
@@ -32,9 +31,9 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
     throw new ApiError(400, 'ordering_unknown', { fields }, { field: 'ordering' });
   }
   const direction = sql.raw(order.startsWith('-') ? 'desc' : 'asc');
-  const matching = search
-    ? query.where((where) => where.or(shape.search.map((name) => contains(name, search))))
-    : query;
+  const matching = search ? query.where(matchesShape(shape, search)) : query;
+  const names = shape.named?.[column];
+  const sorted = names?.size ? rankByName(column, names) : sql.ref(column);
 
   const counted = await matching
     .clearSelect()
@@ -42,7 +41,7 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
     .$castTo<{ count: number }>()
     .executeTakeFirstOrThrow();
   const results = await matching
-    .orderBy(sql`${sql.ref(column)} ${direction} nulls last`)
+    .orderBy(sql`${sorted} ${direction} nulls last`)
     .orderBy(sql`${sql.ref(shape.tieBreaker)} ${direction}`)
     .limit(page_size)
     .offset((page - 1) * page_size)

@@ -41,6 +41,19 @@ class WriterDialect extends SqliteDialect {
   }
 }
 
+/** As much of two of PostgreSQL's functions as `contains` needs. */
+function addSearchFunctions(connection: Sqlite.Database): void {
+  const options = { deterministic: true };
+  connection.function('normalize', options, (text: unknown, form: unknown) =>
+    typeof text === 'string' ? text.normalize(String(form)) : null,
+  );
+  let last = { source: '', pattern: /(?:)/ };
+  connection.function('regexp_match', options, (text: unknown, source: unknown) => {
+    if (last.source !== source) last = { source: String(source), pattern: RegExp(String(source)) };
+    return typeof text === 'string' && last.pattern.test(text) ? 1 : null;
+  });
+}
+
 function connect(file: string, pragmas: string[]): Sqlite.Database {
   const connection = new Sqlite(file);
   for (const pragma of pragmas) connection.pragma(pragma);
@@ -48,6 +61,7 @@ function connect(file: string, pragmas: string[]): Sqlite.Database {
   connection.function('lower', { deterministic: true }, (text: unknown) =>
     typeof text === 'string' ? text.toLowerCase() : text,
   );
+  addSearchFunctions(connection);
   return connection;
 }
 

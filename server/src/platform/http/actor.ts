@@ -1,4 +1,4 @@
-import type { Permission } from '@amc-portal/shared-sdk/contract';
+import type { Language, Permission } from '@amc-portal/shared-sdk/contract';
 import { ApiError } from '../errors/ApiError';
 
 /** Who is calling, as the database says at this call. */
@@ -13,6 +13,8 @@ export interface Actor {
   roleId: number;
   roleName: string;
   permissions: ReadonlySet<Permission>;
+  /** The language of this call, in which a search reads the names of codes. */
+  language?: Language;
 }
 
 export function can(actor: Actor, ...anyOf: Permission[]): boolean {

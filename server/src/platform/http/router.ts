@@ -120,7 +120,8 @@ export function createRouter(
       async handler(request, reply) {
         const { params, query, body } = request;
         const t = translatorFor(request.headers['accept-language']);
-        const actor = actors.get(request) ?? null;
+        const caller = actors.get(request);
+        const actor = caller ? { ...caller, language: t.language } : null;
         const address = networkOf(request.ip);
         const sourceId = linkedSources.get(request) ?? actor?.hospitalId ?? null;
         const input = {

@@ -1,8 +1,9 @@
 import { FINDING_TEXTS, findingKey, SUSPICION_TEXTS } from '@amc-portal/amc-core';
 import type { Finding } from '@amc-portal/amc-core';
-import { LANGUAGE_CODES, pickLanguage } from '@amc-portal/shared-sdk/contract';
+import { LANGUAGE_CODES, pickLanguage, roleName } from '@amc-portal/shared-sdk/contract';
 import type { Language } from '@amc-portal/shared-sdk/contract';
 import { createInstance } from 'i18next';
+import { localName } from '../names/countryNames';
 import type { MessageCode, MessageParams, ReadMessages } from './messages';
 
 export interface Translator {
@@ -39,6 +40,16 @@ export function loadMessages(wings: ReadMessages[]): void {
   });
 }
 
+/** A message is given the stored names of its `country` and `role`, and says them in its language. */
+function withLocalNames(params: MessageParams = {}, language: Language): MessageParams {
+  const { country, role } = params;
+  return {
+    ...params,
+    ...(typeof country === 'string' && { country: localName(country, language) }),
+    ...(typeof role === 'string' && { role: roleName(role, language) }),
+  };
+}
+
 /** Takes a language, or the value of an Accept-Language header. */
 export function translatorFor(accepted: string | null | undefined): Translator {
   if (!i18n.isInitialized) throw new Error('The messages are not loaded');
@@ -51,7 +62,8 @@ export function translatorFor(accepted: string | null | undefined): Translator {
       count: typeof params.count === 'number' ? params.count : undefined,
     });
   return Object.assign(
-    (code: MessageCode, params?: MessageParams) => text('messages', code, params),
+    (code: MessageCode, params?: MessageParams) =>
+      text('messages', code, withLocalNames(params, lng)),
     {
       language: lng,
       finding: (finding: Finding) => text('findings', findingKey(finding), finding.params),
