@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 const ENTRIES = {
   main: { source: 'src/main.ts', bundled: ['kysely'] },
   worker: { source: 'src/operations/app/worker.ts', bundled: ['kysely', 'zod'] },
+  passwords: { source: 'src/accounts/auth/findWeakness.ts', bundled: [] as string[] },
 };
 const ASSETS = { 'invented-sales.csv': 'src/consumption/uploads/example/invented-sales.csv' };
 

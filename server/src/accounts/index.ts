@@ -1,6 +1,7 @@
 export { accessRequestRoutes } from './access-requests/routes';
 export { findAccount, setPassword } from './auth/accounts';
 export { authenticate } from './auth/authenticate';
+export { startPasswordJudge } from './auth/passwordJudge';
 export { hashPassword, randomPassword } from './auth/passwords';
 export { authRoutes } from './auth/routes';
 export { startSession } from './auth/sessions';
@@ -9,7 +10,7 @@ export { profileRoutes } from './profile/routes';
 export { roleRoutes } from './roles/routes';
 export { seedRoles } from './roles/seedRoles';
 export type { AccountServices } from './users/countries';
-export { createFirstAdministrator } from './users/firstAdministrator';
+export { checkAdminPassword, createFirstAdministrator } from './users/firstAdministrator';
 export type { FirstAdministrator } from './users/firstAdministrator';
 export { lockHospitalUsers } from './users/hospitals';
 export { userRoutes } from './users/routes';

@@ -1,36 +1,59 @@
-import { PASSWORD_LENGTH } from '@amc-portal/shared-sdk/contract';
+import { LANGUAGE_CODES, PASSWORD_LENGTH } from '@amc-portal/shared-sdk/contract';
+import { iso31661Alpha3ToAlpha2 } from 'iso-3166';
 import { ApiError } from '../../platform';
-import { hashPassword } from './passwords';
+import type { Services } from '../../platform';
+import type { PasswordJudge } from './passwordJudge';
+import { hashPassword, isPasswordRight } from './passwords';
 
-/** What a list of common passwords, with their usual disguises, finds within a million tries. */
-const FEWEST_GUESSES = 1e6;
-/** The estimate slows down with length, and what is guessable shows early. */
-const JUDGED_LENGTH = 40;
+export interface PasswordServices extends Services {
+  passwords: PasswordJudge;
+}
 
-type Estimate = (password: string, knownWords: string[]) => { guesses: number };
-let estimator: Promise<Estimate> | undefined;
+export interface PasswordOwner {
+  name: string;
+  email: string;
+  country?: string | null;
+}
 
-// Loaded at first need: the lists take a while to read.
-async function loadEstimator(): Promise<Estimate> {
-  const { ZxcvbnFactory } = await import('@zxcvbn-ts/core');
-  const { adjacencyGraphs, dictionary } = await import('@zxcvbn-ts/language-common');
-  const zxcvbn = new ZxcvbnFactory({ graphs: adjacencyGraphs, dictionary });
-  return (password, knownWords) => zxcvbn.check(password, knownWords);
+function detailsOf({ name, email, country }: PasswordOwner): string[] {
+  // Without the address's ending, since "com" and "org" stand in many a word.
+  const details = [name, ...email.replace(/\.[^.@]+$/, '').split('@')];
+  const region = iso31661Alpha3ToAlpha2[country ?? ''];
+  if (!region) return details;
+  return details.concat(
+    LANGUAGE_CODES.flatMap(
+      (code) => new Intl.DisplayNames(code, { type: 'region' }).of(region) ?? [],
+    ),
+  );
+}
+
+export function hasAllowedLength(password: string): boolean {
+  const { length } = Array.from(password);
+  return length >= PASSWORD_LENGTH.least && length <= PASSWORD_LENGTH.most;
 }
 
 /** Hashes a password that the policy allows, and refuses any other at `field`. */
 export async function hashNewPassword(
+  judge: PasswordJudge,
   password: string,
-  email: string,
+  owner: PasswordOwner,
   field: string,
 ): Promise<string> {
-  const { length } = Array.from(password);
-  if (length < PASSWORD_LENGTH.least || length > PASSWORD_LENGTH.most) {
+  if (!hasAllowedLength(password)) {
     throw new ApiError(422, 'password_length', PASSWORD_LENGTH, { field });
   }
-  const estimate = await (estimator ??= loadEstimator());
-  const knownWords = [email.slice(0, JUDGED_LENGTH), 'amcportal', 'administrator'];
-  const { guesses } = estimate(password.slice(0, JUDGED_LENGTH), knownWords);
-  if (guesses < FEWEST_GUESSES) throw new ApiError(422, 'password_common', {}, { field });
+  const weakness = await judge.findWeakness({ password, details: detailsOf(owner) });
+  if (weakness) throw new ApiError(422, weakness, {}, { field });
   return hashPassword(password);
+}
+
+/** Call it after every other check, or a request that fails anyway could try guesses for free. */
+export async function assertNotPresentPassword(
+  presentHash: string | null,
+  password: string,
+  field: string,
+): Promise<void> {
+  if (presentHash && (await isPasswordRight(presentHash, password))) {
+    throw new ApiError(422, 'password_reused', {}, { field });
+  }
 }

@@ -61,7 +61,8 @@ test('refuses short, long and common passwords, and asks for no kind of characte
     '123456789012': 'password_common',
     qwertyuiop123: 'password_common',
     aaaaaaaaaaaaaaaa: 'password_common',
-    [user.email]: 'password_common',
+    [user.email]: 'password_personal',
+    [TEST_PASSWORD]: 'password_reused',
   };
   for (const [password, code] of Object.entries(refusals)) {
     expect([password, (await post('user-reset-password', { proof, password })).body.code]).toEqual([

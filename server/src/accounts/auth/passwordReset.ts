@@ -3,7 +3,8 @@ import type { Database } from '../../platform';
 import { findAccount, setPassword } from './accounts';
 import { resetAllowances } from './allowances';
 import { consumeCode, mailCode, newCode, tryCode } from './oneTimeCodes';
-import { hashNewPassword } from './passwordPolicy';
+import { assertNotPresentPassword, hashNewPassword } from './passwordPolicy';
+import type { PasswordServices } from './passwordPolicy';
 import { issueProof, ownerOfProof } from './passwordProofs';
 import { lockSessions } from './sessions';
 import { admit } from './signIn';
@@ -38,12 +39,13 @@ export async function tradeCodeForProof(
 
 /** A refused password leaves the proof usable. The proof came by mail, so it is the second step too. */
 export async function resetPassword(
-  database: Database,
+  { database, passwords }: Pick<PasswordServices, 'database' | 'passwords'>,
   { proof, password }: { proof: string; password: string },
   { address }: Visitor,
 ): Promise<SignInStep> {
   const account = await ownerOfProof(database.read, proof);
-  const passwordHash = await hashNewPassword(password, account.email, 'password');
+  const passwordHash = await hashNewPassword(passwords, password, account, 'password');
+  await assertNotPresentPassword(account.password_hash, password, 'password');
   return change(database, account, async (work) => {
     await lockSessions(work.trx, account.id);
     await setPassword(work, await ownerOfProof(work.trx, proof), passwordHash, 'reset_password');

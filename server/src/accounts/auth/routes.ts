@@ -1,8 +1,9 @@
 import type { LoginReply } from '@amc-portal/shared-sdk/contract';
 import type { FastifyReply } from 'fastify';
 import { PUBLIC, SIGNED_IN } from '../../platform';
-import type { AddRoute, Services } from '../../platform';
+import type { AddRoute } from '../../platform';
 import { RESEND_WAIT_SECONDS } from './allowances';
+import type { PasswordServices } from './passwordPolicy';
 import { ownerOfProof } from './passwordProofs';
 import { resetPassword, sendResetCode, tradeCodeForProof } from './passwordReset';
 import { clearRefreshCookie, readRefreshCookie, setRefreshCookie } from './refreshCookie';
@@ -16,7 +17,7 @@ function loginReply(reply: FastifyReply, step: SignInStep, message: string): Log
   return { token, challenge, enable_2fa: account.is_two_step === 1, email: account.email, message };
 }
 
-export function authRoutes(route: AddRoute, { database }: Services): void {
+export function authRoutes(route: AddRoute, { database, passwords }: PasswordServices): void {
   route('POST auth/user-login/', PUBLIC, async ({ body, address, reply, t }) => {
     const step = await signIn(database, body, { address, t });
     return loginReply(reply, step, t(step.token ? 'signed_in' : 'code_sent'));
@@ -47,7 +48,11 @@ export function authRoutes(route: AddRoute, { database }: Services): void {
   });
 
   route('POST auth/user-reset-password/', PUBLIC, async ({ body, address, reply, t }) =>
-    loginReply(reply, await resetPassword(database, body, { address, t }), t('password_set')),
+    loginReply(
+      reply,
+      await resetPassword({ database, passwords }, body, { address, t }),
+      t('password_set'),
+    ),
   );
 
   route('POST auth/token-refresh/', PUBLIC, async ({ body, request }) => ({

@@ -1,11 +1,12 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { PUBLIC, SIGNED_IN } from '../../platform';
-import type { AddRoute, Services } from '../../platform';
+import type { AddRoute } from '../../platform';
+import type { PasswordServices } from '../auth/passwordPolicy';
 import { clearRefreshCookie } from '../auth/refreshCookie';
 import { readPicture, setPicture } from './pictures';
 import { changePassword, readProfile, setTwoStep, updateProfile } from './service';
 
-export function profileRoutes(route: AddRoute, { database }: Services): void {
+export function profileRoutes(route: AddRoute, { database, passwords }: PasswordServices): void {
   const db = database.read;
 
   route('GET auth/userprofile-detail/', SIGNED_IN, async ({ actor }) => ({
@@ -38,7 +39,7 @@ export function profileRoutes(route: AddRoute, { database }: Services): void {
   });
 
   route('POST auth/user-password-change/', SIGNED_IN, async ({ body, actor, reply, t }) => {
-    await changePassword(database, actor, body);
+    await changePassword(database, passwords, actor, body);
     clearRefreshCookie(reply);
     return { message: t('password_changed') };
   });

@@ -4,7 +4,8 @@ import type { Actor, Database, Queries } from '../../platform';
 import { findAccount, lockIfUnchanged, setPassword } from '../auth/accounts';
 import type { Account } from '../auth/accounts';
 import { confirmAllowance } from '../auth/allowances';
-import { hashNewPassword } from '../auth/passwordPolicy';
+import type { PasswordJudge } from '../auth/passwordJudge';
+import { assertNotPresentPassword, hashNewPassword } from '../auth/passwordPolicy';
 import { isPasswordRight } from '../auth/passwords';
 
 export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
@@ -66,11 +67,13 @@ async function confirmPassword(
 
 export async function changePassword(
   database: Database,
+  judge: PasswordJudge,
   actor: Actor,
   { old_password, new_password }: { old_password: string; new_password: string },
 ): Promise<void> {
   const account = await confirmPassword(database, actor, old_password, 'old_password');
-  const passwordHash = await hashNewPassword(new_password, actor.email, 'new_password');
+  const passwordHash = await hashNewPassword(judge, new_password, account, 'new_password');
+  await assertNotPresentPassword(account.password_hash, new_password, 'new_password');
   await change(database, actor, async (work) => {
     if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'session_expired');
     await setPassword(work, account, passwordHash, 'change_password');

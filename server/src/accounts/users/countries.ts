@@ -1,4 +1,5 @@
-import type { Actor, Change, Services } from '../../platform';
+import type { Actor, Change } from '../../platform';
+import type { PasswordServices } from '../auth/passwordPolicy';
 
 /** A higher wing keeps the countries, so the app hands these in. */
 export interface Countries {
@@ -8,6 +9,6 @@ export interface Countries {
   ensure(work: Change, actor: Actor, iso3: string): Promise<void>;
 }
 
-export interface AccountServices extends Services {
+export interface AccountServices extends PasswordServices {
   countries: Countries;
 }

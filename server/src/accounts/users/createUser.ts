@@ -1,6 +1,7 @@
 import type { NewUser, PortalUser } from '@amc-portal/shared-sdk/contract';
 import { listedCountry, now } from '../../platform';
 import type { Change } from '../../platform';
+import type { PasswordJudge } from '../auth/passwordJudge';
 import { hashNewPassword } from '../auth/passwordPolicy';
 import { mailInvitation } from '../auth/passwordProofs';
 import { changeAccounts, userEntry } from './changeAccounts';
@@ -42,8 +43,10 @@ export async function insertUser(
 
 export async function createUser(
   manager: Manager,
+  judge: PasswordJudge,
   { password, ...user }: NewUser,
 ): Promise<PortalUser> {
-  const passwordHash = password ? await hashNewPassword(password, user.email, 'password') : null;
+  const owner = { country: manager.actor.country, ...user };
+  const passwordHash = password ? await hashNewPassword(judge, password, owner, 'password') : null;
   return changeAccounts(manager, (work) => insertUser(work, manager, user, passwordHash));
 }

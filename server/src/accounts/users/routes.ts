@@ -13,7 +13,7 @@ function needs(...permission: Permission[]): { permission: Permission[]; reach: 
 
 export function userRoutes(
   route: AddRoute,
-  { database, settings, countries }: AccountServices,
+  { database, settings, countries, passwords }: AccountServices,
 ): void {
   const portal = { database, countries, publicUrl: settings.publicUrl };
 
@@ -32,12 +32,12 @@ export function userRoutes(
 
   route('POST auth/user-create/', needs('add_user'), async ({ body, actor, t }) => ({
     message: t('user_created'),
-    data: await createUser({ ...portal, actor, t }, body),
+    data: await createUser({ ...portal, actor, t }, passwords, body),
   }));
 
   route('PUT auth/user-update/{id}/', needs('change_user'), async ({ params, body, actor, t }) => ({
     message: t('user_updated'),
-    data: await updateUser({ ...portal, actor, t }, params.id, body),
+    data: await updateUser({ ...portal, actor, t }, passwords, params.id, body),
   }));
 
   route('DELETE auth/user-delete/{id}/', needs('delete_user'), async ({ params, actor, t }) => ({

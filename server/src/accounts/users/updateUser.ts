@@ -2,7 +2,8 @@ import type { PortalUser, UserEdit } from '@amc-portal/shared-sdk/contract';
 import { ApiError, assertVersion } from '../../platform';
 import type { Change } from '../../platform';
 import { revokeAccess, setPassword } from '../auth/accounts';
-import { hashNewPassword } from '../auth/passwordPolicy';
+import type { PasswordJudge } from '../auth/passwordJudge';
+import { assertNotPresentPassword, hashNewPassword } from '../auth/passwordPolicy';
 import { mailInvitation } from '../auth/passwordProofs';
 import { changeAccounts, userEntry } from './changeAccounts';
 import type { Manager } from './changeAccounts';
@@ -13,14 +14,15 @@ import { assertNotLastAdministrator, claimEmail, grantRole, readManagedUser } fr
 /** Hashing is slow, so it happens before the lock is taken. */
 async function hashGivenPassword(
   { database, actor }: Manager,
+  judge: PasswordJudge,
   id: number,
-  { password, email }: UserEdit,
+  { password, ...edit }: UserEdit,
 ): Promise<string | null> {
   if (!password) return null;
   const user = await readManagedUser(database.read, actor, id);
   // The profile asks for the current password, which this call would get around.
   if (id === actor.id) throw new ApiError(422, 'user_own_password', {}, { field: 'password' });
-  return hashNewPassword(password, email ?? user.email, 'password');
+  return hashNewPassword(judge, password, { ...user, ...edit }, 'password');
 }
 
 async function editedPlace(
@@ -55,11 +57,12 @@ async function editedLimit(
 
 export async function updateUser(
   manager: Manager,
+  judge: PasswordJudge,
   id: number,
   edit: UserEdit,
 ): Promise<PortalUser> {
   const { actor, publicUrl, t } = manager;
-  const passwordHash = await hashGivenPassword(manager, id, edit);
+  const passwordHash = await hashGivenPassword(manager, judge, id, edit);
   return changeAccounts(manager, async (work) => {
     const { trx, log } = work;
     const before = await readManagedUser(trx, actor, id);
@@ -72,7 +75,12 @@ export async function updateUser(
       await claimEmail(work, actor, email);
       await revokeAccess(trx, id);
     }
-    if (passwordHash) await setPassword(work, before, passwordHash, 'reset_password');
+    if (edit.password && passwordHash) {
+      const stored = trx.selectFrom('users').select('password_hash').where('id', '=', id);
+      const { password_hash } = await stored.executeTakeFirstOrThrow();
+      await assertNotPresentPassword(password_hash, edit.password, 'password');
+      await setPassword(work, before, passwordHash, 'reset_password');
+    }
     await trx
       .updateTable('users')
       .set((row) => ({ name, email, ...place, ...limit, version: row('version', '+', 1) }))

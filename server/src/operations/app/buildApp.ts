@@ -1,7 +1,7 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import Fastify, { LogController } from 'fastify';
 import type { FastifyInstance } from 'fastify';
-import { authenticate } from '../../accounts';
+import { authenticate, startPasswordJudge } from '../../accounts';
 import { dependentYears } from '../../consumption';
 import { createRouter, handleError, loadMessages, setUpApi, startWorkers } from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
@@ -43,6 +43,7 @@ export async function buildApp(
     paths,
     database,
     workers: startWorkers(paths.buildDir, settings),
+    passwords: startPasswordJudge(paths.buildDir),
     referenceOf: createReferenceCache(database),
     countries: { nameOf: (iso3) => isoCountry(iso3, 'country').name, ensure: ensureCountry },
     years: dependentYears,
@@ -52,6 +53,7 @@ export async function buildApp(
   app.addHook('onClose', async () => {
     await stopJobs();
     await services.workers.close();
+    await services.passwords.close();
     await database.close();
   });
 

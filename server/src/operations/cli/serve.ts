@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { checkAdminPassword } from '../../accounts';
 import type { Paths, Settings } from '../../platform';
 import { buildApp } from '../app/buildApp';
 import { connect } from '../app/connect';
@@ -34,6 +35,7 @@ export async function checkStart(settings: Settings): Promise<void> {
 export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
   await checkStart(settings);
   const database = await connect(settings);
+  await checkAdminPassword(database, settings, paths);
   const created = await prepareDatabase(database, settings);
   const app = await buildApp(settings, paths, database);
   stopOnSignals(app);

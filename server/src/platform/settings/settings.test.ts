@@ -16,7 +16,6 @@ test.each([
   ['DATABASE_URL', 'mysql://me:hidden@localhost/amc'],
   ['SMTP_URL', 'localhost:25'],
   ['AMC_ADMIN_EMAIL', 'nobody'],
-  ['AMC_ADMIN_PASSWORD', 'hidden'],
 ])('refuses %s=%s in one line that does not repeat the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be .+\\.$`));
   expect(() => readSettings({ [name]: value })).not.toThrow(value);

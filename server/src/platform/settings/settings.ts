@@ -85,7 +85,7 @@ const variables = z.object({
     .email({ pattern: z.regexes.html5Email })
     .default('admin@example.org')
     .describe('an e-mail address'),
-  AMC_ADMIN_PASSWORD: z.string().min(12).max(128).optional().describe('12 to 128 characters long'),
+  AMC_ADMIN_PASSWORD: z.string().optional(),
   AMC_LOG_LEVEL: z
     .enum(LOG_LEVELS)
     .default('info')
