@@ -1,11 +1,12 @@
+import { guardFormulas } from '../contract/formulaGuard';
+
 type Cell = string | number | null | undefined;
 
 const BYTE_ORDER_MARK = '\uFEFF';
-const FORMULA_START = /^\s*[=+\-@]|^[\t\r]/;
 
 function writeCell(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
-  const text = FORMULA_START.test(cell) ? `'${cell}` : cell;
+  const text = guardFormulas(cell);
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

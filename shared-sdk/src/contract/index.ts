@@ -14,6 +14,7 @@ export * from './explanation';
 export * from './extract';
 export * from './fileLines';
 export * from './findings';
+export * from './formulaGuard';
 export * from './reconciliation';
 export type * from './hospitals';
 export * from './indicators';

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { guardFormulas } from '@amc-portal/shared-sdk/contract';
 import Papa from 'papaparse';
 import { CSV_TYPE } from './download';
 import type { Download } from './download';
@@ -7,20 +8,22 @@ export type CsvCell = string | number | boolean | null | undefined;
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\uFEFF';
-/** A negative decimal from `unambiguous` is no formula. */
-const FORMULA_START = /^(?!-\d+\.\d{3}0$)'*[=+\-@\t\r]/;
 const LOOKS_LIKE_THOUSANDS = /^-?[1-9]\d{0,2}\.\d{3}$/;
 
-/** 1.408 could be read as 1408, but 1.4080 cannot. */
-function unambiguous(cell: CsvCell): CsvCell {
-  const isAmbiguous = typeof cell === 'number' && LOOKS_LIKE_THOUSANDS.test(String(cell));
-  return isAmbiguous ? `${cell}0` : cell;
+/** Text cannot run as a formula. 1.408 could be read as 1408, but 1.4080 cannot. */
+function toField(cell: CsvCell): CsvCell {
+  if (typeof cell === 'string') return guardFormulas(cell);
+  return LOOKS_LIKE_THOUSANDS.test(String(cell)) ? `${cell}0` : cell;
 }
 
-/** Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers. */
+/** In quotes, an apostrophe is not taken for a quote itself. */
+export function isGuarded(field: unknown): boolean {
+  return typeof field === 'string' && field.startsWith("'");
+}
+
 function toLines(rows: CsvCell[][]): string {
-  const fields = rows.map((cells) => cells.map(unambiguous));
-  return `${Papa.unparse(fields, { escapeFormulae: FORMULA_START })}\r\n`;
+  const fields = rows.map((cells) => cells.map(toField));
+  return `${Papa.unparse(fields, { quotes: isGuarded })}\r\n`;
 }
 
 /** Streams the batches as they come. */

@@ -6,7 +6,7 @@ import {
   type Cell,
   type Sheet,
 } from '@amc-portal/amc-core';
-import { LIMITS } from '@amc-portal/shared-sdk/contract';
+import { LIMITS, unguardFormulas } from '@amc-portal/shared-sdk/contract';
 import Papa from 'papaparse';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { Extent } from './SheetBuilder';
@@ -44,7 +44,7 @@ function chooseSeparator(text: string, knownHeaders: readonly string[]): string 
 /** Undoes the two ways in which exports keep text from being run: `="001"` and `'=text`. */
 function unguard(text: string): string {
   if (text.startsWith('="') && text.endsWith('"')) return text.slice(2, -1);
-  return text.startsWith("'") && /^'+[=+\-@]/.test(text) ? text.slice(1) : text;
+  return unguardFormulas(text);
 }
 
 function checkLines(text: string): void {

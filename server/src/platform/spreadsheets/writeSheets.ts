@@ -1,6 +1,8 @@
 import type { Cell, Sheet } from '@amc-portal/amc-core';
+import { guardFormulas } from '@amc-portal/shared-sdk/contract';
 import { utils, write, type CellObject, type RowInfo, type WorkSheet } from '@e965/xlsx';
 import Papa from 'papaparse';
+import { isGuarded } from '../http/csv';
 import { CSV_TYPE } from '../http/download';
 import { XLSX_TYPE } from '../http/xlsx';
 import { SEPARATORS } from './readCsv';
@@ -20,19 +22,18 @@ const ERROR_CODES = new Map(
 );
 
 /** All CSV cells are text here, so a negative number must be told from a formula. */
-const FORMULA_START = /^(?!-[\d.,]+$)'*[=+\-@]/;
+const NEGATIVE_NUMBER = /^\s*-[\d.,]+\s*$/;
 
 function toField(cell: Cell): string {
-  if (typeof cell === 'object' && cell !== null) return cell.error;
-  // Some programs skip a leading tab and run what follows. The reader trims it anyway.
-  return String(cell ?? '').replace(/^\s*\t\s*/, '');
+  const text = typeof cell === 'object' && cell !== null ? cell.error : String(cell ?? '');
+  return NEGATIVE_NUMBER.test(text) ? text : guardFormulas(text);
 }
 
 /** The separator stays, since it bears on how `1.125` is read. */
 function writeCsv({ rows }: Sheet, delimiter: string): Uint8Array {
   const lines = Array.from(rows, (cells = []) => cells.map(toField));
   const declared = SEPARATORS.includes(delimiter) ? '' : `sep=${delimiter}\r\n`;
-  const text = Papa.unparse(lines, { delimiter, escapeFormulae: FORMULA_START });
+  const text = Papa.unparse(lines, { delimiter, quotes: isGuarded });
   return Buffer.from(`\uFEFF${declared}${text}\r\n`);
 }
 
