@@ -2,6 +2,14 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { detailOf, timestamp } from './conventions';
 
+const undeliveredMail = z.object({
+  id: z.int(),
+  recipient: z.string(),
+  cause: z.enum(['refused', 'expired', 'unconfirmed']),
+  reason: z.string().nullable().describe("The last error, such as the mail server's answer"),
+  failed_at: timestamp,
+});
+
 export const serverStatus = z.object({
   version: z.string(),
   database: z.object({
@@ -17,6 +25,10 @@ export const serverStatus = z.object({
     failing: z.int().describe('The waiting mails whose last attempt failed'),
     oldest_at: timestamp.nullable(),
     last_error: z.string().nullable(),
+    given_up: z.int().describe('The mails given up in the last 30 days'),
+    undelivered: z
+      .array(undeliveredMail)
+      .describe('The newest 100 of those. Empty for a caller who may not view users'),
   }),
 });
 export type ServerStatus = z.output<typeof serverStatus>;

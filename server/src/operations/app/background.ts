@@ -9,6 +9,8 @@ export interface BackgroundJob {
   pauseMs: number;
   /** Does one piece of work, and tells whether there was any. Several processes may run it. */
   step(): Promise<boolean>;
+  /** Ends whatever the steps left running. */
+  stop?(): Promise<void>;
 }
 
 /** Runs the jobs until the returned function is called, which waits for steps under way. */
@@ -32,6 +34,7 @@ export function runInBackground(
         await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS));
       }
     }
+    await job.stop?.().catch((err: unknown) => log.error({ err, job: job.name }, 'stop failed'));
   });
   return async () => {
     stopping.abort();

@@ -10,7 +10,7 @@ export function backgroundJobs(
 ): BackgroundJob[] {
   const send = createMailTransport(settings);
   return [
-    { name: 'mail', pauseMs: 200, step: createMailDelivery(database, send, log) },
+    { name: 'mail', pauseMs: 200, ...createMailDelivery(database, send, log) },
     {
       name: 'held files',
       pauseMs: 60_000,

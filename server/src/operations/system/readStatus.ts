@@ -1,11 +1,13 @@
 import type { ServerStatus } from '@amc-portal/shared-sdk/contract';
 import { hasBacklog } from '../../consumption';
-import { describeDatabase } from '../../platform';
-import type { Queries, Settings } from '../../platform';
+import { can, describeDatabase, readMailFailures } from '../../platform';
+import type { Actor, Queries, Settings } from '../../platform';
 import { VERSION } from './version';
 
-/** Counts only: a waiting mail may hold a one-time code. */
-async function readMailQueue(db: Queries): Promise<Omit<ServerStatus['mail'], 'is_smtp'>> {
+async function readMailQueue(
+  db: Queries,
+  actor: Actor,
+): Promise<Omit<ServerStatus['mail'], 'is_smtp'>> {
   const queue = db.selectFrom('mail_queue');
   const counts = await queue
     .select(({ fn }) => [
@@ -20,10 +22,20 @@ async function readMailQueue(db: Queries): Promise<Omit<ServerStatus['mail'], 'i
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return { ...counts, last_error: failed?.last_error ?? null };
+  const { given_up, undelivered } = await readMailFailures(db);
+  return {
+    ...counts,
+    last_error: failed?.last_error ?? null,
+    given_up,
+    undelivered: can(actor, 'view_user') ? undelivered : [],
+  };
 }
 
-export async function readStatus(db: Queries, { smtpUrl }: Settings): Promise<ServerStatus> {
+export async function readStatus(
+  db: Queries,
+  { smtpUrl }: Settings,
+  actor: Actor,
+): Promise<ServerStatus> {
   const { schema } = await db
     .selectFrom('migrations')
     .select(({ fn }) => fn.max<string>('name').as('schema'))
@@ -31,6 +43,6 @@ export async function readStatus(db: Queries, { smtpUrl }: Settings): Promise<Se
   return {
     version: VERSION,
     database: { ...(await describeDatabase(db)), schema, is_recalculating: await hasBacklog(db) },
-    mail: { is_smtp: smtpUrl !== null, ...(await readMailQueue(db)) },
+    mail: { is_smtp: smtpUrl !== null, ...(await readMailQueue(db, actor)) },
   };
 }

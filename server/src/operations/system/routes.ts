@@ -12,9 +12,13 @@ export function systemRoutes(route: AddRoute, { database, settings }: Services):
     return { status: 'ok' as const, version: VERSION };
   });
 
-  route('GET system/status/', { permission: ['all_countries'], reach: 'global' }, async () => ({
-    data: await readStatus(database.read, settings),
-  }));
+  route(
+    'GET system/status/',
+    { permission: ['all_countries'], reach: 'global' },
+    async ({ actor }) => ({
+      data: await readStatus(database.read, settings, actor),
+    }),
+  );
 
   route('GET openapi.json', PUBLIC, ({ request }) => ({ ...request.server.swagger() }));
 }

@@ -1,73 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../database/database';
 import { now, timeIn } from '../database/dialect';
+import { attemptMail, postpone } from './attemptMail';
+import type { ClaimedMail, Outcome } from './attemptMail';
 import type { SendMail } from './transport';
 
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 10 * 60_000;
-/** Longer than any attempt. After a crash, the mail is tried again once this has passed. */
+/** A claim is renewed while its attempt lasts, so it runs out only after a crash. */
 const CLAIM_MS = 2 * 60_000;
+const RENEWAL_MS = 30_000;
+/** Mail leaves in order, but a code does not wait ten minutes behind a slow mail. */
+const OVERTAKE_MS = 2000;
+const MOST_AT_ONCE = 5;
 
-/** What is left to record of an attempt. */
-type Outcome = () => Promise<unknown>;
+export interface MailDelivery {
+  /** Starts on one mail, and tells whether there was one. */
+  step: () => Promise<boolean>;
+  /** Ends the attempts under way, and records them. */
+  stop: () => Promise<void>;
+}
 
-/** Tries the oldest mail that is due. Null if there is none. */
-async function tryNextMail(
-  database: Database,
-  send: SendMail,
-  log: FastifyBaseLogger,
-): Promise<Outcome | null> {
-  const mail = await database.read
+async function claimOldest(database: Database, busy: number[]): Promise<ClaimedMail | undefined> {
+  const due = await database.read
     .selectFrom('mail_queue')
-    .selectAll()
+    .select('id')
     .where('next_attempt_at', '<=', now())
+    .$if(busy.length > 0, (query) => query.where('id', 'not in', busy))
     .orderBy('next_attempt_at')
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();
-  if (!mail) return null;
-
-  const { id, recipient, subject, attempts } = mail;
-  const reschedule = (waitMs: number, expectedAttempts: number, error?: string): Promise<unknown> =>
-    database.write((trx) =>
-      trx
-        .updateTable('mail_queue')
-        .set({ attempts: attempts + 1, next_attempt_at: timeIn(waitMs), last_error: error })
-        .where('id', '=', id)
-        .where('attempts', '=', expectedAttempts)
-        .returning('id')
-        .executeTakeFirst(),
-    );
-  // Of several processes, only the one that counts the attempt makes it.
-  if (!(await reschedule(CLAIM_MS, attempts))) return tryNextMail(database, send, log);
-
-  try {
-    if (mail.expires_at <= now()) log.error({ id, recipient }, 'mail expired unsent');
-    else await send(id, recipient, { subject, text: mail.text_body, html: mail.html_body });
-  } catch (error) {
-    const { message } = error as Error;
-    log.warn({ id, recipient, cause: message }, 'mail not sent; it will be tried again');
-    const waitMs = Math.min(FIRST_RETRY_MS * 2 ** attempts, LONGEST_RETRY_MS);
-    return () => reschedule(waitMs, attempts + 1, message);
-  }
-  return () => database.write((trx) => trx.deleteFrom('mail_queue').where('id', '=', id).execute());
+  if (!due) return undefined;
+  // Of several processes, only the first still finds it due.
+  const claimed = await database.write((trx) =>
+    trx
+      .updateTable('mail_queue')
+      .set((eb) => ({ attempts: eb('attempts', '+', 1), next_attempt_at: timeIn(CLAIM_MS) }))
+      .where('id', '=', due.id)
+      .where('next_attempt_at', '<=', now())
+      .returningAll()
+      .executeTakeFirst(),
+  );
+  return claimed ?? claimOldest(database, busy);
 }
 
-/**
- * Gives the step that delivers one mail, and tells whether there was one. An outcome that the
- * database could not take is kept for the next step, so that a sent mail is not sent again.
- */
 export function createMailDelivery(
   database: Database,
   send: SendMail,
   log: FastifyBaseLogger,
-): () => Promise<boolean> {
-  let record: Outcome | null = null;
-  return async () => {
-    record ??= await tryNextMail(database, send, log);
-    if (!record) return false;
-    await record();
-    record = null;
-    return true;
+): MailDelivery {
+  const stopping = new AbortController();
+  const attempts = new Map<number, Promise<void>>();
+  /** Kept until the database takes them, so that a sent mail is not sent again. */
+  const outcomes = new Map<number, Outcome>();
+
+  async function attempt(mail: ClaimedMail): Promise<void> {
+    let renewals: Promise<unknown> = Promise.resolve();
+    const timer = setInterval(() => {
+      renewals = renewals
+        .then(() => database.write(postpone(mail, CLAIM_MS)))
+        .catch((err: unknown) => log.warn({ err, id: mail.id }, 'claim on mail not renewed'));
+    }, RENEWAL_MS);
+    const outcome = await attemptMail(mail, send, stopping.signal, log);
+    clearInterval(timer);
+    await renewals;
+    outcomes.set(mail.id, outcome);
+  }
+
+  async function recordOutcomes(): Promise<void> {
+    for (const [id, outcome] of outcomes) {
+      await database.write(outcome);
+      outcomes.delete(id);
+      attempts.delete(id);
+    }
+  }
+
+  return {
+    async step() {
+      await recordOutcomes();
+      if (attempts.size >= MOST_AT_ONCE) return false;
+      const mail = await claimOldest(database, [...attempts.keys()]);
+      if (!mail) return false;
+      const underWay = attempt(mail);
+      attempts.set(mail.id, underWay);
+      await Promise.race([underWay, sleep(OVERTAKE_MS, undefined, { ref: false })]);
+      await recordOutcomes();
+      return true;
+    },
+    async stop() {
+      stopping.abort();
+      await Promise.all(attempts.values());
+      await recordOutcomes();
+    },
   };
 }

@@ -2,6 +2,7 @@ import type { Transaction } from '../database/database';
 import { now, timeIn } from '../database/dialect';
 import { renderMail } from './renderMail';
 import type { MailContent } from './renderMail';
+import { sealMail } from './sealedMail';
 
 const DEFAULT_LIFE_MS = 7 * 86_400_000;
 
@@ -12,14 +13,11 @@ export async function queueMail(
   content: MailContent,
   lifeMs = DEFAULT_LIFE_MS,
 ): Promise<void> {
-  const { subject, text, html } = renderMail(content);
   await trx
     .insertInto('mail_queue')
     .values({
       recipient,
-      subject,
-      text_body: text,
-      html_body: html,
+      content: sealMail(recipient, renderMail(content)),
       created_at: now(),
       next_attempt_at: now(),
       expires_at: timeIn(lifeMs),

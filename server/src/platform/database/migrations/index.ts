@@ -20,6 +20,7 @@ import { supplierFiles } from './019-supplier-files';
 import { hospitalActivity } from './020-hospital-activity';
 import { hospitalUsers } from './021-hospital-users';
 import { attempts } from './022-attempts';
+import { sealedMail } from './023-sealed-mail';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -46,4 +47,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '020-hospital-activity': hospitalActivity,
   '021-hospital-users': hospitalUsers,
   '022-attempts': attempts,
+  '023-sealed-mail': sealedMail,
 };
