@@ -4,12 +4,16 @@ import { messageReply, password, textLine } from './conventions';
 
 const token = z.string().max(200);
 const account = textLine(254).min(1).toLowerCase();
-const otp = z.union([textLine(20).min(1), z.int().transform((code) => `${code}`.padStart(6, '0'))]);
+export const oneTimeCode = z.union([
+  textLine(60).min(1),
+  z.int().transform((code) => `${code}`.padStart(6, '0')),
+]);
 
 export const loginReply = z.object({
   token: z.object({ access: z.string(), refresh: z.string() }).nullable(),
   enable_2fa: z.boolean(),
   challenge: z.string().optional().describe('Set instead of `token` until the code is given'),
+  second_step: z.enum(['mail', 'app']).optional().describe('With `challenge`: where the code is'),
   email: z.string(),
   message: z.string(),
 });
@@ -21,13 +25,13 @@ const codeSent = messageReply.extend({
 
 export const authCalls = {
   'POST auth/user-login/': {
-    summary: 'Sign in, which also sets the HttpOnly cookie refresh_token; or mail a two-step code',
+    summary: 'Sign in, which also sets the HttpOnly cookie refresh_token; or ask for a second step',
     body: z.object({ email: account, password }),
     reply: loginReply,
   },
   'POST auth/user-login-2fa-verify-otp/': {
-    summary: 'Finish a two-step sign-in with the mailed code',
-    body: z.object({ challenge: token, otp }),
+    summary: 'Finish a two-step sign-in with the mailed code, the app’s, or a recovery code',
+    body: z.object({ challenge: token, otp: oneTimeCode }),
     reply: loginReply,
   },
   'POST auth/user-login-2fa-resend-otp/': {
@@ -42,7 +46,7 @@ export const authCalls = {
   },
   'POST auth/user-password-reset-verify-otp/': {
     summary: 'Trade the mailed code for a single-use proof',
-    body: z.object({ email: account, otp }),
+    body: z.object({ email: account, otp: oneTimeCode }),
     reply: messageReply.extend({ proof: z.string() }),
   },
   'POST auth/user-invitation-check/': {
@@ -51,7 +55,8 @@ export const authCalls = {
     reply: z.object({ email: z.string(), name: z.string() }),
   },
   'POST auth/user-reset-password/': {
-    summary: 'Set a password with the proof of a reset or an invitation, and sign in',
+    summary:
+      'Set a password with the proof of a reset or an invitation, and sign in or ask for the app’s code',
     body: z.object({ proof: token, password }),
     reply: loginReply,
   },

@@ -10,13 +10,16 @@ import {
   spend,
   timeIn,
 } from '../../platform';
-import type { Database, Schema, Transaction, Translator } from '../../platform';
+import type { Database, Queries, Schema, Transaction, Translator } from '../../platform';
 import type { Account } from './accounts';
 import { failuresFrom } from './allowances';
 import { hashPassword, isPasswordRight } from './passwords';
 import { lockSessions } from './sessions';
+import { readTypedCode } from './typedCode';
 
 const LIFE_MINUTES = 10;
+const LIFE_MS = LIFE_MINUTES * MINUTE_MS;
+const RESEND_GRACE_MS = 20 * MINUTE_MS;
 const TRIES = 5;
 
 export type StoredCode = Selectable<Schema['one_time_codes']>;
@@ -32,35 +35,57 @@ export async function newCode(): Promise<NewCode> {
   return { digits, hash: await hashPassword(digits) };
 }
 
-export async function mailCode(
+/** A new one ends the user's last one of that purpose. */
+export async function storeCode(
   trx: Transaction,
-  account: Account,
+  userId: number,
   {
     purpose,
-    code,
+    hash,
     challenge,
-  }: { purpose: StoredCode['purpose']; code: NewCode; challenge?: string },
-  t: Translator,
+  }: { purpose: StoredCode['purpose']; hash: string; challenge?: string },
 ): Promise<void> {
-  const lifeMs = LIFE_MINUTES * MINUTE_MS;
-  await lockSessions(trx, account.id);
+  await lockSessions(trx, userId);
   await trx
     .deleteFrom('one_time_codes')
-    .where('user_id', '=', account.id)
+    .where('user_id', '=', userId)
     .where('purpose', '=', purpose)
     .execute();
   await trx
     .insertInto('one_time_codes')
     .values({
-      user_id: account.id,
+      user_id: userId,
       purpose,
       challenge_hash: challenge ? hashToken(challenge) : null,
-      code_hash: code.hash,
+      code_hash: hash,
       tries_left: TRIES,
       created_at: now(),
-      expires_at: timeIn(lifeMs),
+      expires_at: timeIn(LIFE_MS),
     })
     .execute();
+}
+
+/** A sign-in that waits for its second step. It outlasts a mailed code, so that a late user can ask for another. */
+export async function findChallenge(
+  db: Queries,
+  challenge: string,
+): Promise<StoredCode | undefined> {
+  const stored = await db
+    .selectFrom('one_time_codes')
+    .selectAll()
+    .where('challenge_hash', '=', hashToken(challenge))
+    .executeTakeFirst();
+  const graceMs = stored?.purpose === 'sign_in' ? RESEND_GRACE_MS : 0;
+  return stored && stored.expires_at > timeIn(-graceMs) ? stored : undefined;
+}
+
+export async function mailCode(
+  trx: Transaction,
+  account: Account,
+  { purpose, code, challenge }: { purpose: 'sign_in' | 'reset'; code: NewCode; challenge?: string },
+  t: Translator,
+): Promise<void> {
+  await storeCode(trx, account.id, { purpose, hash: code.hash, challenge });
   const content = {
     subject: t(`mail_${purpose}_subject`),
     paragraphs: [
@@ -69,10 +94,10 @@ export async function mailCode(
     ],
     code: code.digits,
   };
-  await queueMail(trx, account.email, content, lifeMs);
+  await queueMail(trx, account.email, content, LIFE_MS);
 }
 
-export function codeWrong(): ApiError {
+function codeWrong(): ApiError {
   return new ApiError(422, 'code_wrong', {}, { field: 'otp' });
 }
 
@@ -98,7 +123,7 @@ export async function tryCode(
       .returningAll()
       .executeTakeFirst(),
   );
-  const isRight = await isPasswordRight(stored?.code_hash, typed.replace(/\s/g, ''));
+  const isRight = await isPasswordRight(stored?.code_hash, readTypedCode(typed));
   if (!stored || !isRight) throw codeWrong();
   await refund(database, [failuresFrom(address)]);
   return stored;

@@ -2,6 +2,7 @@ import type { LoginReply } from '@amc-portal/shared-sdk/contract';
 import type { FastifyReply } from 'fastify';
 import { PUBLIC, SIGNED_IN } from '../../platform';
 import type { AddRoute } from '../../platform';
+import type { SignInStep } from './admit';
 import { RESEND_WAIT_SECONDS } from './allowances';
 import type { PasswordServices } from './passwordPolicy';
 import { ownerOfProof } from './passwordProofs';
@@ -9,18 +10,19 @@ import { resetPassword, sendResetCode, tradeCodeForProof } from './passwordReset
 import { clearRefreshCookie, readRefreshCookie, setRefreshCookie } from './refreshCookie';
 import { renewAccess } from './sessions';
 import { finishTwoStep, resendTwoStep, signIn, signOut } from './signIn';
-import type { SignInStep } from './signIn';
 
 function loginReply(reply: FastifyReply, step: SignInStep, message: string): LoginReply {
-  const { account, token, challenge } = step;
+  const { account, token, challenge, secondStep } = step;
   if (token) setRefreshCookie(reply, token.refresh);
-  return { token, challenge, enable_2fa: account.is_two_step === 1, email: account.email, message };
+  const enable_2fa = account.is_two_step === 1 || secondStep === 'app';
+  return { token, challenge, second_step: secondStep, enable_2fa, email: account.email, message };
 }
 
 export function authRoutes(route: AddRoute, { database, passwords }: PasswordServices): void {
   route('POST auth/user-login/', PUBLIC, async ({ body, address, reply, t }) => {
     const step = await signIn(database, body, { address, t });
-    return loginReply(reply, step, t(step.token ? 'signed_in' : 'code_sent'));
+    const asked = step.secondStep === 'app' ? 'app_code_asked' : 'code_sent';
+    return loginReply(reply, step, t(step.token ? 'signed_in' : asked));
   });
 
   route('POST auth/user-login-2fa-verify-otp/', PUBLIC, async ({ body, address, reply, t }) =>

@@ -2,50 +2,29 @@ import {
   ApiError,
   change,
   clearAccountCounts,
-  hashToken,
   newToken,
   now,
   refund,
   spend,
   tooOften,
 } from '../../platform';
-import type { Actor, Change, Database, Translator } from '../../platform';
+import type { Actor, Database, Transaction, Translator } from '../../platform';
 import { findAccount, lockIfUnchanged } from './accounts';
 import type { Account } from './accounts';
-import {
-  rememberAddress,
-  RESEND_WAIT_SECONDS,
-  signInAllowances,
-  twoStepAllowance,
-} from './allowances';
-import { codeWrong, consumeCode, mailCode, newCode, tryCode } from './oneTimeCodes';
+import { admit, logWrongCode } from './admit';
+import type { SignInStep, Visitor } from './admit';
+import { RESEND_WAIT_SECONDS, signInAllowances, twoStepAllowance } from './allowances';
+import { findApp } from './app/appCodes';
+import { askForApp, finishWithApp } from './app/appSignIn';
+import { consumeCode, findChallenge, mailCode, newCode, tryCode } from './oneTimeCodes';
 import { isPasswordRight } from './passwords';
-import { endSession, startSession } from './sessions';
-import type { TokenPair } from './sessions';
+import { endSession } from './sessions';
 
-/** Someone who is not signed in. */
-export interface Visitor {
-  address: string;
-  t: Translator;
-}
-
-export interface SignInStep {
-  account: Account;
-  /** Null until the second step is done. */
-  token: TokenPair | null;
-  challenge?: string;
-}
-
-export async function admit(
-  { trx, log }: Change,
-  account: Account,
-  address: string,
-): Promise<SignInStep> {
-  const { id, email, country } = account;
-  const token = await startSession(trx, id);
-  await rememberAddress(trx, email, address);
-  log({ kind: 'session', action: 'sign_in', subject: email, country, after: { address } });
-  return { account, token };
+/** Holds the account's lock. An app may have been set up since the password was checked. */
+async function assertStillWithoutApp(trx: Transaction, account: Account): Promise<void> {
+  if (!(await lockIfUnchanged(trx, account)) || (await findApp(trx, account.id))) {
+    throw new ApiError(401, 'credentials_wrong');
+  }
 }
 
 async function mailSignInCode(
@@ -57,16 +36,16 @@ async function mailSignInCode(
   await spend(database, [twoStepAllowance(account.email)]);
   const code = await newCode();
   await database.write(async (trx) => {
-    if (!(await lockIfUnchanged(trx, account))) throw new ApiError(401, 'credentials_wrong');
+    await assertStillWithoutApp(trx, account);
     await mailCode(trx, account, { purpose: 'sign_in', code, challenge }, t);
   });
 }
 
-export async function signIn(
+async function checkPassword(
   database: Database,
   { email, password }: { email: string; password: string },
-  { address, t }: Visitor,
-): Promise<SignInStep> {
+  address: string,
+): Promise<Account> {
   const allowances = await signInAllowances(database.read, email, address);
   await spend(database, allowances);
   const account = await findAccount(database.read, email);
@@ -80,30 +59,49 @@ export async function signIn(
     throw new ApiError(401, 'credentials_wrong');
   }
   await refund(database, allowances);
+  return account;
+}
 
+export async function signIn(
+  database: Database,
+  credentials: { email: string; password: string },
+  visitor: Visitor,
+): Promise<SignInStep> {
+  const account = await checkPassword(database, credentials, visitor.address);
+  if (await findApp(database.read, account.id)) {
+    return database.write(async (trx) => {
+      if (!(await lockIfUnchanged(trx, account))) throw new ApiError(401, 'credentials_wrong');
+      return askForApp(trx, account);
+    });
+  }
   if (account.is_two_step) {
     const challenge = newToken();
-    await mailSignInCode(database, account, challenge, t);
-    return { account, token: null, challenge };
+    await mailSignInCode(database, account, challenge, visitor.t);
+    return { account, token: null, challenge, secondStep: 'mail' };
   }
   return change(database, account, async (work) => {
-    if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'credentials_wrong');
-    return admit(work, account, address);
+    await assertStillWithoutApp(work.trx, account);
+    return admit(work, account, visitor);
   });
 }
 
 export async function finishTwoStep(
   database: Database,
   { challenge, otp }: { challenge: string; otp: string },
-  { address }: Visitor,
+  visitor: Visitor,
 ): Promise<SignInStep> {
-  const code = await tryCode(database, { challenge }, otp, address);
-  const account = await findAccount(database.read, code.user_id);
-  if (!account) throw codeWrong();
+  const begun = await findChallenge(database.read, challenge);
+  const account = begun && (await findAccount(database.read, begun.user_id));
+  if (!begun || !account) throw new ApiError(422, 'challenge_expired');
+  if (begun.purpose === 'app') return finishWithApp(database, { account, begun }, otp, visitor);
+
+  const code = await tryCode(database, { challenge }, otp, visitor.address).catch(
+    logWrongCode(database, account, visitor, 'mail'),
+  );
   return change(database, account, async (work) => {
     await consumeCode(work.trx, code);
     await clearAccountCounts(work.trx, account.email);
-    return admit(work, account, address);
+    return admit(work, account, visitor);
   });
 }
 
@@ -112,13 +110,8 @@ export async function resendTwoStep(
   challenge: string,
   { t }: Visitor,
 ): Promise<void> {
-  const last = await database.read
-    .selectFrom('one_time_codes')
-    .select(['user_id', 'created_at'])
-    .where('challenge_hash', '=', hashToken(challenge))
-    .where('expires_at', '>', now())
-    .executeTakeFirst();
-  const account = last && (await findAccount(database.read, last.user_id));
+  const last = await findChallenge(database.read, challenge);
+  const account = last?.purpose === 'sign_in' && (await findAccount(database.read, last.user_id));
   if (!last || !account) throw new ApiError(422, 'challenge_expired');
   const waitEnds = new Date(Date.parse(last.created_at) + RESEND_WAIT_SECONDS * 1000).toISOString();
   if (waitEnds > now()) throw tooOften(waitEnds);

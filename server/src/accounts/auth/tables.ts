@@ -9,7 +9,8 @@ declare module '../../platform/database/schema' {
     one_time_codes: {
       id: Generated<number>;
       user_id: number;
-      purpose: 'sign_in' | 'reset';
+      /** For `app` it holds the challenge alone: the code is the app's, and its tries are throttled. */
+      purpose: 'sign_in' | 'reset' | 'app';
       /** Ties a sign-in code to the browser that gave the password. */
       challenge_hash: string | null;
       code_hash: string;

@@ -21,6 +21,7 @@ import { hospitalActivity } from './020-hospital-activity';
 import { hospitalUsers } from './021-hospital-users';
 import { attempts } from './022-attempts';
 import { sealedMail } from './023-sealed-mail';
+import { authenticators } from './024-authenticators';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -48,4 +49,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '021-hospital-users': hospitalUsers,
   '022-attempts': attempts,
   '023-sealed-mail': sealedMail,
+  '024-authenticators': authenticators,
 };
