@@ -8,6 +8,7 @@ export { download } from './api/download';
 export { setApiAddress } from './api/send';
 export { useApiMutation, type ApiMutation, type ApiMutationOptions } from './api/useApiMutation';
 export { useApiQuery, type ApiQueryOptions } from './api/useApiQuery';
+export { useRefresh } from './api/useRefresh';
 export { AppProviders } from './app/AppProviders';
 export { saveFile } from './app/saveFile';
 export { theme } from './app/theme';

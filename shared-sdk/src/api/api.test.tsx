@@ -93,10 +93,11 @@ describe('requests', () => {
     expect(encodePath('detail/{id}/', { id: 'a/b' })).toBe('detail/a%2Fb/');
   });
 
-  test('are not sent while offline', async () => {
+  test('are sent although the browser has no network, which only explains a failure', async () => {
     jest.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+    await expect(api(PROFILE)).resolves.toEqual({});
+    jest.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('Failed to fetch'));
     await expect(api(PROFILE)).rejects.toMatchObject({ code: 'offline', message: 'No Internet' });
-    expect(seen).toEqual([]);
   });
 
   test("fail with the server's field errors and findings", async () => {

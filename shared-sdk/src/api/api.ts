@@ -1,6 +1,7 @@
 import type { CallName, Reply } from '../contract';
+import { asAttempt } from './attempts';
 import type { CallArguments, RequestParts } from './callOptions';
-import { send } from './send';
+import { send, unreachable } from './send';
 import { sendSignedIn } from './sendSignedIn';
 
 /** These carry no token, and a 401 from them is an answer rather than a lapsed sign-in. */
@@ -25,8 +26,15 @@ export async function callApi<Name extends CallName>(
   name: Name,
   parts: RequestParts,
 ): Promise<Reply<Name>> {
-  const response = await (PUBLIC_CALLS.has(name) || parts.link ? send : sendSignedIn)(name, parts);
-  return (await response.json()) as Reply<Name>;
+  const isPublic = PUBLIC_CALLS.has(name);
+  async function ask(sent: RequestParts): Promise<unknown> {
+    const response = await (isPublic || sent.link ? send : sendSignedIn)(name, sent);
+    // The link can also break in the middle of a reply.
+    return response.json().catch((error: unknown) => {
+      throw sent.signal?.aborted ? error : unreachable();
+    });
+  }
+  return (await (isPublic ? ask(parts) : asAttempt(name, parts, ask))) as Reply<Name>;
 }
 
 /** Makes a call of the contract. It throws an `ApiFailure`, and toasts nothing about it. */

@@ -28,6 +28,8 @@ export interface RequestParts {
   signal?: AbortSignal;
   /** The token of a supplier's link, which takes the place of the sign-in. */
   link?: string;
+  /** The same for each try at one change. */
+  attemptKey?: string;
   /** Told the share of a form that is sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }

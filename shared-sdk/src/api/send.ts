@@ -1,6 +1,6 @@
 import ky from 'ky';
 import type { CallName, Failure } from '../contract';
-import { LINK_HEADER } from '../contract/limits';
+import { ATTEMPT_HEADER, LINK_HEADER } from '../contract/limits';
 import { i18n } from '../texts/i18n';
 import { sdkText } from '../texts/sdkTexts';
 import { ApiFailure } from './ApiFailure';
@@ -26,11 +26,14 @@ async function readFailure(response: Response): Promise<ApiFailure> {
   });
 }
 
+/** `onLine` only explains a failure: a browser without a network still reaches its own machine. */
+export function unreachable(): ApiFailure {
+  const code = navigator.onLine ? 'unreachable' : 'offline';
+  return new ApiFailure(0, { code, message: sdkText(`failure.${code}`) });
+}
+
 /** Makes one attempt at a call, and throws an `ApiFailure` unless it succeeds. */
 export async function send(name: CallName, parts: RequestParts, token?: string): Promise<Response> {
-  if (!navigator.onLine) {
-    throw new ApiFailure(0, { code: 'offline', message: sdkText('failure.offline') });
-  }
   const [method = '', path = ''] = name.split(' ');
   const url = new URL(apiAddress + encodePath(path, parts.params), window.location.href);
   url.search = encodeQuery(parts.query);
@@ -43,6 +46,7 @@ export async function send(name: CallName, parts: RequestParts, token?: string):
       'accept-language': i18n.language,
       authorization: token && `Bearer ${token}`,
       [LINK_HEADER]: parts.link,
+      [ATTEMPT_HEADER]: parts.attemptKey,
     },
     signal,
   };
@@ -59,7 +63,7 @@ export async function send(name: CallName, parts: RequestParts, token?: string):
       });
   const response = await sending.catch((error: unknown) => {
     if (parts.signal?.aborted) throw error;
-    throw new ApiFailure(0, { code: 'unreachable', message: sdkText('failure.unreachable') });
+    throw unreachable();
   });
   if (!response.ok) throw await readFailure(response);
   return response;

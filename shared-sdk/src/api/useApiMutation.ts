@@ -1,14 +1,15 @@
-import { useMutation, useQueryClient, type UseMutationResult } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { toast } from '../app/toast';
 import type { CallName, Reply } from '../contract';
 import { callApi } from './api';
 import type { ApiFailure } from './ApiFailure';
 import type { CallOptions, RequestParts } from './callOptions';
 import { toastFailure } from './describeFailure';
+import { useRefresh, type Touched } from './useRefresh';
 
 export interface ApiMutationOptions {
   /** The queries that a success makes stale. */
-  invalidates?: CallName[] | 'all';
+  invalidates?: Touched;
   /** No toast, on success or failure: the page shows the outcome. */
   isSilent?: boolean;
 }
@@ -23,19 +24,17 @@ export function useApiMutation<Name extends CallName>(
   name: Name,
   { invalidates = [], isSilent = false }: ApiMutationOptions = {},
 ): ApiMutation<Name> {
-  const queryClient = useQueryClient();
+  const refresh = useRefresh(invalidates);
   return useMutation<Reply<Name>, ApiFailure, CallOptions<Name>>({
     mutationFn: (options) => callApi(name, options as RequestParts),
     onSuccess: (reply) => {
       const { message } = reply as { message?: string };
       if (message && !isSilent) toast.success(message);
-      void queryClient.invalidateQueries({
-        predicate: ({ queryKey }) =>
-          invalidates === 'all' || invalidates.some((stale) => stale === queryKey[0]),
-      });
+      refresh.afterSuccess();
     },
     onError: (error) => {
       if (!isSilent) toastFailure(error);
+      refresh.afterFailure(error);
     },
   });
 }

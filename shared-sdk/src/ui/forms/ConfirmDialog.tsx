@@ -1,6 +1,7 @@
-import { Flex, Input, Modal } from 'antd';
+import { Flex, Input } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useSingleRun } from '../actions/useSingleRun';
+import { Dialog } from '../dialogs/Dialog';
 import { Field } from '../layout/Field';
 import { useTexts } from './texts';
 
@@ -39,8 +40,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   });
 
   return (
-    <Modal
-      open
+    <Dialog
       title={title}
       width={props.width}
       okText={props.confirmLabel}
@@ -64,6 +64,6 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
           </Field>
         )}
       </Flex>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,5 +1,7 @@
-import { Button, Flex, Modal, type FormInstance, type FormProps } from 'antd';
+import { Button, Flex, type FormInstance, type FormProps } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import type { FieldWords } from '../conflicts/FormConflict';
+import { Dialog } from '../dialogs/Dialog';
 import { RecordForm } from './RecordForm';
 import { useTexts } from './texts';
 import { DiscardDialog } from './UnsavedGuard';
@@ -16,6 +18,10 @@ interface FormDialogProps<Values> {
   /** The dialog closes when this succeeds. */
   onSave: (values: Values) => Promise<unknown>;
   onClose: () => void;
+  /** For an edit, from `useEditedRecord`. */
+  onStale?: () => Promise<void>;
+  /** How `initialValues` read, for when someone else has changed them. */
+  words?: FieldWords;
   /** `Form.Item`s named after the API's fields. */
   children: ReactNode;
 }
@@ -24,13 +30,22 @@ interface FormDialogProps<Values> {
 export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement {
   const { title, initialValues, onValuesChange, width, onSave, onClose, children } = props;
   const t = useTexts();
-  const state = useRecordForm<Values>((values) => onSave(values).then(onClose), props.form);
+  const state = useRecordForm<Values>(
+    (values) => onSave(values).then(onClose),
+    props.form,
+    props.onStale,
+  );
   const [isAsking, setIsAsking] = useState(false);
   const close = (): void => (state.isDirty ? setIsAsking(true) : onClose());
 
   return (
-    <Modal open title={title} width={width} footer={null} onCancel={close}>
-      <RecordForm state={state} initialValues={initialValues} onValuesChange={onValuesChange}>
+    <Dialog title={title} width={width} footer={null} onCancel={close}>
+      <RecordForm
+        state={state}
+        initialValues={initialValues}
+        words={props.words}
+        onValuesChange={onValuesChange}
+      >
         {children}
         <Flex wrap gap={8} justify="flex-end">
           <Button onClick={close}>{t('cancel')}</Button>
@@ -40,6 +55,6 @@ export function FormDialog<Values>(props: FormDialogProps<Values>): ReactElement
         </Flex>
       </RecordForm>
       {isAsking && <DiscardDialog onDiscard={onClose} onClose={() => setIsAsking(false)} />}
-    </Modal>
+    </Dialog>
   );
 }

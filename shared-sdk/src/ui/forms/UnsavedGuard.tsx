@@ -1,7 +1,7 @@
-import { Modal } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { useSessionStore } from '../../index';
+import { Dialog } from '../dialogs/Dialog';
 import { useTexts } from './texts';
 
 interface DiscardDialogProps {
@@ -12,8 +12,7 @@ interface DiscardDialogProps {
 export function DiscardDialog({ onDiscard, onClose }: DiscardDialogProps): ReactElement {
   const t = useTexts();
   return (
-    <Modal
-      open
+    <Dialog
       title={t('unsaved.title')}
       okText={t('unsaved.discard')}
       okButtonProps={{ danger: true }}
@@ -22,7 +21,7 @@ export function DiscardDialog({ onDiscard, onClose }: DiscardDialogProps): React
       onCancel={onClose}
     >
       {t('unsaved.body')}
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -54,6 +54,7 @@ export function PagedTable<Row extends { id: number }>(props: PagedTableProps<Ro
     key: 'actions',
     title: t('actions'),
     isNumeric: true,
+    isPinned: true,
     render: (row) => <RowActions name={nameOf(row)} actions={allowed(row)} />,
   };
   const hasActions = rows.some((row) => allowed(row).length > 0);

@@ -1,6 +1,8 @@
-import { Button, Flex } from 'antd';
+import { Button, Flex, Grid } from 'antd';
 import type { ReactElement } from 'react';
 import { useTexts } from './texts';
+
+const WRAPPED = { height: 'auto', minHeight: 28, whiteSpace: 'normal', textAlign: 'end' } as const;
 
 export interface RowAction {
   label: string;
@@ -16,13 +18,16 @@ interface RowActionsProps {
 
 export function RowActions({ name, actions }: RowActionsProps): ReactElement {
   const t = useTexts();
+  // Side by side, they would cover the row on a phone.
+  const isNarrow = Grid.useBreakpoint().md === false;
   return (
-    <Flex justify="flex-end">
+    <Flex vertical={isNarrow} justify="flex-end" align="flex-end">
       {actions.map(({ label, isDestructive, onClick }) => (
         <Button
           key={label}
           type="link"
           size="small"
+          style={isNarrow ? WRAPPED : undefined}
           danger={isDestructive}
           aria-label={t('actionOn', { action: label, name })}
           onClick={onClick}

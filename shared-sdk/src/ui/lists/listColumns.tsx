@@ -10,10 +10,12 @@ export interface ListColumn<Row> {
   isSortable?: boolean;
   isNumeric?: boolean;
   minWidth?: number;
+  /** Stays in sight at the row's end while the table scrolls. */
+  isPinned?: boolean;
 }
 
 export function toTableColumn<Row>(
-  { key, title, render, isSortable, isNumeric, minWidth }: ListColumn<Row>,
+  { key, title, render, isSortable, isNumeric, minWidth, isPinned }: ListColumn<Row>,
   ordering: string | undefined,
 ): TableColumnType<Row> {
   const orders = { [key]: 'ascend', [`-${key}`]: 'descend' } as const;
@@ -22,6 +24,7 @@ export function toTableColumn<Row>(
     title,
     dataIndex: key,
     minWidth,
+    fixed: isPinned && 'end',
     align: isNumeric ? 'end' : 'start',
     render: render && ((_value, row) => render(row)),
     sorter: isSortable,
