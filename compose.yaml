@@ -15,7 +15,8 @@ services:
     ports:
       - 127.0.0.1:3000:3000
     environment:
-      DATABASE_URL: postgres://amc@database/amc
+      # The network below joins only these two containers, and does not leave this computer.
+      DATABASE_URL: postgres://amc@database/amc?sslmode=disable
       # Outside the address, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
       # The gateway below, from which the proxy's requests arrive.

@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect } from 'kysely';
 import { appliedMigrations, openDatabase, sqliteFile, StartupError } from '../../platform';
 import type { Database, DatabaseSettings, Queries, Schema } from '../../platform';
+import { assertFitPostgres, cureFor } from './postgresFaults';
 import { explainSqliteBinary } from './sqliteBinary';
 
 type Reader = Pick<Database, 'read' | 'close'>;
@@ -27,21 +28,22 @@ function openSqliteUnchanged(file: string): Reader {
 async function openChecked<Opened extends Reader>(
   settings: DatabaseSettings,
   open: () => Opened,
+  assertFit?: (db: Queries) => Promise<void>,
 ): Promise<Opened> {
   let database: Opened | undefined;
   try {
     database = open();
     await sql`select 1`.execute(database.read);
+    await assertFit?.(database.read);
     await appliedMigrations(database.read);
     return database;
   } catch (error) {
     await database?.close();
     if (error instanceof StartupError) throw error;
     const { message, code } = error as { message?: string; code?: string };
-    throw (
-      explainSqliteBinary(error) ??
-      new StartupError(`The database ${placeOf(settings)} cannot be opened: ${message || code}.`)
-    );
+    const cause = `The database ${placeOf(settings)} cannot be opened: ${message || code}.`;
+    const cure = settings.databaseUrl && cureFor({ message, code });
+    throw explainSqliteBinary(error) ?? new StartupError(cure ? `${cause} ${cure}` : cause);
   }
 }
 
@@ -68,7 +70,9 @@ export async function assertPortalExists(settings: DatabaseSettings): Promise<vo
 
 /** Opens the database, creating it if need be. One from a newer release is refused untouched. */
 export async function connect(settings: DatabaseSettings): Promise<Database> {
+  const open = (): Database => openDatabase(settings);
+  if (settings.databaseUrl) return openChecked(settings, open, assertFitPostgres);
   // Opening SQLite to write may change the file already.
-  if (!settings.databaseUrl) await inspect(settings, appliedMigrations);
-  return openChecked(settings, () => openDatabase(settings));
+  await inspect(settings, appliedMigrations);
+  return openChecked(settings, open);
 }

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Database, Queries, Transaction } from './database';
 import { outageOf, UnconfirmedCommit } from './outage';
+import { withTlsMode } from './postgresTls';
 import type { Schema } from './schema';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -53,7 +54,8 @@ async function transact<Result>(
 }
 
 /** Two pools, so that writers that wait for a lock never use up the readers' connections. */
-export function openPostgres(connectionString: string): Database {
+export function openPostgres(address: string): Database {
+  const connectionString = withTlsMode(address, process.env);
   const read = connect(connectionString);
   const writer = connect(connectionString);
   return {
