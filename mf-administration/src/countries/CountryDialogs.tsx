@@ -1,7 +1,7 @@
 import type { CountryEdit } from '@amc-portal/shared-sdk/contract';
 import { CountrySelect, FormDialog, NumberInput } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useCountry, useCountryChange } from './api';
 import { useTexts } from './texts';
 
@@ -39,8 +39,12 @@ export function EditCountryDialog({
   onClose: () => void;
 }): ReactElement | null {
   const t = useTexts();
-  const country = useCountry(id);
+  const { country, hasFailed } = useCountry(id);
   const update = useCountryChange('PUT auth/country-update/{id}/');
+  // The failure is toasted. Closing lets the next press of Edit ask again.
+  useEffect(() => {
+    if (hasFailed) onClose();
+  }, [hasFailed, onClose]);
   if (!country) return null;
   return (
     <FormDialog<CountryEdit>

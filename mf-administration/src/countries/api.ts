@@ -11,8 +11,9 @@ export function useCountries(view: ListView): QueryLike<Reply<'GET auth/country-
   return useListQuery('GET auth/country-list/', { query: view.query });
 }
 
-export function useCountry(id: number): CountryDetail | undefined {
-  return useApiQuery('GET auth/country-detail/{id}/', { params: { id } }, { gcTime: 0 }).data?.data;
+export function useCountry(id: number): { country?: CountryDetail; hasFailed: boolean } {
+  const query = useApiQuery('GET auth/country-detail/{id}/', { params: { id } }, { gcTime: 0 });
+  return { country: query.data?.data, hasFailed: query.isLoadingError };
 }
 
 export function useCountryChange<Name extends CountryChange>(name: Name): ApiMutation<Name> {

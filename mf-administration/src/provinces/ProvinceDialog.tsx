@@ -18,12 +18,30 @@ interface ProvinceDialogProps {
   onClose: () => void;
 }
 
+const isSameName = (one: string, other: string): boolean =>
+  one.localeCompare(other.trim(), 'en', { sensitivity: 'base' }) === 0;
+
 export function ProvinceDialog({ province, country, onClose }: ProvinceDialogProps): ReactElement {
   const t = useTexts();
   const [form] = Form.useForm<ProvinceValues>();
   const subdivisions = useSubdivisions(Form.useWatch('country', form));
   const create = useProvinceChange('POST auth/province-create/');
   const update = useProvinceChange('PUT auth/province-update/{id}/');
+
+  const isOffered = (code: unknown): boolean => subdivisions.some((one) => one.code === code);
+
+  /** A code must not outlast the name or the country that brought it. */
+  function follow(changed: Partial<ProvinceValues>, { name, code }: ProvinceValues): void {
+    if ('country' in changed) {
+      if (isOffered(code)) form.setFieldsValue({ name: '', code: '' });
+    } else if ('name' in changed) {
+      const named = subdivisions.filter((one) => isSameName(one.name, name));
+      if (named.some((one) => one.code === code)) return;
+      if (named.length === 1) form.setFieldValue('code', named[0]?.code);
+      // A stored province keeps its own code under a new spelling.
+      else if (isOffered(code)) form.setFieldValue('code', province?.code ?? '');
+    }
+  }
 
   function save({ code, ...values }: ProvinceValues): Promise<unknown> {
     if (!province) return create.mutateAsync({ body: { ...values, code: code || undefined } });
@@ -36,6 +54,7 @@ export function ProvinceDialog({ province, country, onClose }: ProvinceDialogPro
       title={province ? t('editTitle', { name: province.name }) : t('add')}
       form={form}
       initialValues={province ?? { country }}
+      onValuesChange={follow}
       onSave={save}
       onClose={onClose}
     >
