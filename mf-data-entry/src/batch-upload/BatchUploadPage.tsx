@@ -25,10 +25,10 @@ export function BatchUploadPage(): ReactElement {
   const isSaving = useIsSaving();
   const [{ waiting }] = useViewState('waiting');
 
-  function pickFile(file: File): void {
+  function pickFile(file?: File): void {
     // What was said of one file must not pass to the next, least of all its source.
     if (pick) forget();
-    setPick({ file, number: (pick?.number ?? 0) + 1 });
+    setPick(file && { file, number: (pick?.number ?? 0) + 1 });
   }
 
   if (country && waiting) {
@@ -53,6 +53,7 @@ export function BatchUploadPage(): ReactElement {
               hint={t('scope.hint')}
               disabled={isSaving}
               onChange={pickFile}
+              onRefuse={() => pickFile()}
             />
           )}
         </Field>

@@ -117,6 +117,10 @@ export function UploadBrands(props: UploadBrandsProps): ReactElement {
               extensions={['.xlsx', '.xlsm', '.xls', '.ods', '.csv', '.tsv', '.txt']}
               hint={t('upload.hint')}
               onChange={(brand_file) => startOver({ brand_file, encoding: undefined })}
+              onRefuse={() => {
+                startOver({ brand_file: undefined });
+                check.reset();
+              }}
             />
           )}
         </Field>

@@ -37,6 +37,11 @@ export function ActivityUpload({ country }: { country: string }): ReactElement {
         hint={t('upload.hint')}
         disabled={trial.isPending || store.isPending}
         onChange={choose}
+        onRefuse={() => {
+          setFile(undefined);
+          store.reset();
+          trial.reset();
+        }}
       />
       {failure && <Alert type="error" showIcon title={describeFailure(failure)} />}
       <FindingsTable report={failure ?? preview ?? {}} />

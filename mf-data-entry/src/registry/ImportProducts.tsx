@@ -67,6 +67,10 @@ export function ImportProducts({
               extensions={['.xlsx', '.xlsm', '.xls', '.ods', '.csv', '.txt']}
               hint={t('fileHint')}
               onChange={(file) => choose({ glass_data: file, decimal_mark: undefined })}
+              onRefuse={() => {
+                choose({ glass_data: undefined });
+                check.reset();
+              }}
             />
           )}
         </Field>

@@ -98,6 +98,10 @@ export function GlassSection({ readiness, detail, onDetail }: GlassSectionProps)
           <FilePicker
             id={id}
             file={blank}
+            onRefuse={() => {
+              setBlank(undefined);
+              startOver();
+            }}
             extensions={['.xlsx', '.xlsm']}
             hint={t('glass.hint')}
             disabled={filled.isRunning}

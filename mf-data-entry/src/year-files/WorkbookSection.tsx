@@ -39,6 +39,10 @@ export function WorkbookSection({ country, year }: WhichYear): ReactElement {
           <FilePicker
             id={id}
             file={file}
+            onRefuse={() => {
+              setFile(undefined);
+              startOver();
+            }}
             extensions={['.xlsx', '.xlsm']}
             hint={t('workbook.hint')}
             disabled={saving.isRunning}

@@ -47,6 +47,7 @@ export function ImportDialog({ table, onClose }: ImportDialogProps): ReactElemen
               ]}
               hint={t(isWorkbook ? 'workbook.hint' : 'review.tableHint')}
               onChange={(chosen) => setChoice({ file: chosen, attempt: attempt + 1 })}
+              onRefuse={() => setChoice({ attempt })}
             />
           )}
         </Field>

@@ -1,40 +1,19 @@
 import { download, toastFailure, useFormat } from '@amc-portal/shared-sdk';
 import type { Resource } from '@amc-portal/shared-sdk/contract';
-import { FilePicker, useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
+import { useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
 import { Button, Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useSupportChange } from '../records/api';
 import { RecordList } from '../records/RecordList';
 import { UsersText } from '../records/UsersText';
 import { useTexts } from '../texts';
+import { FileField } from './FileField';
 
 interface DocumentValues {
   name: string;
   description?: string;
   file?: File;
   remove_file?: boolean;
-}
-
-function FileField({
-  id = '',
-  value,
-  onChange,
-  hint,
-}: {
-  id?: string;
-  value?: File;
-  onChange?: (file: File) => void;
-  hint: string;
-}): ReactElement {
-  return (
-    <FilePicker
-      id={id}
-      file={value}
-      extensions={[]}
-      hint={hint}
-      onChange={(file) => onChange?.(file)}
-    />
-  );
 }
 
 export function Documents(): ReactElement {
@@ -99,15 +78,13 @@ export function Documents(): ReactElement {
           <Form.Item name="description" label={t('resources.description')}>
             <Input.TextArea rows={3} maxLength={5000} />
           </Form.Item>
-          <Form.Item name="file" label={t('resources.file')}>
-            <FileField
-              hint={
-                row?.file_name
-                  ? t('resources.replaceHint', { name: row.file_name })
-                  : t('resources.fileHint')
-              }
-            />
-          </Form.Item>
+          <FileField
+            hint={
+              row?.file_name
+                ? t('resources.replaceHint', { name: row.file_name })
+                : t('resources.fileHint')
+            }
+          />
           {row?.file_name && (
             <Form.Item name="remove_file" valuePropName="checked">
               <Checkbox>{t('resources.removeFile')}</Checkbox>

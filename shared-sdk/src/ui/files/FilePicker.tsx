@@ -9,6 +9,8 @@ interface FilePickerProps {
   id: string;
   file: File | undefined;
   onChange: (file: File) => void;
+  /** The user meant to replace `file`, so the form must not go on with it. */
+  onRefuse?: () => void;
   /** Narrows the system's dialog only. The server judges a file by its content. */
   extensions: string[];
   hint: string;
@@ -26,10 +28,16 @@ export function FilePicker(props: FilePickerProps): ReactElement {
   const [refusal, setRefusal] = useState<string>();
   const limit = format.number(maxBytes / MIB);
 
+  function refuse(reason: string): void {
+    setRefusal(reason);
+    props.onRefuse?.();
+  }
+
   function take([picked, ...others]: File[]): void {
     if (!picked || disabled) return;
-    if (others.length > 0) return setRefusal(t('file.onlyOne'));
-    if (picked.size > maxBytes) return setRefusal(t('file.tooLarge', { name: picked.name, limit }));
+    if (others.length > 0) return refuse(t('file.onlyOne'));
+    if (picked.size > maxBytes) return refuse(t('file.tooLarge', { name: picked.name, limit }));
+    if (picked.size === 0) return refuse(t('file.empty', { name: picked.name }));
     setRefusal(undefined);
     onChange(picked);
   }
