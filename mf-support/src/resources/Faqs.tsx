@@ -36,7 +36,7 @@ export function Faqs(): ReactElement {
           : create.mutateAsync({ body })
       }
       onDelete={(faq_ids) => remove.mutateAsync({ body: { faq_ids } })}
-      fieldsOf={() => (
+      fieldsOf={(row) => (
         <>
           <Form.Item
             name="question"
@@ -48,6 +48,7 @@ export function Faqs(): ReactElement {
           <Form.Item
             name="answer"
             label={t('faqs.answer')}
+            extra={row?.is_built_in && t('faqs.oneLanguage')}
             rules={[{ required: true, whitespace: true }]}
           >
             <Input.TextArea rows={6} maxLength={10_000} />

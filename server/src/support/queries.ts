@@ -2,6 +2,7 @@ import type { Contact, Faq, ListQuery, Resource } from '@amc-portal/shared-sdk/c
 import type { SelectQueryBuilder } from 'kysely';
 import { found, readPage } from '../platform';
 import type { Download, Page, Queries, Schema, Translator } from '../platform';
+import { wordsOf } from './faqWords';
 
 function selectResources(db: Queries): SelectQueryBuilder<Schema, 'resources', Resource> {
   const fileOf = db
@@ -39,9 +40,7 @@ export async function readResourceFile(db: Queries, id: number): Promise<Downloa
 
 export async function readFaqs(db: Queries, t: Translator): Promise<Faq[]> {
   const stored = await db.selectFrom('faqs').selectAll().orderBy('id').execute();
-  return stored.map(({ text_key: key, ...faq }) =>
-    key ? { ...faq, question: t(`faq_${key}_question`), answer: t(`faq_${key}_answer`) } : faq,
-  );
+  return stored.map((faq) => ({ ...faq, ...wordsOf(faq, t), is_built_in: faq.text_key !== null }));
 }
 
 /** Searched in memory, since some of the texts are not in the database. */

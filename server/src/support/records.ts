@@ -1,5 +1,5 @@
-import type { Insertable, Kysely } from 'kysely';
-import { assertVersion, change, found, lock, now, storeFile } from '../platform';
+import type { Insertable, Kysely, Selectable } from 'kysely';
+import { ApiError, assertVersion, change, found, lock, now, storeFile } from '../platform';
 import type { Actor, Database, Transaction, UploadedFile } from '../platform';
 import type { SupportTables } from './tables';
 
@@ -41,11 +41,15 @@ async function dropFile(
   await trx.deleteFrom('files').where('id', '=', before.file_id).execute();
 }
 
+type Stored<Name extends Table> = Selectable<SupportTables[Name]>;
+
 interface Saving<Name extends Table> {
   /** Absent for a new record. */
   id?: number;
   version?: number;
-  values: Omit<Insertable<SupportTables[Name]>, 'updated_at'>;
+  values:
+    | Omit<Insertable<SupportTables[Name]>, 'updated_at'>
+    | ((before: Stored<Name>) => Partial<Stored<Name>>);
   file?: UploadedFile;
 }
 
@@ -60,9 +64,14 @@ export function saveRecord<Name extends Table>(
     await lock(trx, table);
     const before = saving.id === undefined ? undefined : await findRecord(trx, table, saving.id);
     if (before) assertVersion(before, saving.version);
+    if (saving.file?.bytes.length === 0) {
+      throw new ApiError(422, 'resource_file_empty', { name: saving.file.name }, { field: 'file' });
+    }
     const file = saving.file && { file_id: await storeFile(trx, saving.file) };
     const values = {
-      ...saving.values,
+      ...(typeof saving.values === 'function'
+        ? saving.values(before as Stored<Name>)
+        : saving.values),
       ...file,
       updated_at: now(),
       version: (before?.version ?? 0) + 1,

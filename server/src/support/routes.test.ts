@@ -44,6 +44,40 @@ test('the first questions can be searched, edited and deleted', async () => {
   expect(await search('ours?')).toHaveLength(1);
 });
 
+test('a built-in question keeps its translations, saved as it is or reworded', async () => {
+  const call = (method, path, language, payload) =>
+    portal.admin.send(method, path, { payload, headers: { 'accept-language': language } });
+  const { id } = (await portal.admin.get('resources/list-faq/')).body.results.at(-1);
+  const read = async (language) => {
+    const { question, answer } = (await call('GET', `resources/detail-faq/${id}/`, language)).body
+      .data;
+    return { question, answer };
+  };
+  const readAll = () => Promise.all(['en', 'fr', 'es', 'ar'].map(read));
+  const save = (language, words) => call('PUT', `resources/update-faq/${id}/`, language, words);
+  const [en, fr, es, ar] = await readAll();
+  expect(new Set([en, fr, es, ar].map(({ answer }) => answer)).size).toBe(4);
+
+  expect((await save('en', en)).status).toBe(200);
+  expect(await readAll()).toEqual([en, fr, es, ar]);
+
+  const ours = [
+    { ...fr, answer: 'Oui' },
+    { ...es, answer: 'Sí' },
+  ];
+  await save('fr', ours[0]);
+  await save('es', ours[1]);
+  expect(await readAll()).toEqual([en, ...ours, ar]);
+});
+
+test('a document with an empty file is refused', async () => {
+  const form = { name: 'Hollow', file: new File([], 'hollow.pdf') };
+  const { status, body } = await portal.admin.postForm('resources/file-upload/', form);
+
+  expect([status, body.message]).toEqual([422, 'hollow.pdf is empty. Choose another file.']);
+  expect((await portal.admin.get('resources/list/', { search: 'Hollow' })).body.count).toBe(0);
+});
+
 test('everyone finds the contacts', async () => {
   await portal.admin.post('resources/contact-create/', {
     name: 'Help desk',

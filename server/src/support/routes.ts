@@ -1,6 +1,7 @@
 import type { Faq, Permission } from '@amc-portal/shared-sdk/contract';
 import { found, toUploadedFile } from '../platform';
 import type { Actor, AddRoute, Reach, Services, Translator } from '../platform';
+import { reword } from './faqWords';
 import {
   listContacts,
   listFaqs,
@@ -95,7 +96,7 @@ export function supportRoutes(route: AddRoute, { database }: Services): void {
           await saveRecord(database, actor, 'faqs', {
             ...params,
             version,
-            values: { ...words, text_key: null },
+            values: (before) => reword(before, words, t),
           }),
         ),
       ),

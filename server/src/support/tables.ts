@@ -11,8 +11,10 @@ export interface SupportTables {
   faqs: SupportRecord & {
     question: string;
     answer: string;
-    /** Names a question that came with the portal. It shows in the reader's language until it is edited. */
+    /** Names a question that came with the portal. It shows in the reader's language. */
     text_key: 'ddd' | 'did' | 'aware' | 'left_out' | 'approval' | 'correction' | 'edition' | null;
+    /** JSON: by language, the words that an administrator has given such a question. */
+    wordings: Generated<string>;
   };
   contacts: SupportRecord & { name: string; organisation: string; email: string; phone: string };
 }

@@ -31,7 +31,11 @@ const resourceForm = z.object({
   file: z.file().optional(),
 });
 
-export const faq = record.extend({ question: z.string(), answer: z.string() });
+export const faq = record.extend({
+  question: z.string(),
+  answer: z.string(),
+  is_built_in: z.boolean().describe('It came with the portal, and has a text in each language'),
+});
 export type Faq = z.output<typeof faq>;
 const faqInput = z.object({ question: textLine(500).min(1), answer: textBlock(10_000).min(1) });
 
@@ -86,7 +90,7 @@ export const supportCalls = {
   },
   'POST resources/create-faq/': { summary: 'Add a question', body: faqInput, reply: changeOf(faq) },
   'PUT resources/update-faq/{id}/': {
-    summary: 'Change a question',
+    summary: "Change a question. A built-in one changes in the request's language alone",
     params: idParams,
     body: faqInput.extend({ version }),
     reply: changeOf(faq),

@@ -22,6 +22,7 @@ import { hospitalUsers } from './021-hospital-users';
 import { attempts } from './022-attempts';
 import { sealedMail } from './023-sealed-mail';
 import { authenticators } from './024-authenticators';
+import { faqWordings } from './025-faq-wordings';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -50,4 +51,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022-attempts': attempts,
   '023-sealed-mail': sealedMail,
   '024-authenticators': authenticators,
+  '025-faq-wordings': faqWordings,
 };
