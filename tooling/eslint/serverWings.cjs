@@ -18,7 +18,7 @@ const WINGS = {
     'throttle',
     'activity',
   ],
-  accounts: ['roles', 'auth', 'users', 'profile', 'access-requests'],
+  accounts: ['roles', 'auth', 'users', 'profile', 'authenticator', 'access-requests'],
   support: ['locales'],
   reference: ['countries', 'provinces', 'tables', 'editions', 'population'],
   consumption: [

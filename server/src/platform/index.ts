@@ -51,7 +51,7 @@ export { csvDownload } from './http/csv';
 export type { CsvCell } from './http/csv';
 export { CSV_TYPE } from './http/download';
 export type { Download } from './http/download';
-export { PUBLIC, SIGNED_IN } from './http/guard';
+export { EVEN_WITHOUT_APP, PUBLIC, SIGNED_IN } from './http/guard';
 export type { Guard, Reach } from './http/guard';
 export { handleError } from './http/handleError';
 export { API_PREFIX, createRouter } from './http/router';

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accessRequestCalls } from './accessRequests';
 import { activityCalls } from './activity';
 import { authCalls } from './auth';
+import { authenticatorCalls } from './authenticator';
 import { brandCalls } from './brands';
 import { chartCalls } from './charts';
 import { collectionCalls } from './collection';
@@ -44,6 +45,7 @@ export const calls = {
   ...accessRequestCalls,
   ...activityCalls,
   ...authCalls,
+  ...authenticatorCalls,
   ...brandCalls,
   ...chartCalls,
   ...collectionCalls,

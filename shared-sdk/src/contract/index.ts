@@ -1,6 +1,7 @@
 export * from './accessRequests';
 export * from './activity';
 export * from './auth';
+export type * from './authenticator';
 export * from './brands';
 export * from './call';
 export * from './calls';

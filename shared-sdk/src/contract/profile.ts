@@ -11,7 +11,8 @@ export const profile = z.object({
   name: z.string(),
   country: z.string().nullable(),
   profile_pic: z.string().nullable().describe('The address of an image'),
-  enable_2fa: z.boolean(),
+  enable_2fa: z.boolean().describe('A code is mailed at sign-in, unless the user has an app'),
+  must_set_up_authenticator: z.boolean().describe('Until then, other calls are refused'),
   language: language.nullable(),
   role: z.object({
     name: z.string(),

@@ -22,6 +22,7 @@ export const role = z.object({
   name: z.string(),
   version: z.int(),
   permissions: z.array(z.object({ codename })).describe('With those that it holds by its name'),
+  requires_authenticator: z.boolean(),
   is_built_in: z.boolean().describe('A built-in role cannot be renamed or deleted'),
   user_count: z.int().describe('Its users in the countries that you reach, deleted ones too'),
 });

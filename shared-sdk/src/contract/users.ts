@@ -31,6 +31,7 @@ export const portalUser = z.object({
   is_last_administrator: z.boolean().describe('Cannot be deleted or given another role'),
   can_manage: z.boolean().describe('The caller holds every permission that this user holds'),
   enable_2fa: z.boolean(),
+  has_authenticator: z.boolean(),
   created_at: timestamp,
   version: z.int(),
 });

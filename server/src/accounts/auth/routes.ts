@@ -1,6 +1,6 @@
 import type { LoginReply } from '@amc-portal/shared-sdk/contract';
 import type { FastifyReply } from 'fastify';
-import { PUBLIC, SIGNED_IN } from '../../platform';
+import { EVEN_WITHOUT_APP, PUBLIC } from '../../platform';
 import type { AddRoute } from '../../platform';
 import type { SignInStep } from './admit';
 import { RESEND_WAIT_SECONDS } from './allowances';
@@ -61,7 +61,7 @@ export function authRoutes(route: AddRoute, { database, passwords }: PasswordSer
     access: await renewAccess(database, body.refresh ?? readRefreshCookie(request)),
   }));
 
-  route('POST auth/user-logout/', SIGNED_IN, async ({ body, actor, request, reply, t }) => {
+  route('POST auth/user-logout/', EVEN_WITHOUT_APP, async ({ body, actor, request, reply, t }) => {
     await signOut(database, actor, body.refresh_token ?? readRefreshCookie(request));
     clearRefreshCookie(reply);
     return { message: t('signed_out') };

@@ -1,5 +1,5 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
-import { PUBLIC, SIGNED_IN } from '../../platform';
+import { ApiError, EVEN_WITHOUT_APP, PUBLIC, SIGNED_IN } from '../../platform';
 import type { AddRoute } from '../../platform';
 import type { PasswordServices } from '../auth/passwordPolicy';
 import { clearRefreshCookie } from '../auth/refreshCookie';
@@ -9,11 +9,13 @@ import { changePassword, readProfile, setTwoStep, updateProfile } from './servic
 export function profileRoutes(route: AddRoute, { database, passwords }: PasswordServices): void {
   const db = database.read;
 
-  route('GET auth/userprofile-detail/', SIGNED_IN, async ({ actor }) => ({
+  route('GET auth/userprofile-detail/', EVEN_WITHOUT_APP, async ({ actor }) => ({
     results: [{ user: await readProfile(db, actor) }],
   }));
 
-  route('PUT auth/userprofile-update/', SIGNED_IN, async ({ body, actor, t }) => {
+  route('PUT auth/userprofile-update/', EVEN_WITHOUT_APP, async ({ body, actor, t }) => {
+    // Whoever must first set up an app may choose the language to do it in, and no more.
+    if (actor.lacksRequiredApp && body.name) throw new ApiError(403, 'app_required');
     await updateProfile(database, actor, body);
     return { message: t('profile_updated'), data: await readProfile(db, actor) };
   });

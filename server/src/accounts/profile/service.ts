@@ -20,6 +20,7 @@ export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
     ...user,
     profile_pic: key && `${API_PREFIX}auth/userprofile-picture/${key}/`,
     enable_2fa: is_two_step === 1,
+    must_set_up_authenticator: actor.lacksRequiredApp === true,
     role: { name: actor.roleName, permissions },
   };
 }
@@ -49,7 +50,7 @@ export function updateProfile(
 }
 
 /** A wrong password here is invalid content, not a 401, which would end the sign-in. */
-async function confirmPassword(
+export async function confirmPassword(
   database: Database,
   actor: Actor,
   password: string,

@@ -27,6 +27,7 @@ async function toRole(db: Queries, row: RoleRow): Promise<Role> {
   return {
     ...row,
     user_count: row.user_count ?? 0,
+    requires_authenticator: row.requires_authenticator === 1,
     is_built_in: Object.values<string>(ROLE_NAMES).includes(row.name),
     permissions: PERMISSIONS.filter((code) => held.has(code)).map((codename) => ({ codename })),
   };

@@ -28,6 +28,11 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
     .select(['id', 'name'])
     .where('id', 'in', [0, ...rows.flatMap(({ hospital_id }) => hospital_id ?? [])])
     .execute();
+  const apps = await db
+    .selectFrom('authenticators')
+    .select('user_id')
+    .where('user_id', 'in', [0, ...rows.map(({ id }) => id)])
+    .execute();
   return rows.map(({ id, email, name, country, created_at, version, ...row }) => {
     const role = found(roles.find((candidate) => candidate.id === row.role_id));
     return {
@@ -44,6 +49,7 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
       is_last_administrator: id === lastAdministrator,
       can_manage: role.isWithinOwn,
       enable_2fa: row.is_two_step === 1,
+      has_authenticator: apps.some(({ user_id }) => user_id === id),
     };
   });
 }

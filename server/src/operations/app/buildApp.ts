@@ -1,7 +1,7 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import Fastify, { LogController } from 'fastify';
 import type { FastifyInstance } from 'fastify';
-import { authenticate, startPasswordJudge } from '../../accounts';
+import { authenticate, holdBackWithoutApp, startPasswordJudge } from '../../accounts';
 import { dependentYears } from '../../consumption';
 import { createRouter, handleError, loadMessages, setUpApi, startWorkers } from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
@@ -60,7 +60,9 @@ export async function buildApp(
   dropForwardedPorts(app);
   await addSecurityHeaders(app, settings, portal);
   await setUpApi(app, VERSION);
-  const route = createRouter(app, database, (header) => authenticate(database.read, header));
+  const route = createRouter(app, database, async (header) =>
+    holdBackWithoutApp(database.read, await authenticate(database.read, header)),
+  );
   for (const addRoutes of FEATURES) addRoutes(route, services);
   await hostWeb(app, paths.webRoot, settings, portal);
   await app.ready();

@@ -1,5 +1,6 @@
 import {
   accessRequestRoutes,
+  authenticatorRoutes,
   authRoutes,
   profileRoutes,
   roleRoutes,
@@ -56,6 +57,7 @@ export type AppServices = AccountServices & TableServices;
 export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   accessRequestRoutes,
   activityRoutes,
+  authenticatorRoutes,
   authRoutes,
   brandRoutes,
   chartRoutes,

@@ -1,5 +1,5 @@
 import { Argument, Command } from 'commander';
-import { readSettings } from '../../platform';
+import { loadSecret, readSettings } from '../../platform';
 import type { Paths, Settings } from '../../platform';
 import { assertPortalExists, connect } from '../app/connect';
 import { readDemoSettings } from '../demo/prepareDemo';
@@ -29,6 +29,7 @@ async function check(mode?: 'demo'): Promise<void> {
 
 async function printNewPassword(email: string = settings().adminEmail): Promise<void> {
   await assertPortalExists(settings());
+  loadSecret(settings());
   const database = await connect(settings());
   console.log(await resetPassword(database, email).finally(() => database.close()));
 }
@@ -64,7 +65,7 @@ export function createProgram(paths: Paths): Command {
     .action(async (file: string) => console.log(await restore(settings(), file)));
   program
     .command('reset-password')
-    .description('print a new password for a user, and end their sign-ins')
+    .description('print a new password for a user, end their sign-ins, and lift their second step')
     .argument('[email]', "the user's e-mail address (default: AMC_ADMIN_EMAIL)")
     .action(printNewPassword);
   program

@@ -13,6 +13,8 @@ export interface Actor {
   roleId: number;
   roleName: string;
   permissions: ReadonlySet<Permission>;
+  /** The role requires an authenticator app, and the user has none yet. */
+  lacksRequiredApp?: boolean;
   /** The language of this call, in which a search reads the names of codes. */
   language?: Language;
 }

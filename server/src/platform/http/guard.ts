@@ -1,4 +1,5 @@
 import type { Permission } from '@amc-portal/shared-sdk/contract';
+import { ApiError } from '../errors/ApiError';
 import { assertCountry, assertPermission } from './actor';
 import type { Actor } from './actor';
 
@@ -18,16 +19,23 @@ export interface Guard {
   permission: 'public' | 'signed-in' | readonly Permission[];
   reach: Reach;
   maxFileBytes?: number;
+  /** Open to a user who has yet to set up the authenticator app that their role requires. */
+  isOpenWithoutApp?: boolean;
   /** Lets a supplier's link in instead of a sign-in. It gives the link's source, or refuses. */
   link?: (token: string, address: string) => Promise<number>;
 }
 
 export const PUBLIC = { permission: 'public', reach: 'no-country' } as const;
 export const SIGNED_IN = { permission: 'signed-in', reach: 'no-country' } as const;
+export const EVEN_WITHOUT_APP = { ...SIGNED_IN, isOpenWithoutApp: true } as const;
 
 const COUNTRY_FIELDS = ['country', 'input_country', 'countries'];
 
-export function checkPermission(actor: Actor, { permission, reach }: Guard): void {
+export function checkPermission(
+  actor: Actor,
+  { permission, reach, isOpenWithoutApp }: Guard,
+): void {
+  if (actor.lacksRequiredApp && !isOpenWithoutApp) throw new ApiError(403, 'app_required');
   if (typeof permission !== 'string') assertPermission(actor, ...permission);
   if (reach === 'global') assertPermission(actor, 'all_countries');
 }
