@@ -9,7 +9,12 @@ import { z } from 'zod';
 import { writeWhole } from './writeWhole';
 
 const version = z.string().refine((text) => semver.valid(text) !== null);
-const descriptor = z.looseObject({ name: z.string(), version, entry: z.string() });
+const descriptor = z.looseObject({
+  name: z.string(),
+  version,
+  api: z.string().optional(),
+  entry: z.string(),
+});
 const manifest = descriptor.extend({ earlier: z.array(version).default([]) });
 const release = z.object({ descriptor, files: z.array(z.string()) });
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { assertApiFits, CHECKOUT_API, type Api } from './assertApiFits';
 import { filesIn, keepRelease, readLive, readRelease, writeLive, type Live } from './moduleFolder';
 import { readBuild } from './readBuild';
 import { writeWhole } from './writeWhole';
@@ -17,13 +18,14 @@ function adopt(folder: string, { descriptor }: Live): void {
 }
 
 /** Publishes a module's dist/ to `folder`. Browsers see no change until the last write. */
-export function release(moduleDir: string, folder: string): string {
+export function release(moduleDir: string, folder: string, api: Api = CHECKOUT_API): string {
   const dist = path.join(moduleDir, 'dist');
   if (`${folder}${path.sep}`.startsWith(`${dist}${path.sep}`)) {
     throw new Error(`Each build empties ${dist}. Release to a folder outside it.`);
   }
   const build = readBuild(moduleDir);
   const { descriptor } = build;
+  assertApiFits(descriptor, api);
   const { name, version } = descriptor;
   const live = readLive(folder, name);
   const isLive = live?.descriptor.version === version;

@@ -1,4 +1,5 @@
 import {
+  API_VERSION,
   containerName,
   MODULE_TIMEOUT_MS,
   type ModuleDescriptor,
@@ -47,7 +48,7 @@ export function moduleConfig(folder: string, mode: Mode): Configuration {
       moduleFederation(name, 'assets/entry.[contenthash:10].js', entries),
       passQueryToChunks,
       limitStylesheetWait,
-      emitDescriptor({ ...declared, version: readPackage(folder).version }),
+      emitDescriptor({ ...declared, version: readPackage(folder).version, api: `^${API_VERSION}` }),
     ],
   };
 }

@@ -44,7 +44,9 @@ const moduleFile = z.strictObject({
 });
 
 /** Reads and checks the module.json in a module's folder. */
-export function readModuleFile(folder: string): Omit<ModuleDescriptor, 'version' | 'entry'> {
+export function readModuleFile(
+  folder: string,
+): Omit<ModuleDescriptor, 'version' | 'api' | 'entry'> {
   const file = path.join(folder, 'module.json');
   const { data, error } = moduleFile.safeParse(JSON.parse(readFileSync(file, 'utf8')));
   if (error) throw new Error(`${file} is not valid:\n${z.prettifyError(error)}`);

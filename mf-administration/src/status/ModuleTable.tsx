@@ -17,8 +17,8 @@ export function ModuleTable({ rows }: { rows: ModuleHealth[] }): ReactElement {
         {
           title: t('health'),
           onCell: oneLine,
-          render: (_, { health, shell }) => (
-            <HealthBadge isWell={health === 'ok'} text={t(`states.${health}`, { shell })} />
+          render: (_, { health, shell, api }) => (
+            <HealthBadge isWell={health === 'ok'} text={t(`states.${health}`, { shell, api })} />
           ),
         },
         { title: t('version'), dataIndex: 'version' },

@@ -51,3 +51,4 @@ export * from './uploads';
 export * from './users';
 export * from './warnings';
 export * from './whoFiles';
+export * from './apiVersion';

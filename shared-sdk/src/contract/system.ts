@@ -36,7 +36,11 @@ export type ServerStatus = z.output<typeof serverStatus>;
 export const systemCalls = {
   'GET health/': {
     summary: 'Answers 200 while the server can reach its database, else 503',
-    reply: z.object({ status: z.literal('ok'), version: z.string() }),
+    reply: z.object({
+      status: z.literal('ok'),
+      version: z.string(),
+      api_version: z.string().describe('A module runs only with the API that it was built for'),
+    }),
   },
   'GET system/status/': {
     summary: 'The state of the database and of the mail queue',

@@ -4,10 +4,11 @@ export interface ModuleHealth {
   name: string;
   /** Absolute. */
   url: string;
-  health: 'ok' | 'unreachable' | 'incomplete' | 'incompatible';
-  /** Null while the descriptor cannot be read, as is `shell`. */
+  health: 'ok' | 'unreachable' | 'incomplete' | 'incompatible' | 'otherApi';
+  /** Null while the descriptor cannot be read, as are `shell` and `api`. */
   version: string | null;
   shell: string | null;
+  api: string | null;
 }
 
 interface Deployment {

@@ -58,10 +58,14 @@ export interface ModuleDescriptor {
   version: string;
   /** The semver range of the shells that can run this module. */
   shell: string;
+  /** The semver range of the APIs that have its calls. The build writes it. */
+  api: string;
   /** The federation entry script, relative to the descriptor. */
   entry: string;
   pages: PageDescriptor[];
 }
+
+export { API_VERSION, FIRST_API_VERSION } from '../contract/apiVersion';
 
 /** The global that holds a module's federation container, and prefixes its chunks. */
 export function containerName(moduleName: string): string {

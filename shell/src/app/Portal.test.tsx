@@ -42,8 +42,14 @@ const COMPONENTS = {
 
 let files: Record<string, unknown>;
 
-function host(name: keyof typeof PAGES, shell = '*') {
-  files[`/modules/${name}/module.json`] = { name, shell, entry: 'entry.js', pages: PAGES[name] };
+function host(name: keyof typeof PAGES, shell = '*', api?: string) {
+  files[`/modules/${name}/module.json`] = {
+    name,
+    shell,
+    api,
+    entry: 'entry.js',
+    pages: PAGES[name],
+  };
 }
 
 function hostOnly(...names: (keyof typeof PAGES)[]) {
@@ -201,6 +207,15 @@ describe('a module', () => {
       () => (files['/modules/mf-data/module.json'] = { name: 'mf-data', pages: 1 }),
     ],
     ['needs another shell', /needs shell version \^99/, () => host('mf-data', '^99')],
+    ['needs another API', /needs API version \^99/, () => host('mf-data', '*', '^99')],
+    [
+      'is newer than the server',
+      /needs API version \^1.1.0, but this portal runs 1.0.0/,
+      () => {
+        host('mf-data', '*', '^1.1.0');
+        files['/api/v1/health/'] = { status: 'ok', version: '0.1.0' };
+      },
+    ],
     [
       'lacks its script',
       /could not be loaded/,

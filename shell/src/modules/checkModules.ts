@@ -1,8 +1,7 @@
 import { MODULE_TIMEOUT_MS, type ModuleHealth } from '@amc-portal/shared-sdk';
-import satisfies from 'semver/functions/satisfies';
 import { fetchDescriptor } from './fetchDescriptor';
+import { misfitOf } from './misfitOf';
 import { usePortalStore, type HostedModule } from './portalStore';
-import { SHELL_VERSION } from './shellVersion';
 
 /** Another origin need not allow its scripts to be read, and then hides its status. */
 function isServed(script: string): Promise<boolean> {
@@ -16,10 +15,17 @@ function isServed(script: string): Promise<boolean> {
 async function checkModule({ name, url }: HostedModule): Promise<ModuleHealth> {
   const place = { name, url: new URL(url, window.location.origin).href };
   const descriptor = await fetchDescriptor(name, url).catch(() => null);
-  if (!descriptor) return { ...place, health: 'unreachable', version: null, shell: null };
+  if (!descriptor)
+    return { ...place, health: 'unreachable', version: null, shell: null, api: null };
 
-  const found = { ...place, version: descriptor.version, shell: descriptor.shell };
-  if (!satisfies(SHELL_VERSION, descriptor.shell)) return { ...found, health: 'incompatible' };
+  const found = {
+    ...place,
+    version: descriptor.version,
+    shell: descriptor.shell,
+    api: descriptor.api,
+  };
+  const misfit = misfitOf(descriptor, usePortalStore.getState().apiVersion);
+  if (misfit) return { ...found, health: misfit };
   return { ...found, health: (await isServed(descriptor.entry)) ? 'ok' : 'incomplete' };
 }
 

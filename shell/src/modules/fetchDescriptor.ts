@@ -1,4 +1,8 @@
-import type { ModuleDescriptor, PageDescriptor } from '@amc-portal/shared-sdk';
+import {
+  FIRST_API_VERSION,
+  type ModuleDescriptor,
+  type PageDescriptor,
+} from '@amc-portal/shared-sdk';
 import { fetchJson } from './fetchJson';
 
 function isPage(page: Partial<PageDescriptor> | null): boolean {
@@ -29,5 +33,6 @@ export async function fetchDescriptor(name: string, url: string): Promise<Module
   const folder = new URL(url.endsWith('/') ? url : `${url}/`, window.location.origin);
   const json = await fetchJson(new URL('module.json', folder));
   if (!isDescriptor(json, name)) throw new Error(`${folder.href} does not hold ${name}`);
-  return { ...json, entry: new URL(json.entry, folder).href };
+  const api = typeof json.api === 'string' ? json.api : `^${FIRST_API_VERSION}`;
+  return { ...json, api, entry: new URL(json.entry, folder).href };
 }

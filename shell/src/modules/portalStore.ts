@@ -1,4 +1,11 @@
-import { setApiAddress, usePageStore, type ModuleDescriptor } from '@amc-portal/shared-sdk';
+import {
+  api,
+  API_VERSION,
+  FIRST_API_VERSION,
+  setApiAddress,
+  usePageStore,
+  type ModuleDescriptor,
+} from '@amc-portal/shared-sdk';
 import { create } from 'zustand';
 import { fetchDescriptor } from './fetchDescriptor';
 import { fetchJson } from './fetchJson';
@@ -28,12 +35,15 @@ interface Portal {
   status: Status;
   branding: Branding;
   modules: HostedModule[];
+  /** Until the server has answered, the one that this shell was built with. */
+  apiVersion: string;
 }
 
 export const usePortalStore = create<Portal>(() => ({
   status: 'loading',
   branding: {},
   modules: [],
+  apiVersion: API_VERSION,
 }));
 
 function updateModule(name: string, change: Partial<HostedModule>): void {
@@ -59,6 +69,13 @@ export async function loadModule({ name, url }: HostedModule): Promise<void> {
   }
 }
 
+/** A regional site's shell may be of another release than the server, so the server is asked. */
+export async function loadApiVersion(): Promise<void> {
+  // The pages report a server that is down.
+  const health = await api('GET health/', {}).catch(() => null);
+  if (health) usePortalStore.setState({ apiVersion: health.api_version || FIRST_API_VERSION });
+}
+
 /** Reads portal.json. No module waits for another: each one's pages appear as it answers. */
 export async function startPortal(): Promise<void> {
   usePortalStore.setState({ status: 'loading' });
@@ -67,6 +84,7 @@ export async function startPortal(): Promise<void> {
     const modules = file.modules.map((module): HostedModule => ({ ...module, status: 'loading' }));
     setApiAddress(file.api);
     usePortalStore.setState({ status: 'ready', branding: file.branding ?? {}, modules });
+    void loadApiVersion();
     modules.forEach((module) => void loadModule(module));
   } catch (error) {
     console.error(error);

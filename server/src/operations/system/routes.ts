@@ -1,3 +1,4 @@
+import { API_VERSION } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import { ApiError, PUBLIC } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
@@ -9,7 +10,7 @@ export function systemRoutes(route: AddRoute, { database, settings }: Services):
     await sql`select 1`.execute(database.read).catch(() => {
       throw new ApiError(503, 'database_unavailable');
     });
-    return { status: 'ok' as const, version: VERSION };
+    return { status: 'ok' as const, version: VERSION, api_version: API_VERSION };
   });
 
   route(
