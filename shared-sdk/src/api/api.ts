@@ -11,6 +11,7 @@ const PUBLIC_CALLS = new Set<CallName>([
   'POST auth/user-login-2fa-resend-otp/',
   'POST auth/user-password-reset-send-otp/',
   'POST auth/user-password-reset-verify-otp/',
+  'POST auth/user-email-confirm/',
   'POST auth/user-invitation-check/',
   'POST auth/user-reset-password/',
   'POST auth/user-sign-up/',

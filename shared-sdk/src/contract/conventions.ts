@@ -46,9 +46,12 @@ export const jsonText = z.string().transform((text, context): unknown => {
 
 export const personName = textLine(200).min(1);
 
+// A browser's own rule takes a domain without an ending, which is nearly always a dropped dot.
+const EMAIL = new RegExp(`^(?=.*@.+\\.[a-z][a-z\\d-]+$)${z.regexes.html5Email.source}`);
+
 export const emailAddress = textLine(254)
   .toLowerCase()
-  .pipe(z.email({ pattern: z.regexes.html5Email }));
+  .pipe(z.email({ pattern: EMAIL }));
 
 /** Any text. The server applies its policy to a new one. */
 export const password = z.string().min(1).max(1024);

@@ -10,6 +10,7 @@ import {
   idParams,
   listOf,
   listQuery,
+  messageReply,
   password,
   personName,
   textLine,
@@ -25,6 +26,8 @@ export const portalUser = z.object({
   name: z.string(),
   role: z.object({ id: z.int(), name: z.string() }),
   country: z.string().nullable(),
+  pending_email: z.string().nullable().describe('A new address that is not confirmed yet'),
+  has_all_countries: z.boolean().describe('Without this and a country, the user reaches nothing'),
   hospital: hospital.nullable().describe('The one hospital to which the user is limited'),
   is_active: z.boolean().describe('False once deleted'),
   is_invited: z.boolean().describe('The user has not set a password yet'),
@@ -85,9 +88,16 @@ export const userCalls = {
     reply: changeOf(portalUser),
   },
   'PUT auth/user-update/{id}/': {
-    summary: 'Change the fields that are sent. A new address or password signs the user out',
+    summary:
+      'Change the fields that are sent. A new password signs the user out. A new address waits until it is confirmed',
     body: userEdit,
     ...userChange,
+  },
+  'POST auth/user-email-confirm/': {
+    summary:
+      "Confirm a new address with its link's proof and the password, which signs the user out",
+    body: z.object({ proof: z.string().max(200), password }),
+    reply: messageReply,
   },
   'DELETE auth/user-delete/{id}/': {
     summary: 'Delete a user, who is signed out at once and can be restored',

@@ -17,6 +17,7 @@ import { changeAccounts } from '../users/changeAccounts';
 import type { Manager } from '../users/changeAccounts';
 import { closeRequest } from '../users/closeRequest';
 import { insertUser } from '../users/createUser';
+import { readmitUser } from '../users/readmitUser';
 
 export function listRequests(
   db: Queries,
@@ -52,7 +53,8 @@ export function approveRequest(
   return changeAccounts(manager, async (work) => {
     const { email, name, country } = await findRequest(work.trx, manager.actor, id);
     await closeRequest(work, email, 'approve');
-    return insertUser(work, manager, { email, name, country, role }, null);
+    const user = { email, name, country, role };
+    return (await readmitUser(work, manager, user)) ?? insertUser(work, manager, user, null);
   });
 }
 

@@ -4,9 +4,6 @@ import type { Database, MailContent, Queries } from '../../platform';
 import { findAccount } from '../auth/accounts';
 import type { Countries } from '../users/countries';
 
-/** Leaves the transaction with nothing stored or logged. The visitor never learns of it. */
-class AlreadyKnown extends Error {}
-
 function findApprovers(
   db: Queries,
   country: string,
@@ -58,27 +55,25 @@ export async function signUp(
     { key: `sign-up ${email}`, limit: 5, windowMs: HOUR_MS },
     { key: `sign-up-from ${address}`, limit: 50, windowMs: HOUR_MS },
   ]);
-  try {
-    await change(database, null, async ({ trx, log }) => {
-      await lock(trx, 'accounts');
-      if (await findAccount(trx, email)) throw new AlreadyKnown();
-      const added = await trx
-        .insertInto('access_requests')
-        .values({ ...request, created_at: now() })
-        .onConflict((conflict) => conflict.column('email').doNothing())
-        .returning('id')
-        .executeTakeFirst();
-      if (!added) throw new AlreadyKnown();
-      log({ kind: 'access_request', action: 'create', subject: email, country, after: request });
-      for (const approver of await findApprovers(trx, country)) {
-        await queueMail(
-          trx,
-          approver.email,
-          noticeOf(request, countryName, publicUrl, approver.language),
-        );
-      }
-    });
-  } catch (error) {
-    if (!(error instanceof AlreadyKnown)) throw error;
-  }
+  await change(database, null, async ({ trx, log }) => {
+    await lock(trx, 'accounts');
+    const entry = { kind: 'access_request', subject: email, country, after: request } as const;
+    // The visitor never learns of a rejection.
+    if (await findAccount(trx, email)) return log({ ...entry, action: 'reject_known' });
+    const added = await trx
+      .insertInto('access_requests')
+      .values({ ...request, created_at: now() })
+      .onConflict((conflict) => conflict.column('email').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!added) return log({ ...entry, action: 'reject_repeated' });
+    log({ ...entry, action: 'create' });
+    for (const approver of await findApprovers(trx, country)) {
+      await queueMail(
+        trx,
+        approver.email,
+        noticeOf(request, countryName, publicUrl, approver.language),
+      );
+    }
+  });
 }

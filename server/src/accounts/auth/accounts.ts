@@ -27,6 +27,7 @@ export async function revokeAccess(trx: Transaction, userId: number): Promise<vo
   await endAllSessions(trx, userId);
   await trx.deleteFrom('one_time_codes').where('user_id', '=', userId).execute();
   await trx.deleteFrom('password_proofs').where('user_id', '=', userId).execute();
+  await trx.deleteFrom('email_changes').where('user_id', '=', userId).execute();
 }
 
 export async function setPassword(

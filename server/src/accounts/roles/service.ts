@@ -107,6 +107,21 @@ export function renameRole(
   });
 }
 
+/** Users of no country would reach nothing once their role is bound to one. */
+async function assertNobodyStranded(trx: Transaction, { id, name }: Role): Promise<void> {
+  const stranded = await trx
+    .selectFrom('users')
+    .select('email')
+    .where('role_id', '=', id)
+    .where('country', 'is', null)
+    .where('is_active', '=', 1)
+    .orderBy('email')
+    .execute();
+  if (stranded.length === 0) return;
+  const users = stranded.map(({ email }) => email).join(', ');
+  throw new ApiError(409, 'role_strands_users', { role: name, users });
+}
+
 export function setPermissions(
   database: Database,
   actor: Actor,
@@ -115,7 +130,12 @@ export function setPermissions(
   return updateRole(database, actor, edit, async (trx, role) => {
     assertMayGrant(actor, edit.permissions);
     await storePermissions(trx, role.id, edit.permissions);
-    if (role.name !== ROLE_NAMES.administrator) return;
+    if (role.name !== ROLE_NAMES.administrator) {
+      const losesCountries =
+        codesOf(role).includes('all_countries') && !edit.permissions.includes('all_countries');
+      if (losesCountries) await assertNobodyStranded(trx, role);
+      return;
+    }
     // Nobody grants a code that they lack, so one that administrators lose is lost for good.
     const { permissions } = await readRole(trx, actor, role.id);
     if (permissions.length < PERMISSIONS.length)

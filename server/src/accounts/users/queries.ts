@@ -1,6 +1,6 @@
 import { ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
 import type { PortalUser, UserQuery } from '@amc-portal/shared-sdk/contract';
-import { assertCountry, found, listedCountry, readPage, toBit } from '../../platform';
+import { assertCountry, found, listedCountry, now, readPage, toBit } from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import type { Account } from '../auth/accounts';
 import { judgeRoles } from '../roles/judgeRoles';
@@ -33,6 +33,11 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
     .select('user_id')
     .where('user_id', 'in', [0, ...rows.map(({ id }) => id)])
     .execute();
+  const emailChanges = await db
+    .selectFrom('email_changes')
+    .select(['user_id', 'email'])
+    .where('expires_at', '>', now())
+    .execute();
   return rows.map(({ id, email, name, country, created_at, version, ...row }) => {
     const role = found(roles.find((candidate) => candidate.id === row.role_id));
     return {
@@ -43,6 +48,8 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
       created_at,
       version,
       role: { id: role.id, name: role.name },
+      pending_email: emailChanges.find(({ user_id }) => user_id === id)?.email ?? null,
+      has_all_countries: !role.needsCountry && row.hospital_id === null,
       hospital: hospitals.find((one) => one.id === row.hospital_id) ?? null,
       is_active: row.is_active === 1,
       is_invited: row.password_hash === null,

@@ -1,7 +1,9 @@
 import type { Permission } from '@amc-portal/shared-sdk/contract';
+import { PUBLIC } from '../../platform';
 import type { AddRoute } from '../../platform';
 import type { AccountServices } from './countries';
 import { createUser } from './createUser';
+import { confirmEmail } from './emailChange';
 import { listHospitals } from './hospitals';
 import { listUsers, readUser } from './queries';
 import { updateUser } from './updateUser';
@@ -35,9 +37,15 @@ export function userRoutes(
     data: await createUser({ ...portal, actor, t }, passwords, body),
   }));
 
-  route('PUT auth/user-update/{id}/', needs('change_user'), async ({ params, body, actor, t }) => ({
-    message: t('user_updated'),
-    data: await updateUser({ ...portal, actor, t }, passwords, params.id, body),
+  route('PUT auth/user-update/{id}/', needs('change_user'), async ({ params, body, actor, t }) => {
+    const data = await updateUser({ ...portal, actor, t }, passwords, params.id, body);
+    const email = data.pending_email;
+    const isWaiting = email !== null && email === body.email;
+    return { message: isWaiting ? t('user_email_waits', { email }) : t('user_updated'), data };
+  });
+
+  route('POST auth/user-email-confirm/', PUBLIC, async ({ body, t }) => ({
+    message: t('user_email_confirmed', { email: await confirmEmail(database, body, t) }),
   }));
 
   route('DELETE auth/user-delete/{id}/', needs('delete_user'), async ({ params, actor, t }) => ({

@@ -84,3 +84,63 @@ test('tells an approver of a request and the asker of a refusal, and throttles a
   for (let times = 0; times < 4; times++) await signUp('asker@example.org');
   expect((await signUp('asker@example.org')).status).toBe(429);
 });
+
+test('a deleted user who asks for another country is approved there, and invited afresh', async () => {
+  const former = await portal.addUser({ role: 'Country Focal Point', country: 'NPL' });
+  const approver = await portal.addUser({ role: 'Country Focal Point', country: 'BTN' });
+  await portal.admin.delete(`auth/user-delete/${former.id}/`);
+  await signUp(former.email);
+  const [{ id }] = (await approver.get('auth/access-request-list/', { search: former.email })).body
+    .results;
+  const approved = await approver.post(`auth/access-request-approve/${id}/`, {
+    role: 'Data Manager',
+  });
+
+  expect(approved.body.data).toMatchObject({
+    id: former.id,
+    country: 'BTN',
+    role: { name: 'Data Manager' },
+    is_active: true,
+    is_invited: true,
+  });
+  expect((await mailTo(former.email)).link).toContain('/auth/set-password#');
+});
+
+test('logs a sign-up that is rejected or declined', async () => {
+  const { email } = await addManager();
+  for (const asker of [email, 'twice@example.org', 'twice@example.org']) await signUp(asker);
+  const [{ id }] = (await portal.admin.get('auth/access-request-list/', { search: 'twice@' })).body
+    .results;
+  await portal.admin.post(`auth/access-request-decline/${id}/`, {});
+  const logged = portal.database.read
+    .selectFrom('activity')
+    .select('action')
+    .where('subject', 'in', [email, 'twice@example.org'])
+    .orderBy('id');
+
+  expect((await logged.execute()).map(({ action }) => action)).toEqual([
+    'reject_known',
+    'create',
+    'reject_repeated',
+    'decline',
+  ]);
+});
+
+test('no change to a role, and no restoring, leaves a user with no country to work in', async () => {
+  const user = await portal.addUser({ role: ['all_countries'] });
+  const bind = () =>
+    portal.admin.put('auth/admin-role-update/', { id: user.roleId, permissions: [] });
+  const restore = () => portal.admin.put(`auth/user-restore/${user.id}/`);
+  expect((await bind()).body).toMatchObject({
+    code: 'role_strands_users',
+    message: expect.stringContaining(user.email),
+  });
+
+  expect(
+    (await portal.admin.delete(`auth/user-delete/${user.id}/`)).body.data.has_all_countries,
+  ).toBe(true);
+  expect((await bind()).status).toBe(200);
+  expect((await restore()).body.code).toBe('user_restore_needs_country');
+  await portal.admin.put(`auth/user-update/${user.id}/`, { country: 'NPL' });
+  expect((await restore()).body.data).toMatchObject({ is_active: true, has_all_countries: false });
+});

@@ -47,17 +47,25 @@ export async function grantRole(
   return role;
 }
 
-/** Refuses an address that a user has. A pending request for a free one has had its answer. */
-export async function claimEmail(work: Change, actor: Actor, email: string): Promise<void> {
-  const owner = await work.trx
+export async function assertEmailFree(
+  db: Queries,
+  actor: Actor | null,
+  email: string,
+): Promise<void> {
+  const owner = await db
     .selectFrom('users')
     .select(['is_active', 'country'])
     .where('email', '=', email)
     .executeTakeFirst();
   if (owner) {
-    const isDeletedHere = owner.is_active === 0 && reaches(actor, owner.country);
+    const isDeletedHere = owner.is_active === 0 && actor && reaches(actor, owner.country);
     const code = isDeletedHere ? 'user_email_deleted' : 'user_email_taken';
     throw new ApiError(409, code, { email }, { field: 'email' });
   }
+}
+
+/** Refuses an address that a user has. A pending request for a free one has had its answer. */
+export async function claimEmail(work: Change, actor: Actor | null, email: string): Promise<void> {
+  await assertEmailFree(work.trx, actor, email);
   await closeRequest(work, email, 'delete');
 }

@@ -21,5 +21,7 @@ declare module '../../platform/database/schema' {
       created_at: string;
       version: Generated<number>;
     };
+    /** A new address that waits for its owner to confirm it. */
+    email_changes: { user_id: number; email: string; hash: string; expires_at: string };
   }
 }

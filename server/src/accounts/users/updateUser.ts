@@ -7,6 +7,7 @@ import { assertNotPresentPassword, hashNewPassword } from '../auth/passwordPolic
 import { mailInvitation } from '../auth/passwordProofs';
 import { changeAccounts, userEntry } from './changeAccounts';
 import type { Manager } from './changeAccounts';
+import { askToConfirmEmail, tellOldAddress } from './emailChange';
 import { assertHospitalOf } from './hospitals';
 import { readUser } from './queries';
 import { assertNotLastAdministrator, claimEmail, grantRole, readManagedUser } from './rules';
@@ -69,11 +70,15 @@ export async function updateUser(
     assertVersion(before, edit.version);
     const place = await editedPlace(work, manager, before, edit);
     const limit = await editedLimit(work, manager, before, edit);
-    const { name, email = before.email } = edit;
+    const { name, email: wanted = before.email } = edit;
+    // An invitation confirms its own address, and a deleted user could confirm none.
+    const mustConfirm = before.is_active && (!before.is_invited || passwordHash !== null);
+    const email = mustConfirm ? before.email : wanted;
     const hasNewEmail = email !== before.email;
     if (hasNewEmail) {
       await claimEmail(work, actor, email);
       await revokeAccess(trx, id);
+      if (!before.is_invited) await tellOldAddress(work, before, email, t);
     }
     if (edit.password && passwordHash) {
       const stored = trx.selectFrom('users').select('password_hash').where('id', '=', id);
@@ -86,6 +91,8 @@ export async function updateUser(
       .set((row) => ({ name, email, ...place, ...limit, version: row('version', '+', 1) }))
       .where('id', '=', id)
       .execute();
+
+    if (wanted !== email) await askToConfirmEmail(work, manager, before, wanted);
 
     const after = await readUser(trx, actor, id);
     if (hasNewEmail && after.is_invited && after.is_active) {

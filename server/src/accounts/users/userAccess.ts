@@ -44,6 +44,9 @@ export function restoreUser(manager: Manager, id: number): Promise<PortalUser> {
   return changeAccounts(manager, async (work) => {
     const user = await readManagedUser(work.trx, actor, id);
     if (user.is_active) throw new ApiError(409, 'user_not_deleted', { name: user.name });
+    if (!user.country && !user.has_all_countries) {
+      throw new ApiError(409, 'user_restore_needs_country', { name: user.name });
+    }
     await closeRequest(work, user.email, 'delete');
     // Deletion ended the link of the first invitation.
     if (user.is_invited) await mailInvitation(work.trx, user, publicUrl, t);

@@ -23,6 +23,7 @@ const PUBLIC_ROUTES = [
   'GET health/',
   'GET openapi.json',
   'POST auth/token-refresh/',
+  'POST auth/user-email-confirm/',
   'POST auth/user-invitation-check/',
   'POST auth/user-login-2fa-resend-otp/',
   'POST auth/user-login-2fa-verify-otp/',

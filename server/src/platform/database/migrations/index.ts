@@ -23,6 +23,7 @@ import { attempts } from './022-attempts';
 import { sealedMail } from './023-sealed-mail';
 import { authenticators } from './024-authenticators';
 import { faqWordings } from './025-faq-wordings';
+import { emailChanges } from './026-email-changes';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '023-sealed-mail': sealedMail,
   '024-authenticators': authenticators,
   '025-faq-wordings': faqWordings,
+  '026-email-changes': emailChanges,
 };
