@@ -26,6 +26,7 @@ services:
       AMC_ADMIN_PASSWORD: ${AMC_ADMIN_PASSWORD:-}
       AMC_MAIL_FROM: ${AMC_MAIL_FROM:-}
       AMC_LOG_LEVEL: ${AMC_LOG_LEVEL:-}
+      AMC_SECRET: ${AMC_SECRET:-}
       SMTP_URL: ${SMTP_URL:-}
     volumes:
       - portal:/data

@@ -26,6 +26,7 @@ export function setUpCluster(): Cluster {
     started[index] = await Portal.start({
       DATABASE_URL: `${cluster.databaseUrl}?application_name=${index}`,
       SMTP_URL: cluster.mail.url,
+      AMC_SECRET: 'the one secret of all the processes',
       AMC_TRUST_PROXY: '127.0.0.1',
     });
     return started[index];

@@ -5,6 +5,7 @@ import { Col, Descriptions, Row } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { HealthBadge } from './HealthBadge';
 import { useTexts } from './texts';
+import { UndeliveredMail } from './UndeliveredMail';
 
 /** A fact without a value is left out. */
 function FactCard({ title, facts }: { title: string; facts: [string, ReactNode][] }): ReactElement {
@@ -55,8 +56,14 @@ export function ServerFacts({ status }: { status: ServerStatus }): ReactElement 
           [t('mail.failed'), isMailWell ? null : number(mail.failing)],
           [t('mail.oldest'), mail.oldest_at && dateTime(mail.oldest_at)],
           [t('mail.lastError'), mail.last_error],
+          [t('mail.givenUp'), mail.given_up > 0 ? number(mail.given_up) : null],
         ]}
       />
+      {mail.undelivered.length > 0 && (
+        <Col span={24}>
+          <UndeliveredMail rows={mail.undelivered} />
+        </Col>
+      )}
     </Row>
   );
 }

@@ -17,3 +17,4 @@ export { checkAdminPassword, createFirstAdministrator } from './users/firstAdmin
 export type { FirstAdministrator } from './users/firstAdministrator';
 export { lockHospitalUsers } from './users/hospitals';
 export { userRoutes } from './users/routes';
+export { resealAuthenticators } from './authenticator/reseal';

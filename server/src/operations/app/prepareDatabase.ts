@@ -4,6 +4,7 @@ import { settleYears } from '../../consumption';
 import { loadSecret, lock, migrate } from '../../platform';
 import type { Database, Settings } from '../../platform';
 import { replaceStarterTable, writeFirstEdition } from '../../reference';
+import { adoptSecret } from './adoptSecret';
 
 /** Migrates, and fills an empty database. Gives the administrator if this call created one. */
 export async function prepareDatabase(
@@ -12,6 +13,7 @@ export async function prepareDatabase(
 ): Promise<FirstAdministrator | null> {
   loadSecret(settings);
   await migrate(database);
+  await adoptSecret(database, settings);
   await settleYears(database);
   await replaceStarterTable(database);
   return database.write(async (trx) => {

@@ -7,6 +7,7 @@ import { explainSqliteBinary } from '../app/sqliteBinary';
 import type { Contents } from '../backup/records';
 import { restoreBackup } from '../backup/restoreBackup';
 import { takeBackup } from '../backup/takeBackup';
+import { settleRestoredSecret } from './secretCommands';
 
 function sizeOf({ rows, tables }: Contents): string {
   return `${rows.toLocaleString('en')} rows in ${tables} tables`;
@@ -33,6 +34,7 @@ export async function backup(settings: DatabaseSettings, name: string): Promise<
   const leftOut = taken.leftOut.join(', ');
   return [
     `Saved ${sizeOf(taken)} of the database ${placeOf(settings)} to ${file}`,
+    "The server's secret is not in it. Keep a copy of that in another place.",
     ...(leftOut ? [`These tables are not the portal's, and were left out: ${leftOut}`] : []),
   ].join('\n');
 }
@@ -42,5 +44,8 @@ export async function restore(settings: DatabaseSettings, name: string): Promise
   const restored = await restoreBackup(settings, file).catch((error: unknown) => {
     throw explain(error, `Nothing was restored from ${file}`);
   });
-  return `Restored ${sizeOf(restored)}, as they were at ${restored.created_at}, into the database ${placeOf(settings)}.`;
+  return [
+    `Restored ${sizeOf(restored)}, as they were at ${restored.created_at}, into the database ${placeOf(settings)}.`,
+    ...(await settleRestoredSecret(settings)),
+  ].join('\n');
 }

@@ -7,6 +7,7 @@ import { runSiteCommand, SITE_USAGE } from '../hosting/siteCommand';
 import { VERSION } from '../system/version';
 import { backup, restore } from './backupCommands';
 import { resetPassword } from './resetPassword';
+import { forgetSecret } from './secretCommands';
 import { checkStart, serve } from './serve';
 import { serveDemo } from './serveDemo';
 
@@ -68,6 +69,10 @@ export function createProgram(paths: Paths): Command {
     .description('print a new password for a user, end their sign-ins, and lift their second step')
     .argument('[email]', "the user's e-mail address (default: AMC_ADMIN_EMAIL)")
     .action(printNewPassword);
+  program
+    .command('forget-secret')
+    .description('let the portal start with a new secret, when its own is lost')
+    .action(async () => console.log(await forgetSecret(settings())));
   program
     .command('site')
     .description('assemble a static site that hosts some of the modules')

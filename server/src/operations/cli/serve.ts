@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { checkAdminPassword } from '../../accounts';
+import { smtpOptions } from '../../platform';
 import type { Paths, Settings } from '../../platform';
 import { buildApp } from '../app/buildApp';
 import { connect } from '../app/connect';
@@ -29,6 +30,7 @@ function stopOnSignals(app: FastifyInstance): void {
 /** Run before the first administrator is made, whose password is printed only once. */
 export async function checkStart(settings: Settings): Promise<void> {
   if (settings.portalJson) readPortalFile(settings.portalJson);
+  if (settings.smtpUrl) smtpOptions(settings.smtpUrl);
   await checkPort(settings);
 }
 

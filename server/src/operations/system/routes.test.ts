@@ -20,15 +20,15 @@ test('describes the database, and an empty mail queue', async () => {
     failing: 0,
     oldest_at: null,
     last_error: null,
+    given_up: 0,
+    undelivered: [],
   });
 });
 
 test('counts waiting and failing mail, without its content', async () => {
   const mail = {
     recipient: 'a@example.org',
-    subject: 'Code 123456',
-    text_body: '123456',
-    html_body: '123456',
+    content: '123456',
     next_attempt_at: timeIn(3_600_000),
     expires_at: timeIn(7_200_000),
   };
@@ -47,6 +47,8 @@ test('counts waiting and failing mail, without its content', async () => {
     failing: 1,
     oldest_at: '2024-01-02T03:04:05.000Z',
     last_error: 'Connection refused',
+    given_up: 0,
+    undelivered: [],
   });
 });
 

@@ -55,14 +55,14 @@ describe('random years', () => {
     {
       ddd: 5,
       aware: 'Watch',
-      columns: { ...TABLET, PRODUCT_ID: 'e', LABEL: 'Ery', ATC5: 'J01FA01', SALT: 'ESUC' },
+      columns: { ...TABLET, PRODUCT_ID: 'e', LABEL: "Ery, +1;'@a", ATC5: 'J01FA01', SALT: 'ESUC' },
     },
   ];
   const LEFT_OUT = { ...TABLET, PRODUCT_ID: 'odd', LABEL: 'Odd', ATC5: 'J01CA99' };
   const TIERS = { importer: 'supply', donor: 'supply', wholesaler: 'distribution', hospital: null };
   const PEOPLE = { North: 400, South: 350, East: 250 };
   const DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-  const NAMES = ['-Port', 'Dépôt "A"', 'Total'];
+  const NAMES = ['-Port', 'Dépôt "A";=1+1;', 'Total'];
   const PACKAGES = { C: 'COMMUNITY_PACKAGES', H: 'HOSPITAL_PACKAGES' };
 
   const line = fc.record({
