@@ -1,7 +1,7 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { ActivityRecord } from '@amc-portal/shared-sdk/contract';
-import { DataTable } from '@amc-portal/shared-sdk/ui';
-import { Modal, Tag, Typography, type TableColumnsType } from 'antd';
+import { DataTable, Dialog } from '@amc-portal/shared-sdk/ui';
+import { Tag, Typography, type TableColumnsType } from 'antd';
 import type { ReactElement } from 'react';
 import { compareFields, type FieldChange } from './compareFields';
 import { FieldValue } from './FieldValue';
@@ -39,7 +39,7 @@ export function EntryDialog({ entry, onClose }: EntryDialogProps): ReactElement 
   });
 
   return (
-    <Modal open title={title} width={720} footer={null} onCancel={onClose}>
+    <Dialog title={title} width={720} footer={null} onCancel={onClose}>
       <Typography.Paragraph>
         <strong>{entry.subject}</strong>
         <br />
@@ -50,6 +50,6 @@ export function EntryDialog({ entry, onClose }: EntryDialogProps): ReactElement 
       ) : (
         t('noFields')
       )}
-    </Modal>
+    </Dialog>
   );
 }

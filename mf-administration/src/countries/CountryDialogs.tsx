@@ -1,5 +1,6 @@
+import { api } from '@amc-portal/shared-sdk';
 import type { CountryEdit } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog, NumberInput } from '@amc-portal/shared-sdk/ui';
+import { CountrySelect, FormDialog, NumberInput, useEditedRecord } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import { useCountry, useCountryChange } from './api';
@@ -39,7 +40,10 @@ export function EditCountryDialog({
   onClose: () => void;
 }): ReactElement | null {
   const t = useTexts();
-  const { country, hasFailed } = useCountry(id);
+  const { country: loaded, hasFailed } = useCountry(id);
+  const [country, reload] = useEditedRecord(loaded, () =>
+    api('GET auth/country-detail/{id}/', { params: { id } }),
+  );
   const update = useCountryChange('PUT auth/country-update/{id}/');
   // The failure is toasted. Closing lets the next press of Edit ask again.
   useEffect(() => {
@@ -50,6 +54,7 @@ export function EditCountryDialog({
     <FormDialog<CountryEdit>
       title={t('editTitle', { name: country.name })}
       initialValues={country}
+      onStale={reload}
       onSave={(values) =>
         update.mutateAsync({ params: { id }, body: { ...values, version: country.version } })
       }

@@ -1,5 +1,11 @@
+import { api } from '@amc-portal/shared-sdk';
 import type { Province } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog, matchesSearch } from '@amc-portal/shared-sdk/ui';
+import {
+  CountrySelect,
+  FormDialog,
+  matchesSearch,
+  useEditedRecord,
+} from '@amc-portal/shared-sdk/ui';
 import { AutoComplete, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useProvinceChange, useSubdivisions } from './api';
@@ -21,7 +27,10 @@ interface ProvinceDialogProps {
 const isSameName = (one: string, other: string): boolean =>
   one.localeCompare(other.trim(), 'en', { sensitivity: 'base' }) === 0;
 
-export function ProvinceDialog({ province, country, onClose }: ProvinceDialogProps): ReactElement {
+export function ProvinceDialog({ country, onClose, ...props }: ProvinceDialogProps): ReactElement {
+  const [province, reload] = useEditedRecord(props.province, ({ id }) =>
+    api('GET auth/province-detail/{id}/', { params: { id } }),
+  );
   const t = useTexts();
   const [form] = Form.useForm<ProvinceValues>();
   const subdivisions = useSubdivisions(Form.useWatch('country', form));
@@ -56,6 +65,7 @@ export function ProvinceDialog({ province, country, onClose }: ProvinceDialogPro
       initialValues={province ?? { country }}
       onValuesChange={follow}
       onSave={save}
+      onStale={reload}
       onClose={onClose}
     >
       <Form.Item name="country" label={t('country')} rules={[{ required: true }]}>

@@ -20,7 +20,5 @@ export function useSubdivisions(country = ''): IsoSubdivision[] {
 }
 
 export function useProvinceChange<Name extends ProvinceChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, {
-    invalidates: ['GET auth/province-list/', 'GET auth/country-list/'],
-  });
+  return useApiMutation(name, { invalidates: 'figures' });
 }

@@ -1,4 +1,4 @@
-import { useCan, useHasPage } from '@amc-portal/shared-sdk';
+import { api, useApiQuery, useCan, useHasPage } from '@amc-portal/shared-sdk';
 import type { Role } from '@amc-portal/shared-sdk/contract';
 import {
   implicitPermissions,
@@ -12,19 +12,32 @@ import {
   Page,
   QueryStates,
   RecordForm,
+  useEditedRecord,
   useRecordForm,
   useViewState,
 } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex, Form, Select } from 'antd';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { ROLES_PATH, useMayChange, useRoleChange, useRoles } from './api';
+import { ROLES_PATH, useMayChange, useRoleChange } from './api';
 import { PermissionMatrix } from './PermissionMatrix';
 import { useTexts } from './texts';
+import { usePermissionChanges } from './usePermissionChanges';
 
-const ALL_ROLES = { page_size: 500 };
+const ALL_ROLES = { query: { page_size: 500 } };
 
-function RolePermissions({ role, roles }: { role: Role | undefined; roles: Role[] }): ReactElement {
+function RolePermissions({
+  roles,
+  ...props
+}: {
+  role: Role | undefined;
+  roles: Role[];
+}): ReactElement {
+  const [role, reload] = useEditedRecord(props.role, ({ id }) =>
+    api('GET auth/admin-role-detail/{id}/', { params: { id } }),
+  );
+  const [opened] = useState(role);
+  const words = usePermissionChanges(opened, role);
   const t = useTexts();
   const can = useCan();
   const navigate = useNavigate();
@@ -32,11 +45,15 @@ function RolePermissions({ role, roles }: { role: Role | undefined; roles: Role[
   const backPath = useHasPage(ROLES_PATH) ? ROLES_PATH : '/';
   const mayChange = useMayChange();
   const update = useRoleChange('PUT auth/admin-role-update/');
-  const state = useRecordForm<{ permissions: RolePermission[] }>(async ({ permissions }) => {
-    if (!role) return;
-    await update.mutateAsync({ body: { id: role.id, version: role.version, permissions } });
-    await navigate(backPath);
-  });
+  const state = useRecordForm<{ permissions: RolePermission[] }>(
+    async ({ permissions }) => {
+      if (!role) return;
+      await update.mutateAsync({ body: { id: role.id, version: role.version, permissions } });
+      await navigate(backPath);
+    },
+    undefined,
+    reload,
+  );
 
   const isAdministrator = role?.name === ROLE_NAMES.administrator;
   const isReadOnly = !role || isAdministrator || !mayChange(role);
@@ -44,6 +61,7 @@ function RolePermissions({ role, roles }: { role: Role | undefined; roles: Role[
   return (
     <RecordForm
       state={state}
+      words={{ permissions: words }}
       initialValues={{ permissions: role?.permissions.map(({ codename }) => codename) }}
     >
       <Flex vertical gap={16}>
@@ -89,14 +107,14 @@ function RolePermissions({ role, roles }: { role: Role | undefined; roles: Role[
 export function PermissionsPage(): ReactElement {
   const t = useTexts();
   const [view] = useViewState('role');
+  // The form keeps the role that it starts with, so that must not come from an earlier visit.
+  const roles = useApiQuery('GET auth/admin-role-list/', ALL_ROLES, { gcTime: 0 });
   return (
     <Page title={t('manage.title')} purpose={t('manage.purpose')}>
-      <QueryStates query={useRoles(ALL_ROLES)}>
+      <QueryStates query={roles}>
         {({ results }) => {
           const role = results.find(({ id }) => String(id) === view.role);
-          return (
-            <RolePermissions key={`${role?.id} ${role?.version}`} role={role} roles={results} />
-          );
+          return <RolePermissions key={role?.id} role={role} roles={results} />;
         }}
       </QueryStates>
     </Page>

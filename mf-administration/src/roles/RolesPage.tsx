@@ -1,4 +1,4 @@
-import { useCan } from '@amc-portal/shared-sdk';
+import { api, useCan } from '@amc-portal/shared-sdk';
 import type { Role } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -6,6 +6,7 @@ import {
   FormDialog,
   Page,
   PagedTable,
+  useEditedRecord,
   useListView,
 } from '@amc-portal/shared-sdk/ui';
 import { Button, Form, Input, Tag } from 'antd';
@@ -14,7 +15,10 @@ import { useNavigate } from 'react-router-dom';
 import { ROLES_PATH, useMayChange, useRoleChange, useRoles } from './api';
 import { useTexts } from './texts';
 
-function NameDialog({ role, onClose }: { role?: Role; onClose: () => void }): ReactElement {
+function NameDialog({ onClose, ...props }: { role?: Role; onClose: () => void }): ReactElement {
+  const [role, reload] = useEditedRecord(props.role, ({ id }) =>
+    api('GET auth/admin-role-detail/{id}/', { params: { id } }),
+  );
   const t = useTexts();
   const create = useRoleChange('POST auth/admin-create-role/');
   const rename = useRoleChange('PUT auth/admin-role-name-update/{id}/');
@@ -22,6 +26,7 @@ function NameDialog({ role, onClose }: { role?: Role; onClose: () => void }): Re
     <FormDialog<{ name: string }>
       title={role ? t('renameTitle', { name: role.name }) : t('add')}
       initialValues={{ name: role?.name }}
+      onStale={reload}
       onSave={({ name }) =>
         role
           ? rename.mutateAsync({ params: { id: role.id }, body: { name, version: role.version } })

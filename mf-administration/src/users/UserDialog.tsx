@@ -1,6 +1,11 @@
-import { useCan, useProfile } from '@amc-portal/shared-sdk';
+import { api, useCan, useProfile } from '@amc-portal/shared-sdk';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog } from '@amc-portal/shared-sdk/ui';
+import {
+  CountrySelect,
+  FormDialog,
+  useCountryName,
+  useEditedRecord,
+} from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useAssignableRoles, useUserChange } from './api';
@@ -23,7 +28,10 @@ interface UserDialogProps {
   onClose: () => void;
 }
 
-export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
+export function UserDialog({ onClose, ...props }: UserDialogProps): ReactElement {
+  const [user, reload] = useEditedRecord(props.user, ({ id }) =>
+    api('GET auth/user-detail/{id}/', { params: { id } }),
+  );
   const t = useTexts();
   const can = useCan();
   const profile = useProfile();
@@ -46,6 +54,7 @@ export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
   }
 
   const country = (user ? user.country : profile?.country) ?? undefined;
+  const countryName = useCountryName(country);
   return (
     <FormDialog<UserValues>
       title={user ? t('editTitle', { name: user.name }) : t('add')}
@@ -57,7 +66,13 @@ export function UserDialog({ user, onClose }: UserDialogProps): ReactElement {
         country,
         hospital: user?.hospital?.id,
       }}
+      words={{
+        role: user?.role.name,
+        country: countryName,
+        hospital: user?.hospital?.name,
+      }}
       onSave={save}
+      onStale={reload}
       onClose={onClose}
     >
       <Form.Item name="name" label={t('name')} rules={[{ required: true, whitespace: true }]}>

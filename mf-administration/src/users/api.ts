@@ -33,5 +33,5 @@ export function useAssignableRoles(): AssignableRole[] {
 
 /** A change to a user can also close a request, add a country, or alter a role's count. */
 export function useUserChange<Name extends UserChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, { invalidates: 'users' });
 }

@@ -1,8 +1,8 @@
 import { useFormat, useHasPage } from '@amc-portal/shared-sdk';
 import { NotedFiguresTable } from '@amc-portal/shared-sdk/charts';
 import type { GraphNote } from '@amc-portal/shared-sdk/contract';
-import { ConfirmDialog, LinkButton, QueryStates } from '@amc-portal/shared-sdk/ui';
-import { Button, Flex, Modal, theme, Typography } from 'antd';
+import { ConfirmDialog, Dialog, LinkButton, QueryStates } from '@amc-portal/shared-sdk/ui';
+import { Button, Flex, theme, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useNote, useNoteChange } from './api';
 import { useTexts } from './texts';
@@ -12,8 +12,7 @@ function NotedFigures({ note, onClose }: { note: GraphNote; onClose: () => void 
   // The link is stored with the note, and may come from a site with other modules.
   const hasPage = useHasPage(note.link);
   return (
-    <Modal
-      open
+    <Dialog
       width={640}
       title={note.title}
       onCancel={onClose}
@@ -24,7 +23,7 @@ function NotedFigures({ note, onClose }: { note: GraphNote; onClose: () => void 
           <NotedFiguresTable name={t('figures')} category={t('category')} figures={data.figures} />
         )}
       </QueryStates>
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -22,5 +22,7 @@ export function useNote(
 export function useNoteChange<
   Name extends 'POST aggregate-data/graph-note-add/' | 'POST aggregate-data/graph-note-delete/',
 >(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: ['GET aggregate-data/graph-note-list/'] });
+  return useApiMutation(name, {
+    invalidates: ['GET aggregate-data/graph-note-list/', 'GET exports/report-content/'],
+  });
 }

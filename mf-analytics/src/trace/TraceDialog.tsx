@@ -1,6 +1,7 @@
 import { useFormat, useHasPage } from '@amc-portal/shared-sdk';
 import type { Sent, TracedRow } from '@amc-portal/shared-sdk/contract';
 import {
+  Dialog,
   EmptyState,
   PagedTable,
   Term,
@@ -9,7 +10,7 @@ import {
   useListView,
   type ListColumn,
 } from '@amc-portal/shared-sdk/ui';
-import { Descriptions, Modal } from 'antd';
+import { Descriptions } from 'antd';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useTexts } from './texts';
@@ -56,7 +57,7 @@ export function TraceDialog({ figure, query, onClose }: TraceDialogProps): React
         },
       ];
   return (
-    <Modal open width={1040} title={title} footer={null} onCancel={onClose}>
+    <Dialog width={1040} title={title} footer={null} onCancel={onClose}>
       {trace.data && !query.left_out && (
         <Descriptions
           size="small"
@@ -102,6 +103,6 @@ export function TraceDialog({ figure, query, onClose }: TraceDialogProps): React
           ...figures,
         ]}
       />
-    </Modal>
+    </Dialog>
   );
 }

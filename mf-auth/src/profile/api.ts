@@ -14,7 +14,7 @@ interface ProfileChange<Name extends ProfileCall> {
 
 /** A change whose reply is the new profile, which the whole portal then shows. */
 export function useProfileChange<Name extends ProfileCall>(name: Name): ProfileChange<Name> {
-  const { mutateAsync, isPending } = useApiMutation<ProfileCall>(name, { invalidates: 'all' });
+  const { mutateAsync, isPending } = useApiMutation<ProfileCall>(name, { invalidates: 'users' });
 
   async function save(options: CallOptions<Name>): Promise<void> {
     const { data } = await mutateAsync(options as CallOptions<ProfileCall>);

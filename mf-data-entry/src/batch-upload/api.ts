@@ -6,8 +6,8 @@ import {
   useApiMutation,
   useApiQuery,
   useLanguage,
+  useRefresh,
   type ApiFailure,
-  type ApiMutationOptions,
 } from '@amc-portal/shared-sdk';
 import type {
   CallName,
@@ -45,8 +45,6 @@ export interface Upload {
 
 type Mutation<Name extends CallName> = ReturnType<typeof useApiMutation<Name>>;
 
-const CHANGES_FIGURES: ApiMutationOptions = { invalidates: 'all' };
-
 /**
  * A dry run. A file cannot be part of a cache key, so the caller remounts for another file, and
  * nothing is kept. The run is cancelled when the caller unmounts, and repeats only on `refetch`.
@@ -74,7 +72,7 @@ export function useStoreUpload(): UseMutationResult<
   Error,
   Upload
 > {
-  const queryClient = useQueryClient();
+  const refresh = useRefresh('figures');
   return useMutation({
     mutationFn: (upload) =>
       upload.held.refer((held_file) =>
@@ -82,9 +80,12 @@ export function useStoreUpload(): UseMutationResult<
       ),
     onSuccess: ({ message }) => {
       toast.success(message);
-      void queryClient.invalidateQueries();
+      refresh.afterSuccess();
     },
-    onError: (error) => toastFailure(error),
+    onError: (error) => {
+      toastFailure(error);
+      refresh.afterFailure(error);
+    },
   });
 }
 
@@ -110,7 +111,7 @@ export function useCheckIndex(): Mutation<'POST data-upload/workbook-upload/'> {
 }
 
 export function useImportIndex(): Mutation<'POST data-upload/workbook-upload/'> {
-  return useApiMutation('POST data-upload/workbook-upload/', CHANGES_FIGURES);
+  return useApiMutation('POST data-upload/workbook-upload/', { invalidates: 'reference' });
 }
 
 /** While a change is on its way, the choices that it was made with must stay as they are. */

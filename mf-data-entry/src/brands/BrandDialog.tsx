@@ -1,5 +1,12 @@
+import { api } from '@amc-portal/shared-sdk';
 import type { BrandInput, BrandRecord } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog, useCountryChoice } from '@amc-portal/shared-sdk/ui';
+import {
+  CountrySelect,
+  findInList,
+  FormDialog,
+  useCountryChoice,
+  useEditedRecord,
+} from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useBrandChange } from './api';
@@ -12,7 +19,12 @@ interface BrandDialogProps {
   onClose: () => void;
 }
 
-export function BrandDialog({ brand, country, onClose }: BrandDialogProps): ReactElement {
+export function BrandDialog({ country, onClose, ...props }: BrandDialogProps): ReactElement {
+  const [brand, reload] = useEditedRecord(props.brand, (one) =>
+    findInList(one.id, (paging) =>
+      api('GET glass-data/brand-list/', { query: { ...paging, country: one.country } }),
+    ),
+  );
   const t = useTexts();
   const { isFixed } = useCountryChoice(country);
   const add = useBrandChange('POST glass-data/brand-add/');
@@ -30,6 +42,7 @@ export function BrandDialog({ brand, country, onClose }: BrandDialogProps): Reac
       title={t(brand ? 'correctTitle' : 'add')}
       initialValues={brand ?? { country }}
       onSave={save}
+      onStale={reload}
       onClose={onClose}
     >
       {!brand && (

@@ -1,6 +1,7 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { BoardCell, SourceRecord } from '@amc-portal/shared-sdk/contract';
-import { Alert, Flex, Modal } from 'antd';
+import { Dialog } from '@amc-portal/shared-sdk/ui';
+import { Alert, Flex } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { SOURCES_PATH } from '../sources/api';
@@ -62,8 +63,7 @@ export function CellDialog({
   }
 
   return (
-    <Modal
-      open
+    <Dialog
       footer={null}
       width={640}
       title={`${wording.source(source.name)} · ${format.months([cell.month], year)}`}
@@ -91,6 +91,6 @@ export function CellDialog({
         ))}
         {isOwed && can('change_glassproductdata') && <SourceLinks source={source} />}
       </Flex>
-    </Modal>
+    </Dialog>
   );
 }

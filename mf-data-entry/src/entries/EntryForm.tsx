@@ -1,5 +1,5 @@
 import { SECTORS, type ReferenceTables } from '@amc-portal/amc-core';
-import { useLanguage } from '@amc-portal/shared-sdk';
+import { api, useLanguage } from '@amc-portal/shared-sdk';
 import type { Entry, EntryFields, YearSources } from '@amc-portal/shared-sdk/contract';
 import {
   FindingsTable,
@@ -8,6 +8,7 @@ import {
   readTypedNumber,
   RecordForm,
   Section,
+  useEditedRecord,
   useNumberRule,
   useRecordForm,
 } from '@amc-portal/shared-sdk/ui';
@@ -55,7 +56,11 @@ function valuesOf(entry: Entry, language: string): EntryFields {
   };
 }
 
-export function EntryForm({ country, year, sources, tables, entry }: EntryFormProps): ReactElement {
+export function EntryForm(props: EntryFormProps): ReactElement {
+  const { country, year, sources, tables } = props;
+  const [entry, reload] = useEditedRecord(props.entry, ({ id }) =>
+    api('GET glass-data/glass-form-detail/{id}/', { params: { id } }),
+  );
   const language = useLanguage();
   const t = useTexts();
   const navigate = useNavigate();
@@ -71,20 +76,27 @@ export function EntryForm({ country, year, sources, tables, entry }: EntryFormPr
   // Beside a named source, an entry of the unnamed one would count on top of it.
   const firstSource = sources.reports.some(({ source }) => source) ? null : UNNAMED_SOURCE;
 
-  const state = useRecordForm<EntryFields>(async (values) => {
-    const body = { ...withNulls(values), year, is_draft: intent.current === 'draft' };
-    setSaved(undefined);
-    const { data } = await (entry
-      ? update.mutateAsync({ params: { id: entry.id }, body: { ...body, version: entry.version } })
-      : create.mutateAsync({ body: { ...body, country } }));
-    const outcome = { label: data.label, findings: data.findings };
-    if (intent.current !== 'next') return navigate(ENTRIES_PATH, { state: { saved: outcome } });
-    setSaved(outcome);
-    // The next product is most often of the same source, period, sector and province.
-    product.pick(undefined);
-    form.setFieldsValue(Object.fromEntries(PACKAGES.map((name) => [name, null])));
-    form.scrollToField('label', { focus: true, block: 'center' });
-  }, form);
+  const state = useRecordForm<EntryFields>(
+    async (values) => {
+      const body = { ...withNulls(values), year, is_draft: intent.current === 'draft' };
+      setSaved(undefined);
+      const { data } = await (entry
+        ? update.mutateAsync({
+            params: { id: entry.id },
+            body: { ...body, version: entry.version },
+          })
+        : create.mutateAsync({ body: { ...body, country } }));
+      const outcome = { label: data.label, findings: data.findings };
+      if (intent.current !== 'next') return navigate(ENTRIES_PATH, { state: { saved: outcome } });
+      setSaved(outcome);
+      // The next product is most often of the same source, period, sector and province.
+      product.pick(undefined);
+      form.setFieldsValue(Object.fromEntries(PACKAGES.map((name) => [name, null])));
+      form.scrollToField('label', { focus: true, block: 'center' });
+    },
+    form,
+    reload,
+  );
 
   const intending = (next: Intent) => (): void => {
     intent.current = next;

@@ -69,5 +69,5 @@ export function useProvinceNames(country: string): string[] {
 }
 
 export function useEntryChange<Name extends EntryChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, { invalidates: 'figures' });
 }

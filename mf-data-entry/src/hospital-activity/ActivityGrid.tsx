@@ -1,6 +1,7 @@
 import { toast, useApiMutation, useFormat } from '@amc-portal/shared-sdk';
 import type { ActivityPeriod } from '@amc-portal/shared-sdk/contract';
 import {
+  NewerValues,
   NumberInput,
   readTypedNumber,
   Section,
@@ -48,7 +49,7 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
   const t = useTexts();
   const format = useFormat();
   const gridId = useId();
-  const save = useApiMutation('POST sources/activity-save/', { invalidates: 'all' });
+  const save = useApiMutation('POST sources/activity-save/', { invalidates: 'figures' });
   const rows = rowsOf(props.stored);
   const edited = Object.values(edits);
   const periods = edited.flatMap(({ before, patient_days, admissions }) =>
@@ -56,6 +57,42 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
       ? { ...before, patient_days, admissions, before }
       : [],
   );
+
+  const overtaken = rows.filter((row) => {
+    const before = edits[row.first_month]?.before;
+    return before && COLUMNS.some((column) => before[column] !== row[column]);
+  });
+  const nameOf = (row: ActivityPeriod): string =>
+    format.months(MONTHS.slice(row.first_month - 1, row.last_month), year);
+  const newer = overtaken.flatMap((row) =>
+    COLUMNS.map((column) => ({
+      label: t('cell', { column: t(column), period: nameOf(row) }),
+      text: row[column] === null ? '' : format.number(row[column]),
+    })),
+  );
+
+  function store(sent: typeof periods): void {
+    save.mutate(
+      { body: { country, year, source, periods: sent } },
+      { onSuccess: () => onEdit({}) },
+    );
+  }
+
+  function saveOverNewer(): void {
+    store(
+      periods.map((one) => ({
+        ...one,
+        before: overtaken.find((row) => row.first_month === one.first_month) ?? one.before,
+      })),
+    );
+  }
+
+  function takeNewer(): void {
+    const kept = edited.filter(
+      ({ before }) => !overtaken.some((row) => row.first_month === before.first_month),
+    );
+    onEdit(Object.fromEntries(kept.map((edit) => [edit.before.first_month, edit])));
+  }
 
   /** Sets a block of cells, from this one down and across. */
   function fill(top: number, left: number, block: TypedNumber[][]): void {
@@ -98,6 +135,13 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
   return (
     <Section title={source} description={mayWrite && t('hint')}>
       {edited.length > 0 && <UnsavedGuard />}
+      {newer.length > 0 && !save.isPending && (
+        <NewerValues
+          values={newer}
+          onTake={takeNewer}
+          onSaveMine={periods.length === edited.length ? saveOverNewer : undefined}
+        />
+      )}
       <table
         aria-label={t('title')}
         style={{ maxWidth: 560, borderSpacing: 4, borderCollapse: 'separate' }}
@@ -116,7 +160,7 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
         </thead>
         <tbody>
           {rows.map((row, top) => {
-            const period = format.months(MONTHS.slice(row.first_month - 1, row.last_month), year);
+            const period = nameOf(row);
             return (
               <tr key={row.first_month}>
                 <th scope="row" style={{ textAlign: 'start', fontWeight: 400 }}>
@@ -160,12 +204,7 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
             type="primary"
             loading={save.isPending}
             disabled={edited.length === 0 || periods.length < edited.length}
-            onClick={() =>
-              save.mutate(
-                { body: { country, year, source, periods } },
-                { onSuccess: () => onEdit({}) },
-              )
-            }
+            onClick={() => store(periods)}
           >
             {t('save')}
           </Button>

@@ -12,7 +12,7 @@ export function ActivityUpload({ country }: { country: string }): ReactElement {
   const id = useId();
   const [file, setFile] = useState<File>();
   const trial = useApiMutation(CALL, { isSilent: true });
-  const store = useApiMutation(CALL, { isSilent: true, invalidates: 'all' });
+  const store = useApiMutation(CALL, { isSilent: true, invalidates: 'figures' });
   const failure = store.error ?? trial.error;
   const preview = trial.data?.data;
 

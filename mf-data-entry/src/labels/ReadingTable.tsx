@@ -92,6 +92,7 @@ export function ReadingTable({
         ...(verdict === 'sure' ? product : []),
         {
           title: t('table.action'),
+          fixed: 'end',
           align: 'end',
           render: (_, line) => (
             <Button

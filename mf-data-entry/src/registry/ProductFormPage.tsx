@@ -1,4 +1,4 @@
-import { toastFailure } from '@amc-portal/shared-sdk';
+import { api, toastFailure } from '@amc-portal/shared-sdk';
 import type { RegistryProduct, TypedProduct } from '@amc-portal/shared-sdk/contract';
 import {
   CountrySelect,
@@ -8,6 +8,7 @@ import {
   RecordForm,
   Section,
   useCountryChoice,
+  useEditedRecord,
   useRecordForm,
   useViewState,
 } from '@amc-portal/shared-sdk/ui';
@@ -30,7 +31,10 @@ interface PendingEdit {
   onDropped: (reason: Error) => void;
 }
 
-function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
+function ProductForm(props: { product?: RegistryProduct }): ReactElement {
+  const [product, reload] = useEditedRecord(props.product, ({ id }) =>
+    api('GET glass-data/detail/{id}/', { params: { id } }),
+  );
   const t = useTexts();
   const navigate = useNavigate();
   const [view] = useViewState('country');
@@ -48,13 +52,17 @@ function ProductForm({ product }: { product?: RegistryProduct }): ReactElement {
     return new Promise((onSaved, onDropped) => setPending({ edit, onSaved, onDropped }));
   }
 
-  const state = useRecordForm<TypedProduct & { country?: string }>(async (values) => {
-    const fields = productPart(values);
-    await (product
-      ? review(product.id, { ...fields, version: product.version })
-      : add.mutateAsync({ body: { ...fields, country: values.country } }));
-    await navigate(REGISTRY_PATH);
-  });
+  const state = useRecordForm<TypedProduct & { country?: string }>(
+    async (values) => {
+      const fields = productPart(values);
+      await (product
+        ? review(product.id, { ...fields, version: product.version })
+        : add.mutateAsync({ body: { ...fields, country: values.country } }));
+      await navigate(REGISTRY_PATH);
+    },
+    undefined,
+    reload,
+  );
   const chosenCountry = Form.useWatch('country', state.form);
 
   return (

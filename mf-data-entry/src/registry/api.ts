@@ -29,7 +29,7 @@ export function useProduct(id: string): QueryLike<Reply<'GET glass-data/detail/{
 
 /** Rows point at their products, so any figure may move with them. */
 export function useRegistryChange<Name extends RegistryChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, { invalidates: 'figures' });
 }
 
 /** Tries an edit's fields, so that a fault shows on its field before any question is asked. */

@@ -22,7 +22,7 @@ export type RowFilters = Omit<
   'dry_run'
 >;
 
-const CHANGES_FIGURES = { invalidates: 'all' } as const;
+const CHANGES_FIGURES = { invalidates: 'figures' } as const;
 
 export function filtersOf({ filters: { country, year, ...others }, query }: RowView): RowFilters {
   return { ...others, input_country: country, reporting_year: year, search: query.search };

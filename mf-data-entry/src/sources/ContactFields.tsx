@@ -3,7 +3,7 @@ import type { SourceRecord } from '@amc-portal/shared-sdk/contract';
 import { FormDialog, matchesSearch } from '@amc-portal/shared-sdk/ui';
 import { Form, Input, Select } from 'antd';
 import { useMemo, type ReactElement } from 'react';
-import { useSourceChange } from './api';
+import { useEditedSource, useSourceChange } from './api';
 import { useTexts } from './texts';
 import { useWording } from './useWording';
 
@@ -80,19 +80,28 @@ export function ContactFields(): ReactElement {
 }
 
 export function ContactDialog({
-  source,
   onClose,
+  ...props
 }: {
   source: SourceRecord;
   onClose: () => void;
 }): ReactElement {
   const t = useTexts();
-  const { id, version } = source;
+  const format = useFormat();
+  const [source, reload] = useEditedSource(props.source);
+  const { id, version, active_from, active_until } = source;
   const update = useSourceChange('PUT sources/update/{id}/');
   return (
     <FormDialog<ContactValues>
       title={t('contact.title', { name: useWording().source(source.name) })}
       initialValues={contactBody(source)}
+      words={{
+        language: LANGUAGES[source.language],
+        rhythm: t(`rhythms.${source.rhythm}`),
+        active_from: active_from ? format.period(active_from) : '',
+        active_until: active_until ? format.period(active_until) : '',
+      }}
+      onStale={reload}
       onSave={(values) =>
         update.mutateAsync({ params: { id }, body: { ...contactBody(values), version } })
       }

@@ -5,13 +5,14 @@ import {
   Field,
   FindingsTable,
   FormDialog,
+  NewerValues,
   QueryStates,
   YearEffectsPreview,
 } from '@amc-portal/shared-sdk/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Alert, Flex, Form, Input } from 'antd';
-import { useState, type ReactElement } from 'react';
-import { UNNAMED_SOURCE, useChangePreview, useSourceChange } from './api';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { UNNAMED_SOURCE, useChangePreview, useEditedSource, useSourceChange } from './api';
 import { KindFields, type KindValues } from './KindFields';
 import { SourceSelect } from './SourceSelect';
 import { useTexts } from './texts';
@@ -47,7 +48,8 @@ function Effects({
   );
 }
 
-export function RenameDialog({ source, onClose }: DialogProps): ReactElement {
+export function RenameDialog({ onClose, ...props }: DialogProps): ReactElement {
+  const [source, reload] = useEditedSource(props.source);
   const t = useTexts();
   const { id, version, name } = source;
   const update = useSourceChange(UPDATE);
@@ -55,6 +57,7 @@ export function RenameDialog({ source, onClose }: DialogProps): ReactElement {
     <FormDialog<{ name: string }>
       title={t('rename.title', { name: useWording().source(name) })}
       initialValues={{ name }}
+      onStale={reload}
       onSave={(values) => update.mutateAsync({ params: { id }, body: { ...values, version } })}
       onClose={onClose}
     >
@@ -70,7 +73,10 @@ export function RenameDialog({ source, onClose }: DialogProps): ReactElement {
   );
 }
 
-export function KindDialog({ source, onClose }: DialogProps): ReactElement {
+export function KindDialog({ onClose, ...props }: DialogProps): ReactElement {
+  const [source, reload] = useEditedSource(props.source);
+  const [form] = Form.useForm<KindValues>();
+  const [settledVersion, setSettledVersion] = useState(source.version);
   const t = useTexts();
   const { id, version, kind, counts_nationally } = source;
   const stored: KindValues = { kind: kind ?? '', counts_nationally };
@@ -80,6 +86,21 @@ export function KindDialog({ source, onClose }: DialogProps): ReactElement {
   const body = { ...values, kind: values.kind || null, version };
   const preview = useChangePreview(UPDATE, { params, body: { ...body, dry_run: true } }, isChanged);
   const update = useSourceChange(UPDATE);
+
+  const stale = [preview.error, update.error].findLast((error) => error?.code === 'stale_edit');
+  const loadNewer = useEffectEvent(() => void reload().then(update.reset, () => undefined));
+  useEffect(() => {
+    if (stale) loadNewer();
+  }, [stale]);
+  const newer = [
+    { label: t('kind'), text: kind ? t(`kinds.${kind}`) : t('noKind') },
+    ...(kind === 'hospital' ? [{ label: t('nationally'), text: counts_nationally }] : []),
+  ];
+  function takeNewer(): void {
+    form.setFieldsValue(stored);
+    setValues(stored);
+    setSettledVersion(version);
+  }
 
   return (
     <ConfirmDialog
@@ -91,7 +112,9 @@ export function KindDialog({ source, onClose }: DialogProps): ReactElement {
       onConfirm={() => update.mutateAsync({ params, body })}
       onClose={onClose}
     >
+      {version !== settledVersion && <NewerValues values={newer} onTake={takeNewer} />}
       <Form<KindValues>
+        form={form}
         name="source-kind"
         layout="vertical"
         initialValues={stored}

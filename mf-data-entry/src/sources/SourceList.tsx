@@ -1,7 +1,7 @@
 import { useCan } from '@amc-portal/shared-sdk';
 import type { SourceRecord } from '@amc-portal/shared-sdk/contract';
-import { EmptyState, PagedTable, useListView } from '@amc-portal/shared-sdk/ui';
-import { Modal, Typography } from 'antd';
+import { Dialog, EmptyState, PagedTable, useListView } from '@amc-portal/shared-sdk/ui';
+import { Typography } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { SourceLinks } from '../supplier/SourceLinks';
 import { useSourceChange, useSourceList } from './api';
@@ -18,15 +18,9 @@ function LinksDialog({
   onClose: () => void;
 }): ReactElement {
   return (
-    <Modal
-      open
-      footer={null}
-      width={640}
-      title={useWording().source(source.name)}
-      onCancel={onClose}
-    >
+    <Dialog footer={null} width={640} title={useWording().source(source.name)} onCancel={onClose}>
       <SourceLinks source={source} />
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -1,12 +1,18 @@
 import {
+  api,
   useApiMutation,
   useApiQuery,
   type ApiFailure,
   type ApiMutation,
   type CallOptions,
 } from '@amc-portal/shared-sdk';
-import type { CallName, Reply } from '@amc-portal/shared-sdk/contract';
-import { useListQuery, type ListView } from '@amc-portal/shared-sdk/ui';
+import type { CallName, Reply, SourceRecord } from '@amc-portal/shared-sdk/contract';
+import {
+  findInList,
+  useEditedRecord,
+  useListQuery,
+  type ListView,
+} from '@amc-portal/shared-sdk/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 
 export const SOURCES_PATH = '/data-entry/sources';
@@ -21,6 +27,12 @@ type SourceChange = Extract<CallName, `${'POST' | 'PUT'} sources/${string}`>;
 
 export function useSourceList(country: string, view: Pick<ListView, 'query'>): Query<typeof LIST> {
   return useListQuery(LIST, { query: { ...view.query, country } });
+}
+
+export function useEditedSource(source: SourceRecord): [SourceRecord, () => Promise<void>] {
+  return useEditedRecord(source, ({ id, country }) =>
+    findInList(id, (paging) => api(LIST, { query: { ...paging, country } })),
+  );
 }
 
 export function useSourceChoices(country: string | undefined, search?: string): Query<typeof LIST> {
@@ -47,11 +59,11 @@ export function useLatestYear(country: string | undefined): number | undefined {
 }
 
 export function useAddSource(): ApiMutation<'POST sources/create/'> {
-  return useApiMutation('POST sources/create/', { invalidates: [LIST] });
+  return useApiMutation('POST sources/create/', { invalidates: 'figures' });
 }
 
 export function useSourceChange<Name extends SourceChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, { invalidates: 'figures' });
 }
 
 /** A dry run, which the change itself does not repeat. */

@@ -31,5 +31,5 @@ export function useLikeForLike(
 }
 
 export function useStep(): ReturnType<typeof useApiMutation<typeof STEP>> {
-  return useApiMutation(STEP, { invalidates: 'all' });
+  return useApiMutation(STEP, { invalidates: 'figures' });
 }

@@ -8,6 +8,7 @@ import type { CallName, Reply } from '@amc-portal/shared-sdk/contract';
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 
 const STATUS = 'GET supplier/status/';
+const COLLECTION: CallName[] = ['GET sources/board/', 'GET sources/to-do/'];
 const LINKS = 'GET sources/link-list/{id}/';
 const WAITING = 'GET sources/waiting-list/';
 
@@ -25,7 +26,7 @@ export function useSupplierStatus(link: string | undefined): Query<typeof STATUS
 export function useSendReport<Name extends 'POST supplier/file/' | 'POST supplier/nil/'>(
   name: Name,
 ): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: [STATUS], isSilent: true });
+  return useApiMutation(name, { invalidates: [STATUS, WAITING, ...COLLECTION], isSilent: true });
 }
 
 export function useLinks(id: number): Query<typeof LINKS> {
@@ -35,7 +36,7 @@ export function useLinks(id: number): Query<typeof LINKS> {
 export function useLinkChange<Name extends Extract<CallName, `POST sources/link-${string}`>>(
   name: Name,
 ): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: [LINKS] });
+  return useApiMutation(name, { invalidates: [LINKS, 'GET sources/list/', ...COLLECTION] });
 }
 
 export function useWaiting(country: string): Query<typeof WAITING> {
@@ -45,5 +46,5 @@ export function useWaiting(country: string): Query<typeof WAITING> {
 export function useDecision<Name extends Extract<CallName, `POST sources/waiting-${string}`>>(
   name: Name,
 ): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, { invalidates: 'figures' });
 }

@@ -19,13 +19,13 @@ export function useWarnings({
 }
 
 export function useAcceptFix(): ApiMutation<typeof FIX> {
-  return useApiMutation(FIX, { invalidates: 'all' });
+  return useApiMutation(FIX, { invalidates: 'figures' });
 }
 
 export function useDismiss(): ApiMutation<typeof DISMISS> {
-  return useApiMutation(DISMISS, { invalidates: [LIST] });
+  return useApiMutation(DISMISS, { invalidates: 'figures' });
 }
 
 export function useRestore(): ApiMutation<typeof RESTORE> {
-  return useApiMutation(RESTORE, { invalidates: [LIST] });
+  return useApiMutation(RESTORE, { invalidates: 'figures' });
 }

@@ -1,7 +1,7 @@
-import { api, toast, toastFailure, type ApiFailure } from '@amc-portal/shared-sdk';
+import { api, toast, toastFailure, useRefresh, type ApiFailure } from '@amc-portal/shared-sdk';
 import type { ChangeReport, LineFields, TableRecord } from '@amc-portal/shared-sdk/contract';
 import { TABLE_CALLS, type AnyTable } from '@amc-portal/shared-sdk/table-calls';
-import { useMutation, useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import { useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useId } from 'react';
 
 export type Report = ChangeReport & { index_year?: number; replaced_index_year?: number };
@@ -60,15 +60,18 @@ export function usePreview(
   });
 }
 
-/** Any figure may move with a table, so all that was fetched is stale afterwards. */
+/** Any figure may move with a table. */
 export function useApply(): (change: Change) => Promise<unknown> {
-  const queryClient = useQueryClient();
+  const refresh = useRefresh('reference');
   return useMutation({
     mutationFn: (change: Change) => change(false),
     onSuccess: ({ message }) => {
       toast.success(message);
-      void queryClient.invalidateQueries();
+      refresh.afterSuccess();
     },
-    onError: toastFailure,
+    onError: (error) => {
+      toastFailure(error);
+      refresh.afterFailure(error);
+    },
   }).mutateAsync;
 }

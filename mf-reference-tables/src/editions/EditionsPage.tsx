@@ -2,13 +2,14 @@ import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { EditionSummary } from '@amc-portal/shared-sdk/contract';
 import type { AnyTable } from '@amc-portal/shared-sdk/table-calls';
 import {
+  Dialog,
   Page,
   PagedTable,
   QueryStates,
   useListView,
   useViewState,
 } from '@amc-portal/shared-sdk/ui';
-import { Modal, Tabs } from 'antd';
+import { Tabs } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { LineChanges } from '../changes/LineChanges';
 import { REVIEW_WIDTH } from '../changes/ReviewDialog';
@@ -21,8 +22,7 @@ import { WorkbookButton } from './WorkbookButton';
 function EditionDialog({ id, onClose }: { id: number; onClose: () => void }): ReactElement {
   const t = useTexts();
   return (
-    <Modal
-      open
+    <Dialog
       width={REVIEW_WIDTH}
       title={t('editions.numbered', { id })}
       footer={null}
@@ -31,7 +31,7 @@ function EditionDialog({ id, onClose }: { id: number; onClose: () => void }): Re
       <QueryStates query={useEdition(id)}>
         {({ data }) => <LineChanges lines={data.lines} />}
       </QueryStates>
-    </Modal>
+    </Dialog>
   );
 }
 

@@ -1,7 +1,7 @@
-import { toastFailure } from '@amc-portal/shared-sdk';
+import { api, toastFailure } from '@amc-portal/shared-sdk';
 import type { LineFields, TableRecord } from '@amc-portal/shared-sdk/contract';
-import type { AnyTable } from '@amc-portal/shared-sdk/table-calls';
-import { FormDialog } from '@amc-portal/shared-sdk/ui';
+import { TABLE_CALLS, type AnyTable } from '@amc-portal/shared-sdk/table-calls';
+import { FormDialog, useEditedRecord } from '@amc-portal/shared-sdk/ui';
 import { Form } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { saving, useApply, type Change } from '../changes/api';
@@ -27,10 +27,13 @@ interface Pending {
 
 export function RecordDialog({
   table,
-  record,
   defaults,
   onClose,
+  ...props
 }: RecordDialogProps): ReactElement {
+  const [record, reload] = useEditedRecord(props.record, ({ id }) =>
+    api(TABLE_CALLS[table].calls.detail, { params: { id } }),
+  );
   const t = useTexts();
   const [form] = Form.useForm<LineFields>();
   const tables = useReferenceTables(table !== 'population').data;
@@ -61,6 +64,7 @@ export function RecordDialog({
         form={form}
         initialValues={record ?? defaults}
         onSave={save}
+        onStale={reload}
         onClose={onClose}
       >
         {fields.map((field) => (

@@ -3,13 +3,14 @@ import type { AnyTable } from '@amc-portal/shared-sdk/table-calls';
 import {
   CountryFilter,
   CountryName,
+  Dialog,
   EmptyState,
   PagedTable,
   useCountryChoice,
   useListView,
   type ListColumn,
 } from '@amc-portal/shared-sdk/ui';
-import { Button, Descriptions, Modal } from 'antd';
+import { Button, Descriptions } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { deleting, type Change } from '../changes/api';
 import { ReviewDialog } from '../changes/ReviewDialog';
@@ -105,7 +106,7 @@ export function TableView({ table, prefix, moreColumns = [] }: TableViewProps): 
         }
       />
       {shown && (
-        <Modal open title={nameOf(table, shown)} footer={null} onCancel={() => setShown(undefined)}>
+        <Dialog title={nameOf(table, shown)} footer={null} onCancel={() => setShown(undefined)}>
           <Descriptions
             column={1}
             size="small"
@@ -115,7 +116,7 @@ export function TableView({ table, prefix, moreColumns = [] }: TableViewProps): 
               children: textOf(field, shown[field.name]),
             }))}
           />
-        </Modal>
+        </Dialog>
       )}
       {edited && <RecordDialog table={table} {...edited} onClose={() => setEdited(undefined)} />}
       {deletion && (

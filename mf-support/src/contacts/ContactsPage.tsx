@@ -1,5 +1,6 @@
+import { api } from '@amc-portal/shared-sdk';
 import type { Contact } from '@amc-portal/shared-sdk/contract';
-import { Page, useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
+import { findInList, Page, useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useSupportChange } from '../records/api';
@@ -55,6 +56,7 @@ export function ContactsPage(): ReactElement {
               })
             : create.mutateAsync({ body })
         }
+        load={({ id }) => findInList(id, (query) => api('GET resources/contact-list/', { query }))}
         onDelete={(ids) => remove.mutateAsync({ body: { ids } })}
         fieldsOf={() => (
           <>

@@ -2,6 +2,7 @@ import { useApiQuery, useCan, useFormat, useHasPage } from '@amc-portal/shared-s
 import { NotedFiguresTable } from '@amc-portal/shared-sdk/charts';
 import type { GraphNote } from '@amc-portal/shared-sdk/contract';
 import {
+  Dialog,
   EmptyState,
   LinkButton,
   Page,
@@ -10,7 +11,7 @@ import {
   useListQuery,
   useListView,
 } from '@amc-portal/shared-sdk/ui';
-import { Flex, Modal } from 'antd';
+import { Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useSupportChange } from '../records/api';
@@ -28,7 +29,7 @@ function NoteDialog({ note, onClose }: { note: GraphNote; onClose: () => void })
     params: { id: note.id },
   });
   return (
-    <Modal open width={640} title={t('notes.note')} footer={null} onCancel={onClose}>
+    <Dialog width={640} title={t('notes.note')} footer={null} onCancel={onClose}>
       <Flex vertical gap={12}>
         <UsersText>{note.note}</UsersText>
         <ChartLink note={note} />
@@ -43,7 +44,7 @@ function NoteDialog({ note, onClose }: { note: GraphNote; onClose: () => void })
           )}
         </QueryStates>
       </Flex>
-    </Modal>
+    </Dialog>
   );
 }
 

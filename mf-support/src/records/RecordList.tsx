@@ -3,6 +3,7 @@ import {
   EmptyState,
   FormDialog,
   PagedTable,
+  useEditedRecord,
   type ListColumn,
   type ListView,
   type QueryLike,
@@ -21,14 +22,36 @@ interface RecordListProps<Row, Values> {
   /** The row is absent for a new record. */
   fieldsOf: (row: Row | undefined) => ReactNode;
   onSave: (values: Values, row: Row | undefined) => Promise<unknown>;
+  /** For when someone else has changed the row. */
+  load: (row: Row) => Promise<{ data: Row }>;
+  /** Actions beside Edit. */
+  actionsOf?: (row: Row) => { label: string; onClick: () => void }[];
   onDelete: (ids: number[]) => Promise<unknown>;
+}
+
+function RecordDialog<Row extends { id: number }, Values>(
+  props: RecordListProps<Row, Values> & { row: Row | undefined; onClose: () => void },
+): ReactElement {
+  const t = useTexts();
+  const [row, reload] = useEditedRecord(props.row, props.load);
+  return (
+    <FormDialog<Values>
+      title={row ? t('editTitle', { name: props.nameOf(row) }) : props.texts.add}
+      initialValues={row as Partial<Values> | undefined}
+      onSave={(values) => props.onSave(values, row)}
+      onStale={reload}
+      onClose={props.onClose}
+    >
+      {props.fieldsOf(row)}
+    </FormDialog>
+  );
 }
 
 /** A list that all countries share, with what the user may do to it. */
 export function RecordList<Row extends { id: number }, Values>(
   props: RecordListProps<Row, Values>,
 ): ReactElement {
-  const { area, texts, view, query, columns, nameOf, fieldsOf, onSave, onDelete } = props;
+  const { area, texts, view, query, columns, nameOf, onDelete } = props;
   const t = useTexts();
   const can = useCan();
   const may = (action: 'add' | 'change' | 'delete'): boolean =>
@@ -52,20 +75,12 @@ export function RecordList<Row extends { id: number }, Values>(
           )
         }
         actionsOf={(row) => [
+          ...(props.actionsOf?.(row) ?? []),
           may('change') && { label: t('edit'), onClick: () => setEdited({ row }) },
         ]}
         onDelete={may('delete') ? onDelete : undefined}
       />
-      {edited && (
-        <FormDialog<Values>
-          title={edited.row ? t('editTitle', { name: nameOf(edited.row) }) : texts.add}
-          initialValues={edited.row as Partial<Values> | undefined}
-          onSave={(values) => onSave(values, edited.row)}
-          onClose={() => setEdited(undefined)}
-        >
-          {fieldsOf(edited.row)}
-        </FormDialog>
-      )}
+      {edited && <RecordDialog {...props} row={edited.row} onClose={() => setEdited(undefined)} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ const LISTS: CallName[] = [
   'GET resources/list-faq/',
   'GET resources/contact-list/',
   'GET aggregate-data/graph-note-list/',
+  'GET exports/report-content/',
 ];
 
 export function useSupportChange<Name extends CallName>(name: Name): ApiMutation<Name> {

@@ -1,4 +1,4 @@
-import { download, toastFailure, useFormat } from '@amc-portal/shared-sdk';
+import { api, download, toastFailure, useFormat } from '@amc-portal/shared-sdk';
 import type { Resource } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
 import { Button, Checkbox, Form, Input } from 'antd';
@@ -23,15 +23,11 @@ export function Documents(): ReactElement {
   const create = useSupportChange('POST resources/file-upload/');
   const update = useSupportChange('PUT resources/update/{id}/');
   const remove = useSupportChange('POST resources/delete/');
+  const saveFileOf = (id: number) => (): void =>
+    void download('GET resources/download/{id}/', { params: { id } }).catch(toastFailure);
   const fileLink = ({ id, file_name }: Resource): ReactElement | null =>
     file_name === null ? null : (
-      <Button
-        type="link"
-        size="small"
-        onClick={() =>
-          void download('GET resources/download/{id}/', { params: { id } }).catch(toastFailure)
-        }
-      >
+      <Button type="link" size="small" onClick={saveFileOf(id)}>
         <bdi>{file_name}</bdi>
       </Button>
     );
@@ -68,6 +64,10 @@ export function Documents(): ReactElement {
         row
           ? update.mutateAsync({ params: { id: row.id }, form: { ...form, version: row.version } })
           : create.mutateAsync({ form })
+      }
+      load={({ id }) => api('GET resources/detail/{id}/', { params: { id } })}
+      actionsOf={({ id, file_name }) =>
+        file_name === null ? [] : [{ label: t('resources.download'), onClick: saveFileOf(id) }]
       }
       onDelete={(resources_ids) => remove.mutateAsync({ body: { resources_ids } })}
       fieldsOf={(row) => (

@@ -1,3 +1,4 @@
+import { api } from '@amc-portal/shared-sdk';
 import type { Faq } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, useListView } from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
@@ -35,6 +36,7 @@ export function Faqs(): ReactElement {
           ? update.mutateAsync({ params: { id: row.id }, body: { ...body, version: row.version } })
           : create.mutateAsync({ body })
       }
+      load={({ id }) => api('GET resources/detail-faq/{id}/', { params: { id } })}
       onDelete={(faq_ids) => remove.mutateAsync({ body: { faq_ids } })}
       fieldsOf={(row) => (
         <>

@@ -31,6 +31,7 @@ export function IndexOffer({ file, year, leftOut, onImported }: IndexOfferProps)
     index.mutateAsync({ form: { workbook_file: file } }, { onSuccess: onImported });
   // An import that would move stored figures shows them first.
   const importIndex = useSingleRun(async () => {
+    index.reset();
     const { data } = await check.mutateAsync({ form: { workbook_file: file, dry_run: true } });
     if (data.effects.length === 0) await apply();
   });

@@ -1,6 +1,6 @@
 import type { UploadRecord } from '@amc-portal/shared-sdk/contract';
-import { FindingsTable, QueryStates } from '@amc-portal/shared-sdk/ui';
-import { Modal, Typography } from 'antd';
+import { Dialog, FindingsTable, QueryStates } from '@amc-portal/shared-sdk/ui';
+import { Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { saveFindings, useFindings } from '../api';
 import { useTexts } from '../texts';
@@ -13,8 +13,7 @@ interface FindingsDialogProps {
 export function FindingsDialog({ upload, onClose }: FindingsDialogProps): ReactElement {
   const t = useTexts();
   return (
-    <Modal
-      open
+    <Dialog
       width={860}
       title={t('findings.title', { name: upload.file_name })}
       okText={t('findings.download')}
@@ -26,6 +25,6 @@ export function FindingsDialog({ upload, onClose }: FindingsDialogProps): ReactE
       <QueryStates query={useFindings(upload.id)}>
         {({ data }) => <FindingsTable report={data} />}
       </QueryStates>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { UploadRecord } from '@amc-portal/shared-sdk/contract';
-import { Button, Modal, Typography } from 'antd';
+import { Dialog } from '@amc-portal/shared-sdk/ui';
+import { Button, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { UploadLinesGrid } from '../../lines/LinesGrid';
 import { ReconciliationTable } from '../../lines/ReconciliationTable';
@@ -13,8 +14,7 @@ interface LinesDialogProps {
 export function LinesDialog({ upload, onClose }: LinesDialogProps): ReactElement {
   const t = useTexts();
   return (
-    <Modal
-      open
+    <Dialog
       width={1000}
       title={t('lines.title', { name: upload.file_name })}
       footer={<Button onClick={onClose}>{t('findings.close')}</Button>}
@@ -27,6 +27,6 @@ export function LinesDialog({ upload, onClose }: LinesDialogProps): ReactElement
           renderLines={(part) => <UploadLinesGrid id={upload.id} part={part} />}
         />
       )}
-    </Modal>
+    </Dialog>
   );
 }

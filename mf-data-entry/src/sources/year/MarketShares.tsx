@@ -79,6 +79,7 @@ export function MarketShares({ country, year, sources }: YearPartProps): ReactEl
 
   const actions = {
     title: t('actions'),
+    fixed: 'end' as const,
     align: 'end' as const,
     render: (_: unknown, share: Share) => {
       const name = wording.source(share.source);

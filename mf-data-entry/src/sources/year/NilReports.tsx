@@ -79,6 +79,7 @@ export function NilReports({ country, year, sources }: YearPartProps): ReactElem
 
   const action = {
     title: t('actions'),
+    fixed: 'end' as const,
     align: 'end' as const,
     render: (_: unknown, report: NilReport) => (
       <LineAction

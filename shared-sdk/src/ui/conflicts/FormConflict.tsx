@@ -1,6 +1,5 @@
 import type { FormInstance } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { useTexts } from '../forms/texts';
 import { NewerValues } from './NewerValues';
 
 type Fields = Record<string, unknown>;
@@ -26,7 +25,6 @@ function textOf(value: unknown): string {
 /** A field that only the other person changed takes their value at once, so no save reverts it unasked. */
 export function FormConflict(props: FormConflictProps): ReactElement {
   const { form, formName, opened, stored, words } = props;
-  const t = useTexts();
   const [typed] = useState(() => form.getFieldsValue() as Fields);
   const differs =
     (one: Fields, other: Fields) =>
@@ -47,7 +45,7 @@ export function FormConflict(props: FormConflictProps): ReactElement {
     const control = document.getElementById(`${formName}_${name}`) as HTMLInputElement | null;
     const label = control?.labels?.[0]?.textContent;
     const value = stored[name];
-    const plain = typeof value === 'boolean' ? t(value ? 'newer.yes' : 'newer.no') : textOf(value);
+    const plain = typeof value === 'boolean' ? value : textOf(value);
     return label ? { label, text: given ?? plain } : [];
   });
 

@@ -4,7 +4,7 @@ import { useTexts } from '../forms/texts';
 
 export interface NewerValue {
   label: string;
-  text: string;
+  text: string | boolean;
 }
 
 interface NewerValuesProps {
@@ -30,7 +30,11 @@ export function NewerValues({ values, onTake, onSaveMine }: NewerValuesProps): R
             <div key={index}>
               <dt style={{ fontWeight: 600 }}>{label}</dt>
               <dd style={{ margin: '0 0 4px' }}>
-                <bdi>{text || t('newer.empty')}</bdi>
+                <bdi>
+                  {typeof text === 'boolean'
+                    ? t(text ? 'newer.yes' : 'newer.no')
+                    : text || t('newer.empty')}
+                </bdi>
               </dd>
             </div>
           ))}

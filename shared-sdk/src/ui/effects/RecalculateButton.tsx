@@ -23,7 +23,7 @@ function RecalculateDialog({
     { body: { ...body, dry_run: true } },
     { staleTime: 'static', gcTime: 0 },
   );
-  const recalculate = useApiMutation(CALL, { invalidates: 'all' });
+  const recalculate = useApiMutation(CALL, { invalidates: 'figures' });
   return (
     <ConfirmDialog
       width={860}

@@ -3,5 +3,5 @@ import { useApiMutation } from '../../index';
 const CALL = 'POST glass-data/population-create/';
 
 export function useAddPopulation(): ReturnType<typeof useApiMutation<typeof CALL>> {
-  return useApiMutation(CALL, { invalidates: 'all', isSilent: true });
+  return useApiMutation(CALL, { invalidates: 'figures', isSilent: true });
 }
