@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { askApi } from './assertApiFits';
 import { filesIn } from './moduleFolder';
 import { release } from './release';
 import { rollback } from './rollback';
@@ -60,6 +62,30 @@ function expectRefusal(command, message) {
 }
 
 describe('release', () => {
+  test('refuses a build for another API than the checkout or the named portal has', async () => {
+    const buildFor = (api) => {
+      build('1.1.0');
+      const descriptor = JSON.parse(fs.readFileSync(path.join(dist, 'module.json'), 'utf8'));
+      write(dist, 'module.json', JSON.stringify({ ...descriptor, api }));
+    };
+    publish('1.0.0');
+    buildFor('^99.0.0');
+    expectRefusal(release, 'needs API version ^99.0.0, but this checkout has');
+
+    const older = createServer((_request, reply) => reply.end('{"status":"ok","version":"0.1.0"}'));
+    await new Promise((resolve) => older.listen(0, '127.0.0.1', resolve));
+    const url = `http://127.0.0.1:${older.address().port}`;
+    const api = await askApi(url).finally(() => older.close());
+    buildFor('^1.1.0');
+    expectRefusal((...given) => release(...given, api), `${url} has 1.0.0`);
+
+    release(moduleDir, site);
+    expectRefusal(
+      (...given) => rollback(...given, { owner: url, version: '2.0.0' }),
+      'needs API version ^1.0.0',
+    );
+  });
+
   test('serves the new version, and keeps the files of the earlier one', () => {
     publish('1.0.0');
     const openTab = liveEntry();

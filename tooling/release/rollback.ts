@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { assertApiFits, CHECKOUT_API, type Api } from './assertApiFits';
 import { readLive, readRelease, releaseFile, writeLive } from './moduleFolder';
 
 /** Makes `folder` serve the release before its present one. It needs no build, and deletes nothing. */
-export function rollback(moduleDir: string, folder: string): string {
+export function rollback(moduleDir: string, folder: string, api: Api = CHECKOUT_API): string {
   const name = path.basename(moduleDir);
   const live = readLive(folder, name);
   if (!live) throw new Error(`${folder} holds no release of ${name}.`);
@@ -15,6 +16,7 @@ export function rollback(moduleDir: string, folder: string): string {
     new Error(`Version ${version} needs ${file}, which is gone. ${present} stays live.`);
   const earlier = readRelease(folder, version);
   if (!earlier) throw lacks(releaseFile(folder, version));
+  assertApiFits(earlier.descriptor, api);
   const missing = earlier.files.find((file) => !existsSync(path.join(folder, file)));
   if (missing) throw lacks(path.join(folder, missing));
 
