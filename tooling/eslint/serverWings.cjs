@@ -18,7 +18,16 @@ const WINGS = {
     'throttle',
     'activity',
   ],
-  accounts: ['roles', 'auth', 'users', 'profile', 'authenticator', 'access-requests'],
+  accounts: [
+    'roles',
+    'auth',
+    'users',
+    'profile',
+    'authenticator',
+    'sessions',
+    'api-tokens',
+    'access-requests',
+  ],
   support: ['locales'],
   reference: ['countries', 'provinces', 'tables', 'editions', 'population'],
   consumption: [

@@ -1,7 +1,10 @@
 export { accessRequestRoutes } from './access-requests/routes';
+export { apiTokenRoutes } from './api-tokens/routes';
 export { findAccount, setPassword } from './auth/accounts';
 export { authenticate } from './auth/authenticate';
 export { startPasswordJudge } from './auth/passwordJudge';
+export { createLastUses } from './auth/lastUse';
+export type { LastUses } from './auth/lastUse';
 export { hashPassword, randomPassword } from './auth/passwords';
 export { authRoutes } from './auth/routes';
 export { startSession } from './auth/sessions';
@@ -12,6 +15,7 @@ export { accountMessages } from './messages';
 export { profileRoutes } from './profile/routes';
 export { roleRoutes } from './roles/routes';
 export { seedRoles } from './roles/seedRoles';
+export { sessionRoutes } from './sessions/routes';
 export type { AccountServices } from './users/countries';
 export { checkAdminPassword, createFirstAdministrator } from './users/firstAdministrator';
 export type { FirstAdministrator } from './users/firstAdministrator';

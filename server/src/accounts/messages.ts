@@ -1,12 +1,23 @@
 import accessRequests from './access-requests/locales/en.json';
+import apiTokens from './api-tokens/locales/en.json';
 import auth from './auth/locales/en.json';
 import authenticator from './authenticator/locales/en.json';
 import profile from './profile/locales/en.json';
 import roles from './roles/locales/en.json';
+import sessions from './sessions/locales/en.json';
 import users from './users/locales/en.json';
 
 /** By the folder of the feature that keeps them. */
-const ENGLISH = { 'access-requests': accessRequests, auth, authenticator, profile, roles, users };
+const ENGLISH = {
+  'access-requests': accessRequests,
+  'api-tokens': apiTokens,
+  sessions,
+  auth,
+  authenticator,
+  profile,
+  roles,
+  users,
+};
 
 declare module '../platform/i18n/messages' {
   interface MessageFiles {

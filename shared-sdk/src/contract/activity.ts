@@ -29,6 +29,7 @@ export const activityRecord = z.object({
   id: z.int(),
   created_at: timestamp,
   user: z.string().nullable().describe('Null where nobody was signed in'),
+  api_token: z.string().nullable().describe('The name of the API token with which it was done'),
   country: z.string().nullable().describe('Null for what all countries share'),
   kind: z.string(),
   action: z.string(),

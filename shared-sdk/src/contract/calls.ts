@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accessRequestCalls } from './accessRequests';
 import { activityCalls } from './activity';
+import { apiTokenCalls } from './apiTokens';
 import { authCalls } from './auth';
 import { authenticatorCalls } from './authenticator';
 import { brandCalls } from './brands';
@@ -29,6 +30,7 @@ import { registryCalls } from './registry';
 import { reportCalls } from './report';
 import { roleCalls } from './roles';
 import { rowCalls } from './rows';
+import { sessionCalls } from './sessions';
 import { sourceCalls } from './sources';
 import { submissionCalls } from './submissions';
 import { supplierFileCalls } from './supplierFiles';
@@ -44,6 +46,7 @@ import { whoFileCalls } from './whoFiles';
 export const calls = {
   ...accessRequestCalls,
   ...activityCalls,
+  ...apiTokenCalls,
   ...authCalls,
   ...authenticatorCalls,
   ...brandCalls,
@@ -72,6 +75,7 @@ export const calls = {
   ...reportCalls,
   ...roleCalls,
   ...rowCalls,
+  ...sessionCalls,
   ...sourceCalls,
   ...submissionCalls,
   ...supplierFileCalls,

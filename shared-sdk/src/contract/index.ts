@@ -1,5 +1,6 @@
 export * from './accessRequests';
 export * from './activity';
+export * from './apiTokens';
 export * from './auth';
 export type * from './authenticator';
 export * from './brands';
@@ -38,6 +39,7 @@ export * from './roleNames';
 export * from './roles';
 export * from './search';
 export * from './rows';
+export * from './sessions';
 export * from './sourceReports';
 export * from './sources';
 export * from './submissions';

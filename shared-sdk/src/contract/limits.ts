@@ -22,3 +22,9 @@ export const LINK_HEADER = 'x-supplier-link';
 export const ATTEMPT_HEADER = 'idempotency-key';
 
 export const PASSWORD_LENGTH = { least: 12, most: 128 } as const;
+
+/** A session ends after this many days without use, and at the latest this many after its sign-in. */
+export const SESSION_DAYS = { idle: 15, most: 30 } as const;
+
+/** A browser sets this cookie at logout, and keeps it until the server has ended the session. */
+export const SIGNED_OUT_COOKIE = 'signed_out';

@@ -1,14 +1,16 @@
 import { ApiError, change } from '../../platform';
-import type { Change, Database, Translator } from '../../platform';
+import type { Change, Database, Transaction, Translator } from '../../platform';
 import type { Account } from './accounts';
 import { rememberAddress } from './allowances';
-import { startSession } from './sessions';
+import type { Device } from './device';
+import { findSession, startSession } from './sessions';
 import type { TokenPair } from './sessions';
 
 /** Someone who is not signed in. */
-export interface Visitor {
-  address: string;
+export interface Visitor extends Device {
   t: Translator;
+  /** The refresh token that their browser still holds, and whether its user has logged out. */
+  earlier: { refresh: string | undefined; isSignedOut: boolean };
 }
 
 export interface SignInStep {
@@ -19,13 +21,26 @@ export interface SignInStep {
   secondStep?: 'mail' | 'app';
 }
 
+/** The new cookie takes the place of the last, whose session nobody could then log out of. */
+async function endEarlierSession(
+  trx: Transaction,
+  userId: number,
+  { refresh, isSignedOut }: Visitor['earlier'],
+): Promise<void> {
+  const earlier = await findSession(trx, refresh);
+  if (earlier && (isSignedOut || earlier.user_id === userId)) {
+    await trx.deleteFrom('sessions').where('id', '=', earlier.id).execute();
+  }
+}
+
 export async function admit(
   { trx, log }: Change,
   account: Account,
-  { address }: Visitor,
+  { address, userAgent, earlier }: Visitor,
 ): Promise<SignInStep> {
   const { id, email, country } = account;
-  const token = await startSession(trx, id);
+  const token = await startSession(trx, id, { address, userAgent });
+  await endEarlierSession(trx, id, earlier);
   await rememberAddress(trx, email, address);
   log({ kind: 'session', action: 'sign_in', subject: email, country, after: { address } });
   return { account, token };

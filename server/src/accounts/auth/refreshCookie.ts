@@ -1,6 +1,7 @@
+import { SIGNED_OUT_COOKIE } from '@amc-portal/shared-sdk/contract';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { REFRESH_LIFE_MS } from './sessions';
+import { IDLE_LIFE_MS } from './sessions';
 
 const NAME = 'refresh_token';
 
@@ -14,10 +15,15 @@ export function readRefreshCookie(request: FastifyRequest): string | undefined {
   return request.cookies[NAME];
 }
 
+/** A page cannot remove the refresh cookie, so a logout without a network marks it as given up. */
+export function hasSignedOut(request: FastifyRequest): boolean {
+  return Boolean(request.cookies[SIGNED_OUT_COOKIE]);
+}
+
 export function setRefreshCookie(reply: FastifyReply, token: string): void {
   void reply.setCookie(NAME, token, {
     ...attributes(reply.request),
-    maxAge: REFRESH_LIFE_MS / 1000,
+    maxAge: IDLE_LIFE_MS / 1000,
   });
 }
 

@@ -8,7 +8,7 @@ import {
   spend,
   tooOften,
 } from '../../platform';
-import type { Actor, Database, Transaction, Translator } from '../../platform';
+import type { Database, Transaction, Translator } from '../../platform';
 import { findAccount, lockIfUnchanged } from './accounts';
 import type { Account } from './accounts';
 import { admit, logWrongCode } from './admit';
@@ -18,7 +18,6 @@ import { findApp } from './app/appCodes';
 import { askForApp, finishWithApp } from './app/appSignIn';
 import { consumeCode, findChallenge, mailCode, newCode, tryCode } from './oneTimeCodes';
 import { isPasswordRight } from './passwords';
-import { endSession } from './sessions';
 
 /** Holds the account's lock. An app may have been set up since the password was checked. */
 async function assertStillWithoutApp(trx: Transaction, account: Account): Promise<void> {
@@ -116,11 +115,4 @@ export async function resendTwoStep(
   const waitEnds = new Date(Date.parse(last.created_at) + RESEND_WAIT_SECONDS * 1000).toISOString();
   if (waitEnds > now()) throw tooOften(waitEnds);
   await mailSignInCode(database, account, challenge, t);
-}
-
-export function signOut(database: Database, actor: Actor, refresh?: string): Promise<void> {
-  return change(database, actor, async ({ trx, log }) => {
-    await endSession(trx, actor, refresh);
-    log({ kind: 'session', action: 'sign_out', subject: actor.email, country: actor.country });
-  });
 }

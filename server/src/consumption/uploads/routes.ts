@@ -2,7 +2,7 @@ import {
   assertPermission,
   CSV_TYPE,
   reportFindings,
-  SIGNED_IN,
+  SIGNED_IN_OR_TOKEN,
   toUploadedFile,
 } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
@@ -50,11 +50,11 @@ export function uploadRoutes(route: AddRoute, { workers, paths }: Services): voi
     },
   );
 
-  route('GET aggregate-data/layout-file/', SIGNED_IN, ({ query }) =>
+  route('GET aggregate-data/layout-file/', SIGNED_IN_OR_TOKEN, ({ query }) =>
     layoutDownload(paths.buildDir, query),
   );
 
-  route('GET aggregate-data/example-file/', SIGNED_IN, async ({ query }) => ({
+  route('GET aggregate-data/example-file/', SIGNED_IN_OR_TOKEN, async ({ query }) => ({
     contentType: CSV_TYPE,
     fileName: EXAMPLE_FILE_NAME,
     content: await readExampleFile(paths.buildDir, query.country ?? EXAMPLE_COUNTRY),

@@ -1,7 +1,12 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import Fastify, { LogController } from 'fastify';
 import type { FastifyInstance } from 'fastify';
-import { authenticate, holdBackWithoutApp, startPasswordJudge } from '../../accounts';
+import {
+  authenticate,
+  createLastUses,
+  holdBackWithoutApp,
+  startPasswordJudge,
+} from '../../accounts';
 import { dependentYears } from '../../consumption';
 import { createRouter, handleError, loadMessages, setUpApi, startWorkers } from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
@@ -49,7 +54,8 @@ export async function buildApp(
     years: dependentYears,
     storeOf: tableStores(dependentYears),
   };
-  const stopJobs = runInBackground(backgroundJobs(services, app.log), app.log);
+  const lastUses = createLastUses(database);
+  const stopJobs = runInBackground(backgroundJobs(services, lastUses, app.log), app.log);
   app.addHook('onClose', async () => {
     await stopJobs();
     await services.workers.close();
@@ -60,8 +66,8 @@ export async function buildApp(
   dropForwardedPorts(app);
   await addSecurityHeaders(app, settings, portal);
   await setUpApi(app, VERSION);
-  const route = createRouter(app, database, async (header) =>
-    holdBackWithoutApp(database.read, await authenticate(database.read, header)),
+  const route = createRouter(app, database, async (request) =>
+    holdBackWithoutApp(database.read, await authenticate(database.read, request, lastUses)),
   );
   for (const addRoutes of FEATURES) addRoutes(route, services);
   await hostWeb(app, paths.webRoot, settings, portal);

@@ -1,9 +1,11 @@
 import {
   accessRequestRoutes,
   authenticatorRoutes,
+  apiTokenRoutes,
   authRoutes,
   profileRoutes,
   roleRoutes,
+  sessionRoutes,
   userRoutes,
 } from '../../accounts';
 import type { AccountServices } from '../../accounts';
@@ -58,6 +60,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   accessRequestRoutes,
   activityRoutes,
   authenticatorRoutes,
+  apiTokenRoutes,
   authRoutes,
   brandRoutes,
   chartRoutes,
@@ -84,6 +87,7 @@ export const FEATURES: ((route: AddRoute, services: AppServices) => void)[] = [
   registryRoutes,
   reportRoutes,
   roleRoutes,
+  sessionRoutes,
   rowRoutes,
   sourceRoutes,
   submissionRoutes,

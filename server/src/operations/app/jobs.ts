@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { LastUses } from '../../accounts';
 import { dropExpiredFiles, hasBacklog, sendAutomaticReminders } from '../../consumption';
 import { createMailDelivery, createMailTransport } from '../../platform';
 import type { Services } from '../../platform';
@@ -6,11 +7,13 @@ import type { BackgroundJob } from './background';
 
 export function backgroundJobs(
   { settings, database, workers }: Services,
+  lastUses: LastUses,
   log: FastifyBaseLogger,
 ): BackgroundJob[] {
   const send = createMailTransport(settings);
   return [
     { name: 'mail', pauseMs: 200, ...createMailDelivery(database, send, log) },
+    { name: 'last use', pauseMs: 200, step: () => lastUses.storeNext() },
     {
       name: 'held files',
       pauseMs: 60_000,

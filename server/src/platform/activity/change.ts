@@ -6,6 +6,7 @@ import { insertMany } from '../database/insertMany';
 export interface Author {
   id: number;
   email: string;
+  apiToken?: { name: string } | null;
 }
 
 export interface ActivityEntry {
@@ -51,6 +52,7 @@ export function change<Result>(
       created_at: now(),
       user_id: author?.id ?? null,
       user_email: author?.email ?? null,
+      api_token: author?.apiToken?.name ?? null,
       country: entry.country,
       kind: entry.kind,
       action: entry.action,

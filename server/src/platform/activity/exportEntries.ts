@@ -14,6 +14,7 @@ const COLUMNS = {
   subject: 'subject',
   before: 'before_json',
   after: 'after_json',
+  api_token: 'api_token',
 } as const;
 
 /** Pages by id, so that entries written meanwhile neither shift nor repeat a row. */

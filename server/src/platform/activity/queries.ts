@@ -18,7 +18,7 @@ import { startOfDay, startOfNextDay } from './dayBounds';
 export type EntryQuery = SelectQueryBuilder<Schema, 'activity', object>;
 
 const SHAPE: ListShape = {
-  search: ['subject', 'user_email', 'kind', 'action'],
+  search: ['subject', 'user_email', 'api_token', 'kind', 'action'],
   orderings: {
     created_at: 'created_at',
     user: 'user_email',
@@ -51,10 +51,21 @@ export function matchingEntries(db: Queries, actor: Actor, filters: ActivityFilt
 }
 
 function toRecord(row: Selectable<Schema['activity']>): ActivityRecord {
-  const { id, created_at, country, kind, action, subject } = row;
+  const { id, created_at, api_token, country, kind, action, subject } = row;
   const before: unknown = JSON.parse(row.before_json ?? 'null');
   const after: unknown = JSON.parse(row.after_json ?? 'null');
-  return { id, created_at, user: row.user_email, country, kind, action, subject, before, after };
+  return {
+    id,
+    created_at,
+    user: row.user_email,
+    api_token,
+    country,
+    kind,
+    action,
+    subject,
+    before,
+    after,
+  };
 }
 
 export async function listEntries(

@@ -7,6 +7,7 @@ declare module '../database/schema' {
       created_at: string;
       user_id: number | null;
       user_email: string | null;
+      api_token: string | null;
       country: string | null;
       kind: string;
       action: string;

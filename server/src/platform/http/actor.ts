@@ -4,7 +4,9 @@ import { ApiError } from '../errors/ApiError';
 /** Who is calling, as the database says at this call. */
 export interface Actor {
   id: number;
-  sessionId: number;
+  /** A call comes with either a session or an API token. */
+  sessionId: number | null;
+  apiToken: { id: number; name: string } | null;
   email: string;
   name: string;
   country: string | null;

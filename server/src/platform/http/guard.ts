@@ -18,6 +18,8 @@ export interface Guard {
   /** Any one of the codes is enough. */
   permission: 'public' | 'signed-in' | readonly Permission[];
   reach: Reach;
+  /** An API token opens a route that names no permission only if this is set. */
+  takesApiToken?: boolean;
   maxFileBytes?: number;
   /** Open to a user who has yet to set up the authenticator app that their role requires. */
   isOpenWithoutApp?: boolean;
@@ -28,13 +30,17 @@ export interface Guard {
 export const PUBLIC = { permission: 'public', reach: 'no-country' } as const;
 export const SIGNED_IN = { permission: 'signed-in', reach: 'no-country' } as const;
 export const EVEN_WITHOUT_APP = { ...SIGNED_IN, isOpenWithoutApp: true } as const;
+export const SIGNED_IN_OR_TOKEN = { ...SIGNED_IN, takesApiToken: true } as const;
 
 const COUNTRY_FIELDS = ['country', 'input_country', 'countries'];
 
 export function checkPermission(
   actor: Actor,
-  { permission, reach, isOpenWithoutApp }: Guard,
+  { permission, reach, isOpenWithoutApp, takesApiToken }: Guard,
 ): void {
+  if (actor.apiToken && permission === 'signed-in' && !takesApiToken) {
+    throw new ApiError(403, 'api_token_not_permitted');
+  }
   if (actor.lacksRequiredApp && !isOpenWithoutApp) throw new ApiError(403, 'app_required');
   if (typeof permission !== 'string') assertPermission(actor, ...permission);
   if (reach === 'global') assertPermission(actor, 'all_countries');

@@ -82,7 +82,7 @@ function schemaOf(path: string, call: Call, guard: Guard): FastifySchema {
 export function createRouter(
   app: FastifyInstance,
   database: Database,
-  authenticate: (authorization: string | undefined) => Promise<Actor>,
+  authenticate: (request: FastifyRequest) => Promise<Actor>,
 ): AddRoute {
   const actors = new WeakMap<FastifyRequest, Actor>();
   const linkedSources = new WeakMap<FastifyRequest, number>();
@@ -102,7 +102,7 @@ export function createRouter(
           linkedSources.set(request, await guard.link(token, networkOf(request.ip)));
           return;
         }
-        const actor = await authenticate(request.headers.authorization);
+        const actor = await authenticate(request);
         actors.set(request, actor);
         checkPermission(actor, guard);
       },

@@ -1,5 +1,5 @@
 import * as flags from 'country-flag-icons/string/3x2';
-import { found, PUBLIC, SIGNED_IN } from '../../platform';
+import { found, PUBLIC, SIGNED_IN_OR_TOKEN } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { deleteCountry } from './deleteCountry';
 import { editCountry } from './editCountry';
@@ -7,7 +7,9 @@ import { ISO_COUNTRIES } from './isoCountries';
 import { addCountry, listCountries, readCountry } from './service';
 
 export function countryRoutes(route: AddRoute, { database }: Services): void {
-  route('GET auth/country-list/', SIGNED_IN, ({ query }) => listCountries(database.read, query));
+  route('GET auth/country-list/', SIGNED_IN_OR_TOKEN, ({ query }) =>
+    listCountries(database.read, query),
+  );
 
   route('GET auth/iso-country-list/', PUBLIC, () => ({
     count: ISO_COUNTRIES.length,

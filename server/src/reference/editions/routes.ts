@@ -1,4 +1,4 @@
-import { assertPermission, SIGNED_IN, toUploadedFile } from '../../platform';
+import { assertPermission, SIGNED_IN_OR_TOKEN, toUploadedFile } from '../../platform';
 import type { AddRoute } from '../../platform';
 import { toReport } from '../tables/editTable';
 import type { TableServices } from '../tables/routes';
@@ -22,7 +22,7 @@ export function referenceRoutes(
 ): void {
   const db = database.read;
 
-  route('GET data-upload/edition/', SIGNED_IN, async () => ({
+  route('GET data-upload/edition/', SIGNED_IN_OR_TOKEN, async () => ({
     data: await describeEditionInForce(db),
   }));
 

@@ -33,6 +33,17 @@ const SEEDS: Seed[] = [
       }),
   },
   {
+    routes: /auth\/api-token-/,
+    table: 'api_tokens',
+    create: async ({ addUser }) =>
+      (await addUser({ role: 'Data Manager', country })).post('auth/api-token-create/', {
+        name: TEXT,
+        permissions: ['view_dashboard'],
+        password: TEST_PASSWORD,
+      }),
+  },
+  { routes: /auth\/session-/, table: 'sessions' },
+  {
     routes: /auth\/access-request-/,
     table: 'access_requests',
     create: ({ anonymous }) =>

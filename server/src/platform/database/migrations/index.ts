@@ -24,6 +24,7 @@ import { sealedMail } from './023-sealed-mail';
 import { authenticators } from './024-authenticators';
 import { faqWordings } from './025-faq-wordings';
 import { emailChanges } from './026-email-changes';
+import { sessionsAndApiTokens } from './027-sessions-and-api-tokens';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -54,4 +55,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '024-authenticators': authenticators,
   '025-faq-wordings': faqWordings,
   '026-email-changes': emailChanges,
+  '027-sessions-and-api-tokens': sessionsAndApiTokens,
 };
