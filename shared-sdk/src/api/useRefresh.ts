@@ -7,7 +7,7 @@ const APART_FROM_DATA =
   /^GET (resources\/|auth\/(iso-|permission-|admin-role-|assignable-role-|access-request-))/;
 /** These show users' names, or the countries that come with a first user. */
 const ABOUT_USERS =
-  /^GET (auth\/(?!iso-|permission-)|sources\/(list|board)\/|.*\/(graph-note|submission|upload-data|edition)-)/;
+  /^GET (system\/|auth\/(?!iso-|permission-)|sources\/(list|board)\/|.*\/(graph-note|submission|upload-data|edition)-)/;
 
 // A figure must never be outdated, so a query counts as one unless it is known not to be.
 const TOPICS = {
