@@ -3,7 +3,7 @@ const TABLES = '/data-entry/reference-table';
 /** By page: the names of the buttons that open its main dialogs. */
 export const MAIN_DIALOGS: Record<string, RegExp[]> = {
   '/': [/^Add a note/, /^Show the rows behind/],
-  '/profile': [/^Two-step/],
+  '/profile': [/^Set up an app/, /^Two-step/],
   '/administration/user': [/^Add user/],
   '/administration/roles-and-permissions': [/^Add role/],
   '/administration/country': [/^Add country/, /^Edit:/, /^Delete:/],

@@ -13,6 +13,7 @@ import { Button, Form, Input, Tag } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ROLES_PATH, useMayChange, useRoleChange, useRoles } from './api';
+import { RequireAppSwitch } from './RequireAppSwitch';
 import { useTexts } from './texts';
 
 function NameDialog({ onClose, ...props }: { role?: Role; onClose: () => void }): ReactElement {
@@ -88,6 +89,11 @@ export function RolesPage(): ReactElement {
             title: t('permissions'),
             isNumeric: true,
             render: (role) => role.permissions.length,
+          },
+          {
+            key: 'requires_authenticator',
+            title: t('app.column'),
+            render: (role) => <RequireAppSwitch role={role} />,
           },
         ]}
         actionsOf={(role) => {

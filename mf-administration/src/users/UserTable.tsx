@@ -1,4 +1,4 @@
-import { useCan } from '@amc-portal/shared-sdk';
+import { useCan, useProfile } from '@amc-portal/shared-sdk';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -12,6 +12,7 @@ import {
 import { Tag } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useUserChange, useUsers } from './api';
+import { ResetAppDialog } from './ResetAppDialog';
 import { useTexts } from './texts';
 import { UserDialog } from './UserDialog';
 
@@ -25,6 +26,8 @@ export function UserTable(): ReactElement {
   const can = useCan();
   const view = useListView(['is_active']);
   const [edited, setEdited] = useState<PortalUser>();
+  const ownId = useProfile()?.id;
+  const [appOwner, setAppOwner] = useState<PortalUser>();
   const [doomed, setDoomed] = useState<PortalUser>();
   const remove = useUserChange('DELETE auth/user-delete/{id}/');
   const restore = useSingleRun(useUserChange('PUT auth/user-restore/{id}/').mutateAsync);
@@ -81,6 +84,9 @@ export function UserTable(): ReactElement {
             can('add_user') &&
               state === 'invited' && { label: t('invite'), onClick: () => invite({ params }) },
             can('change_user') && { label: t('edit'), onClick: () => setEdited(user) },
+            can('change_user') &&
+              user.has_authenticator &&
+              user.id !== ownId && { label: t('app.reset'), onClick: () => setAppOwner(user) },
             can('delete_user') &&
               state === 'deleted' && { label: t('restore'), onClick: () => restore({ params }) },
             can('delete_user') &&
@@ -93,6 +99,7 @@ export function UserTable(): ReactElement {
           ];
         }}
       />
+      {appOwner && <ResetAppDialog user={appOwner} onClose={() => setAppOwner(undefined)} />}
       {edited && <UserDialog user={edited} onClose={() => setEdited(undefined)} />}
       {doomed && (
         <ConfirmDialog

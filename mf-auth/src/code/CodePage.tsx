@@ -1,4 +1,3 @@
-import { Form, Input } from '@amc-portal/shared-sdk/controls';
 import type { InputRef } from 'antd';
 import { useRef, type ReactElement } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router-dom';
@@ -9,11 +8,10 @@ import { AuthForm } from '../forms/AuthForm';
 import { AuthPage } from '../forms/AuthPage';
 import { useTexts } from '../texts';
 import { useCodeCalls } from './api';
+import { AppCodeStep } from './AppCodeStep';
+import { CodeField } from './CodeField';
 import { CodeSentDialog } from './CodeSentDialog';
 import { ResendButton } from './ResendButton';
-
-// A pasted code often brings spaces with it.
-const SIX_DIGITS = /^\s*(\d\s*){6}$/;
 
 export function CodePage(): ReactElement {
   const t = useTexts();
@@ -26,6 +24,7 @@ export function CodePage(): ReactElement {
 
   if (flags.isOTPVerified) return <Navigate to={PATHS.resetPassword} state={state} replace />;
   if (!email) return <Navigate to={PATHS.signIn} state={state} replace />;
+  if (is2FA === 'app') return <AppCodeStep email={email} onSubmit={verify} />;
 
   function forgetDialog(): void {
     void navigate(PATHS.code, { state, replace: true });
@@ -39,22 +38,7 @@ export function CodePage(): ReactElement {
       links={<BackToSignIn />}
     >
       <AuthForm<{ otp: string }> submitLabel={t('code.submit')} onSubmit={({ otp }) => verify(otp)}>
-        <Form.Item
-          name="otp"
-          label={t('code.label')}
-          rules={[
-            { required: true, message: t('code.invalid') },
-            { pattern: SIX_DIGITS, message: t('code.invalid'), validateTrigger: [] },
-          ]}
-        >
-          <Input
-            ref={input}
-            inputMode="numeric"
-            autoComplete="one-time-code"
-            autoFocus
-            style={{ letterSpacing: '0.3em' }}
-          />
-        </Form.Item>
+        <CodeField ref={input} />
       </AuthForm>
       <ResendButton key={resendAt} allowedAt={Number(resendAt ?? 0)} onResend={resend} />
       {isJustSent && <CodeSentDialog email={email} onClosed={forgetDialog} />}

@@ -1,4 +1,4 @@
-import { api, signIn, toast } from '@amc-portal/shared-sdk';
+import { api, ApiFailure, signIn, toast } from '@amc-portal/shared-sdk';
 import { resendTime, useFlow } from '../flow/useFlow';
 
 interface CodeCalls {
@@ -31,5 +31,15 @@ export function useCodeCalls(): CodeCalls {
     toast.success(message);
   }
 
-  return { verify: is2FA ? verifySignIn : verifyReset, resend };
+  // Without the flags, the page leads back to the password.
+  function leaveIfExpired(error: unknown): void {
+    if (!(error instanceof ApiFailure) || error.code !== 'challenge_expired') throw error;
+    toast.error(error.message);
+    setFlags({});
+  }
+
+  return {
+    verify: (otp) => (is2FA ? verifySignIn(otp).catch(leaveIfExpired) : verifyReset(otp)),
+    resend: () => resend().catch(leaveIfExpired),
+  };
 }

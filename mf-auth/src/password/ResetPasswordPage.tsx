@@ -10,6 +10,7 @@ import { SetPasswordForm } from './SetPasswordForm';
 export function ResetPasswordPage(): ReactElement {
   const t = useTexts();
   const { flags, state } = useFlow();
+  if (flags.is2FA) return <Navigate to={PATHS.code} state={state} replace />;
   if (!flags.isOTPVerified) return <Navigate to={PATHS.signIn} state={state} replace />;
 
   return (

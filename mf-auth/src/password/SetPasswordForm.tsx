@@ -1,7 +1,9 @@
-import { signIn, toast, useApiMutation } from '@amc-portal/shared-sdk';
+import { signIn, signOut, toast, useApiMutation, useSessionStore } from '@amc-portal/shared-sdk';
 import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { FlowLink } from '../flow/FlowLink';
 import { PATHS } from '../flow/paths';
+import { secondStepFlags, useFlow } from '../flow/useFlow';
 import { AuthForm } from '../forms/AuthForm';
 import { useTexts } from '../texts';
 import { NewPasswordFields } from './NewPasswordFields';
@@ -15,13 +17,21 @@ interface SetPasswordFormProps {
 
 export function SetPasswordForm({ proof, email, onSignedIn }: SetPasswordFormProps): ReactElement {
   const t = useTexts();
+  const navigate = useNavigate();
+  const { setFlags, state } = useFlow();
   const reset = useApiMutation('POST auth/user-reset-password/', { isSilent: true });
 
   async function submit({ password }: { password: string }): Promise<void> {
-    const { token, message } = await reset.mutateAsync({ body: { proof, password } });
-    toast.success(message);
-    if (token) signIn(token);
-    onSignedIn?.();
+    const reply = await reset.mutateAsync({ body: { proof, password } });
+    toast.success(reply.message);
+    if (reply.token) {
+      signIn(reply.token);
+      return onSignedIn?.();
+    }
+    // An invitation may be opened where someone else is signed in.
+    if (useSessionStore.getState().hasToken) await signOut();
+    setFlags(secondStepFlags(reply));
+    await navigate(PATHS.code, { state, replace: true });
   }
 
   return (

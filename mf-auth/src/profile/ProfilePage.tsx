@@ -1,7 +1,9 @@
 import { useProfile } from '@amc-portal/shared-sdk';
 import { Page } from '@amc-portal/shared-sdk/ui';
 import { Col, Row } from 'antd';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { AuthenticatorSection } from '../authenticator/AuthenticatorSection';
+import { RecoveryCodesDialog } from '../authenticator/RecoveryCodesDialog';
 import { useTexts } from '../texts';
 import { DetailsSection } from './DetailsSection';
 import { PasswordSection } from './PasswordSection';
@@ -10,21 +12,39 @@ import { TwoStepSection } from './TwoStepSection';
 export function ProfilePage(): ReactElement | null {
   const t = useTexts();
   const profile = useProfile();
+  // Kept here, since the page is laid out anew once a required app is set up.
+  const [recoveryCodes, setRecoveryCodes] = useState<string[]>();
   if (!profile) return null;
+
+  const authenticator = <AuthenticatorSection onRecoveryCodes={setRecoveryCodes} />;
 
   return (
     <Page title={t('profile.title')} purpose={t('profile.purpose')}>
-      <Row gutter={[16, 16]}>
-        <Col xs={24} xl={12}>
-          <DetailsSection profile={profile} />
-        </Col>
-        <Col xs={24} xl={12}>
-          <PasswordSection email={profile.email} />
-        </Col>
-        <Col span={24}>
-          <TwoStepSection profile={profile} />
-        </Col>
-      </Row>
+      {profile.must_set_up_authenticator ? (
+        authenticator
+      ) : (
+        <Row gutter={[16, 16]}>
+          <Col xs={24} xl={12}>
+            <DetailsSection profile={profile} />
+          </Col>
+          <Col xs={24} xl={12}>
+            <PasswordSection email={profile.email} />
+          </Col>
+          <Col xs={24} xl={12}>
+            {authenticator}
+          </Col>
+          <Col xs={24} xl={12}>
+            <TwoStepSection profile={profile} />
+          </Col>
+        </Row>
+      )}
+      {recoveryCodes && (
+        <RecoveryCodesDialog
+          codes={recoveryCodes}
+          email={profile.email}
+          onClose={() => setRecoveryCodes(undefined)}
+        />
+      )}
     </Page>
   );
 }

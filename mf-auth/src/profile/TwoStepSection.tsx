@@ -2,6 +2,7 @@ import type { Profile } from '@amc-portal/shared-sdk/contract';
 import { FormDialog, Section } from '@amc-portal/shared-sdk/ui';
 import { Flex, Switch } from 'antd';
 import { useState, type ReactElement } from 'react';
+import { useAuthenticator } from '../authenticator/api';
 import { PasswordField } from '../forms/fields';
 import { useTexts } from '../texts';
 import { useProfileChange } from './api';
@@ -11,6 +12,11 @@ export function TwoStepSection({ profile }: { profile: Profile }): ReactElement 
   const { save } = useProfileChange('POST auth/user-change-2fa-status/');
   const [wanted, setWanted] = useState<boolean>();
   const { enable_2fa: isOn, email } = profile;
+  const appState = useAuthenticator().data?.state ?? 'off';
+
+  if (appState !== 'off') {
+    return <Section title={t('profile.twoStep')}>{t('profile.twoStepByApp')}</Section>;
+  }
 
   return (
     <Section title={t('profile.twoStep')}>

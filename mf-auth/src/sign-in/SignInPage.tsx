@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { FlowLink } from '../flow/FlowLink';
 import { PATHS } from '../flow/paths';
-import { resendTime, useFlow } from '../flow/useFlow';
+import { secondStepFlags, useFlow } from '../flow/useFlow';
 import { AuthForm } from '../forms/AuthForm';
 import { AuthPage } from '../forms/AuthPage';
 import { EmailField, PasswordField } from '../forms/fields';
@@ -17,9 +17,9 @@ export function SignInPage(): ReactElement {
   const login = useApiMutation('POST auth/user-login/', { isSilent: true });
 
   async function submit(body: Sent<'POST auth/user-login/', 'body'>): Promise<void> {
-    const { token, email, challenge } = await login.mutateAsync({ body });
-    if (token) return signIn(token);
-    setFlags({ email, is2FA: 'true', challenge, resendAt: resendTime() });
+    const reply = await login.mutateAsync({ body });
+    if (reply.token) return signIn(reply.token);
+    setFlags(secondStepFlags(reply));
     await navigate(PATHS.code, { state });
   }
 

@@ -8,6 +8,9 @@ import { RetryNotice } from '../status/RetryNotice';
 import { useTexts } from '../texts';
 import { useFreshProfile } from './useFreshProfile';
 
+/** Where a user sets up the authenticator app that their role requires. */
+const PROFILE_PATH = '/profile';
+
 function ProfileLoader({ epoch }: { epoch: number }): ReactElement {
   const t = useTexts();
   const { error, isFetching, refetch } = useQuery({
@@ -41,5 +44,8 @@ export function SignedInGate({ children }: { children: ReactNode }): ReactElemen
     return <Navigate to="/auth/sign-in" state={{ from }} replace />;
   }
   if (!profile) return <ProfileLoader epoch={epoch} />;
+  if (profile.must_set_up_authenticator && pathname !== PROFILE_PATH) {
+    return <Navigate to={PROFILE_PATH} replace />;
+  }
   return <Fragment key={profile.id}>{children}</Fragment>;
 }

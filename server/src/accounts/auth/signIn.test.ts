@@ -77,6 +77,30 @@ describe('two-step sign-in', () => {
     expect((await verify(challenge, code)).status).toBe(422);
   });
 
+  test('logs a wrong code, and offers a new one for an expired one, in any digits', async () => {
+    const { user, challenge, code } = await beginTwoStep();
+    const expire = (minutes) =>
+      changeCode(user, {
+        created_at: LONG_AGO,
+        expires_at: new Date(Date.now() - minutes * 60_000).toISOString(),
+      });
+    await expire(21);
+    expect((await resend(challenge)).body.code).toBe('challenge_expired');
+    await expire(1);
+    expect((await verify(challenge, code)).body.code).toBe('code_wrong');
+    const logged = portal.database.read.selectFrom('activity').selectAll();
+    expect(
+      await logged
+        .where('subject', '=', user.email)
+        .where('action', '=', 'second_step_failed')
+        .execute(),
+    ).toMatchObject([{ country: 'NPL' }]);
+
+    await resend(challenge);
+    const arabic = (await codeFor(user.email, 2)).replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
+    expect((await verify(challenge, arabic)).status).toBe(200);
+  });
+
   test('sends a new code only after the wait, and that ends the old one', async () => {
     const { user, challenge, code } = await beginTwoStep();
     const early = await resend(challenge);

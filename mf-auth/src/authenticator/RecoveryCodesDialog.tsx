@@ -1,0 +1,54 @@
+import { saveFile } from '@amc-portal/shared-sdk';
+import { Dialog } from '@amc-portal/shared-sdk/ui';
+import { Button } from 'antd';
+import type { ReactElement } from 'react';
+import { useTexts } from '../texts';
+
+interface RecoveryCodesDialogProps {
+  codes: string[];
+  email: string;
+  onClose: () => void;
+}
+
+export function RecoveryCodesDialog({
+  codes,
+  email,
+  onClose,
+}: RecoveryCodesDialogProps): ReactElement {
+  const t = useTexts();
+
+  function download(): void {
+    const lines = [t('app.codesFile', { email, site: location.host }), '', ...codes, ''];
+    saveFile(
+      new Blob([lines.join('\r\n')], { type: 'text/plain' }),
+      'amc-portal-recovery-codes.txt',
+    );
+  }
+
+  return (
+    <Dialog
+      title={t('app.codesTitle')}
+      width={460}
+      mask={{ closable: false }}
+      onCancel={onClose}
+      footer={
+        <>
+          <Button onClick={download}>{t('app.download')}</Button>
+          <Button type="primary" onClick={onClose}>
+            {t('app.codesSaved')}
+          </Button>
+        </>
+      }
+    >
+      <p>{t('app.codesText')}</p>
+      <ul
+        dir="ltr"
+        style={{ padding: 0, listStyle: 'none', fontFamily: 'monospace', textAlign: 'center' }}
+      >
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+import { useApiMutation, useApiQuery, type ApiMutation } from '@amc-portal/shared-sdk';
+import type { AuthenticatorStatus } from '@amc-portal/shared-sdk/contract';
+import type { QueryLike } from '@amc-portal/shared-sdk/ui';
+
+type AuthenticatorChange =
+  | 'POST auth/authenticator-begin/'
+  | 'POST auth/authenticator-confirm/'
+  | 'POST auth/authenticator-recovery-codes/'
+  | 'POST auth/authenticator-remove/';
+
+export function useAuthenticator(): QueryLike<AuthenticatorStatus> {
+  return useApiQuery('GET auth/authenticator/', {}, { staleTime: 0 });
+}
+
+/** A new app also ends the user's other sign-ins, and may open the rest of the portal. */
+export function useAuthenticatorChange<Name extends AuthenticatorChange>(
+  name: Name,
+): ApiMutation<Name> {
+  return useApiMutation(name, { invalidates: 'all' });
+}
