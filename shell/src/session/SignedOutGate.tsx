@@ -8,6 +8,8 @@ const OWN_PATH = /^\/(?![/\\])/;
 const INVITATION_PATH = '/auth/set-password';
 // So may a supplier's.
 const SUPPLIER_PATH = '/auth/supplier';
+// Whoever changes their own address is most likely signed in.
+const CONFIRM_EMAIL_PATH = '/auth/confirm-email';
 
 function returnPath(state: unknown): string {
   const from = (state as { from?: unknown } | null)?.from;
@@ -21,5 +23,7 @@ export function SignedOutGate({ children }: { children: ReactNode }): ReactNode 
   const [path] = useState(returnPath(useLocation().state));
   const isInvitation = useMatch(INVITATION_PATH) !== null;
   const isSupplier = useMatch(SUPPLIER_PATH) !== null;
-  return hasToken && !isInvitation && !isSupplier ? <Navigate to={path} replace /> : children;
+  const isConfirmation = useMatch(CONFIRM_EMAIL_PATH) !== null;
+  const isFromLink = isInvitation || isSupplier || isConfirmation;
+  return hasToken && !isFromLink ? <Navigate to={path} replace /> : children;
 }
