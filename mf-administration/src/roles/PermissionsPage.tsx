@@ -20,6 +20,7 @@ import { Alert, Button, Flex, Form, Select } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ROLES_PATH, useMayChange, useRoleChange } from './api';
+import { ConsequenceAlert } from './ConsequenceAlert';
 import { PermissionMatrix } from './PermissionMatrix';
 import { useTexts } from './texts';
 import { usePermissionChanges } from './usePermissionChanges';
@@ -91,6 +92,7 @@ function RolePermissions({
             />
           </Form.Item>
         )}
+        {role && <ConsequenceAlert role={role} roles={roles} />}
         <Flex gap={8} justify="flex-end">
           <LinkButton to={backPath}>{t('manage.cancel')}</LinkButton>
           {!isReadOnly && (

@@ -6,7 +6,7 @@ import {
   useCountryName,
   useEditedRecord,
 } from '@amc-portal/shared-sdk/ui';
-import { Form, Input } from 'antd';
+import { Alert, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { useAssignableRoles, useUserChange } from './api';
 import { HospitalField } from './HospitalField';
@@ -38,6 +38,11 @@ export function UserDialog({ onClose, ...props }: UserDialogProps): ReactElement
   const [form] = Form.useForm<UserValues>();
   const roleId = Form.useWatch('role', form);
   const needsNoCountry = useAssignableRoles().find(({ id }) => id === roleId)?.has_all_countries;
+  const isOwnNewRole =
+    user !== undefined &&
+    user.id === profile?.id &&
+    roleId !== undefined &&
+    roleId !== user.role.id;
   const create = useUserChange('POST auth/user-create/');
   const update = useUserChange('PUT auth/user-update/{id}/');
 
@@ -48,8 +53,13 @@ export function UserDialog({ onClose, ...props }: UserDialogProps): ReactElement
       hospital: values.hospital ?? (user?.hospital ? null : undefined),
       password: values.password || undefined,
     };
+    // A stored address stays as it is, even one that a new user could not have.
+    const email = values.email === user?.email ? undefined : values.email;
     return user
-      ? update.mutateAsync({ params: { id: user.id }, body: { ...body, version: user.version } })
+      ? update.mutateAsync({
+          params: { id: user.id },
+          body: { ...body, email, version: user.version },
+        })
       : create.mutateAsync({ body });
   }
 
@@ -78,10 +88,18 @@ export function UserDialog({ onClose, ...props }: UserDialogProps): ReactElement
       <Form.Item name="name" label={t('name')} rules={[{ required: true, whitespace: true }]}>
         <Input maxLength={200} autoComplete="off" />
       </Form.Item>
-      <Form.Item name="email" label={t('email')} rules={[{ required: true }]}>
+      <Form.Item
+        name="email"
+        label={t('email')}
+        extra={user?.is_active && !user.is_invited && t('emailEdit')}
+        rules={[{ required: true }]}
+      >
         <Input inputMode="email" maxLength={254} autoComplete="off" />
       </Form.Item>
       <RoleField isFixed={user?.is_last_administrator} />
+      {isOwnNewRole && (
+        <Alert type="warning" showIcon title={t('ownRole')} style={{ marginBlockEnd: 16 }} />
+      )}
       <Form.Item name="country" label={t('country')} rules={[{ required: !needsNoCountry }]}>
         <CountrySelect
           source={can('add_country') ? 'iso' : 'portal'}

@@ -1,4 +1,4 @@
-import { useCan, useProfile } from '@amc-portal/shared-sdk';
+import { useCan, useProfile, useProfile } from '@amc-portal/shared-sdk';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -24,6 +24,7 @@ function stateOf(user: PortalUser): 'active' | 'invited' | 'deleted' {
 export function UserTable(): ReactElement {
   const t = useTexts();
   const can = useCan();
+  const ownId = useProfile()?.id;
   const view = useListView(['is_active']);
   const [edited, setEdited] = useState<PortalUser>();
   const ownId = useProfile()?.id;
@@ -55,7 +56,17 @@ export function UserTable(): ReactElement {
         }
         columns={[
           { key: 'name', title: t('name'), isSortable: true, minWidth: 140 },
-          { key: 'email', title: t('email'), isSortable: true },
+          {
+            key: 'email',
+            title: t('email'),
+            isSortable: true,
+            render: ({ email, pending_email }) => (
+              <>
+                {email}
+                {pending_email && <div>{t('emailWaits', { email: pending_email })}</div>}
+              </>
+            ),
+          },
           {
             key: 'role',
             title: t('role'),
@@ -68,7 +79,12 @@ export function UserTable(): ReactElement {
             key: 'country',
             title: t('country'),
             isSortable: true,
-            render: ({ country }) => (country ? <CountryName iso3={country} /> : t('allCountries')),
+            render: ({ country, has_all_countries }) =>
+              country ? (
+                <CountryName iso3={country} />
+              ) : (
+                t(has_all_countries ? 'allCountries' : 'noCountry')
+              ),
           },
           {
             key: 'state',
@@ -103,12 +119,14 @@ export function UserTable(): ReactElement {
       {edited && <UserDialog user={edited} onClose={() => setEdited(undefined)} />}
       {doomed && (
         <ConfirmDialog
-          title={t('deleteTitle', { name: doomed.name })}
+          title={
+            doomed.id === ownId ? t('deleteOwnTitle') : t('deleteTitle', { name: doomed.name })
+          }
           confirmLabel={t('delete')}
           onConfirm={() => remove.mutateAsync({ params: { id: doomed.id } })}
           onClose={() => setDoomed(undefined)}
         >
-          {t('deleteText')}
+          {t(doomed.id === ownId ? 'deleteOwnText' : 'deleteText')}
         </ConfirmDialog>
       )}
     </>
