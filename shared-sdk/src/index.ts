@@ -24,9 +24,11 @@ export {
   type MenuPage,
 } from './modules/pages';
 export { useCan, useProfile, useSessionStore, type Can } from './session/sessionStore';
-export { loadProfile, signIn, signOut, syncWithOtherTabs } from './session/signIn';
+export { loadProfile, signIn } from './session/signIn';
+export { signOut } from './session/signOut';
+export { watchSession } from './session/watchSession';
 export { defineTexts, forgetFailedTexts, type TextKey, type Translate } from './texts/defineTexts';
 export { i18n, useLanguage, useLocalText } from './texts/i18n';
 export { useFormat, type Format } from './texts/useFormat';
 export { LANGUAGES, type Language } from './contract/languages';
-export { setLanguage, startInPreferredLanguage } from './texts/language';
+export { browserLanguage, setLanguage, startInPreferredLanguage } from './texts/language';

@@ -1,7 +1,8 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import type { Permission, Profile } from '../contract';
-import { clearAccessToken, readAccessToken } from './accessToken';
+import { clearAccessToken } from './accessToken';
+import { announceSession, isBrowserSignedIn } from './browserSession';
 import { readSignInFlags, storeSignInFlags, type SignInFlags } from './signInFlags';
 
 type Ending = 'signed-out' | 'expired';
@@ -21,7 +22,7 @@ interface Session {
 }
 
 export const useSessionStore = create<Session>((set) => ({
-  hasToken: readAccessToken() !== undefined,
+  hasToken: isBrowserSignedIn(),
   profile: null,
   profileLoadedAt: 0,
   forbiddenCalls: 0,
@@ -32,6 +33,7 @@ export const useSessionStore = create<Session>((set) => ({
 }));
 
 export function beginSession(profile: Profile | null = null): void {
+  announceSession('signed-in');
   useSessionStore.setState(({ epoch }) => ({
     hasToken: true,
     profile,
@@ -45,6 +47,12 @@ export function endSession(ending: Ending): void {
   clearAccessToken();
   // A lapsed tab leaves the flags alone: another tab may be signing in again.
   if (ending === 'signed-out') useSessionStore.getState().setFlags({});
+  announceSession(ending);
+  leaveSession(ending);
+}
+
+/** In this tab alone. */
+export function leaveSession(ending: Ending): void {
   useSessionStore.setState(({ epoch }) => ({
     hasToken: false,
     profile: null,

@@ -1,27 +1,14 @@
 import { api } from '../api/api';
-import { toastFailure } from '../api/describeFailure';
-import { toast } from '../app/toast';
-import { sdkText } from '../texts/sdkTexts';
-import { readAccessToken, storeAccessToken } from './accessToken';
-import { beginSession, endSession, useSessionStore } from './sessionStore';
+import { storeAccessToken } from './accessToken';
+import { storePendingSignOut } from './browserSession';
+import { beginSession, useSessionStore } from './sessionStore';
 
 /** Starts a sign-in with the server's token. The shell then loads the profile and moves on. */
 export function signIn(token: { access: string }): void {
+  // The server has seen the mark with this sign-in, and has ended that session.
+  storePendingSignOut();
   storeAccessToken(token.access);
   beginSession();
-}
-
-/** Ends the sign-in in this browser, even if the server cannot be told. */
-export async function signOut({ isEndedOnServer = false } = {}): Promise<void> {
-  try {
-    if (!isEndedOnServer) {
-      const { message } = await api('POST auth/user-logout/', { body: {} });
-      toast.success(message || sdkText('signedOut'));
-    }
-  } catch (error) {
-    toastFailure(error);
-  }
-  endSession('signed-out');
 }
 
 export async function loadProfile(): Promise<void> {
@@ -39,14 +26,4 @@ export async function loadProfile(): Promise<void> {
   if (session.profile !== before) await loadProfile();
   else if (before && before.id !== profile.id) beginSession(profile);
   else useSessionStore.setState({ profile });
-}
-
-/** Tabs share the cookie, so another one may have signed in, out, or in as someone else. */
-export function syncWithOtherTabs(): void {
-  if (useSessionStore.getState().hasToken) {
-    // A lapsed sign-in announces itself, and other failures show with the user's next call.
-    loadProfile().catch(() => undefined);
-  } else if (readAccessToken()) {
-    beginSession();
-  }
 }

@@ -14,3 +14,8 @@ export function startInPreferredLanguage(): void {
     pickLanguage([localStorage.getItem(STORAGE_KEY), ...navigator.languages]),
   );
 }
+
+/** What the browser asks for, whoever used the portal in it last. */
+export function browserLanguage(): Language {
+  return pickLanguage([...navigator.languages]);
+}

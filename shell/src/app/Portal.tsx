@@ -1,4 +1,4 @@
-import { i18n, syncWithOtherTabs, useLanguage } from '@amc-portal/shared-sdk';
+import { i18n, useLanguage, watchSession } from '@amc-portal/shared-sdk';
 import { Suspense, useEffect, type ReactElement } from 'react';
 import { startPortal, usePortalStore } from '../modules/portalStore';
 import { Loading } from '../status/Loading';
@@ -14,11 +14,7 @@ export function Portal(): ReactElement {
     document.documentElement.dir = i18n.dir(language);
   }, [language]);
 
-  useEffect(() => {
-    if (status !== 'ready') return undefined;
-    window.addEventListener('focus', syncWithOtherTabs);
-    return () => window.removeEventListener('focus', syncWithOtherTabs);
-  }, [status]);
+  useEffect(() => (status === 'ready' ? watchSession() : undefined), [status]);
 
   if (status === 'loading') return <Loading />;
   if (status === 'failed') return <PortalFailure onRetry={() => void startPortal()} />;

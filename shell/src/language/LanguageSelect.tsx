@@ -1,5 +1,6 @@
 import {
   api,
+  browserLanguage,
   LANGUAGES,
   loadProfile,
   setLanguage,
@@ -11,11 +12,10 @@ import {
 import { useEffect, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 
-/** A choice on the sign-in page goes before the profile's. */
-let unsavedChoice: Language | null = null;
+/** A choice on the sign-in page. It is kept for this tab, and for its next sign-in only. */
+const CHOICE_KEY = 'chosenLanguage';
 
 function saveLanguage(language: Language): void {
-  unsavedChoice = null;
   api('PUT auth/userprofile-update/', { body: { language } }).then(loadProfile).catch(toastFailure);
 }
 
@@ -25,22 +25,23 @@ export function LanguageSelect(): ReactElement {
   const language = useLanguage() as Language;
   const profile = useProfile();
   const saved = profile?.language;
+  const userId = profile?.id;
 
+  // The page may be in the language of whoever sat here before, so that is never what is saved.
   useEffect(() => {
     if (saved === undefined) return;
-    if (unsavedChoice) saveLanguage(unsavedChoice);
-    else if (saved) setLanguage(saved);
-  }, [saved]);
-
-  // Mail goes by the profile, so one without a language takes that of the page.
-  useEffect(() => {
-    if (saved === null && language !== 'en') saveLanguage(language);
-  }, [saved, language]);
+    const chosen = sessionStorage.getItem(CHOICE_KEY) as Language | null;
+    sessionStorage.removeItem(CHOICE_KEY);
+    const own = saved ?? chosen ?? browserLanguage();
+    setLanguage(own);
+    // Mail goes by the profile.
+    if (saved === null && (chosen || own !== 'en')) saveLanguage(own);
+  }, [userId, saved]);
 
   function choose(chosen: Language): void {
     setLanguage(chosen);
     if (profile) saveLanguage(chosen);
-    else unsavedChoice = chosen;
+    else sessionStorage.setItem(CHOICE_KEY, chosen);
   }
 
   return (
