@@ -1,4 +1,4 @@
-import { useCan, useProfile, useProfile } from '@amc-portal/shared-sdk';
+import { useCan, useProfile } from '@amc-portal/shared-sdk';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -24,7 +24,6 @@ function stateOf(user: PortalUser): 'active' | 'invited' | 'deleted' {
 export function UserTable(): ReactElement {
   const t = useTexts();
   const can = useCan();
-  const ownId = useProfile()?.id;
   const view = useListView(['is_active']);
   const [edited, setEdited] = useState<PortalUser>();
   const ownId = useProfile()?.id;
