@@ -232,6 +232,6 @@ test('the command takes a relative folder from where the user stands, and needs 
   expect(run('release', 'web site/news').stdout).toBe(`Released mf-news 1.0.0 to ${site}.\n`);
   expect(run('rollback')).toMatchObject({
     status: 1,
-    stderr: 'Usage: npm run rollback -w mf-news -- FOLDER\n',
+    stderr: 'Usage: npm run rollback -w mf-news -- FOLDER [PORTAL_URL]\n',
   });
 });
