@@ -1,3 +1,4 @@
+import { appCode, nextAppCode } from '@amc-portal/tooling/appCode';
 import { waitForMail } from '@amc-portal/tooling/outbox';
 import type { Page } from '@playwright/test';
 import { ADMIN_EMAIL, ADMIN_PASSWORD, choose, expect, signIn, test } from '../support';
@@ -71,6 +72,35 @@ test('a forgotten password is reset with a mailed code', async ({ page, portal }
   expect(await cookieNames(page)).toEqual(['access_token', 'refresh_token']);
   await logOut(page);
   await signIn(page, ADMIN_EMAIL, NEW_PASSWORD);
+});
+
+test('a role requires an app, which a password reset does not lift', async ({ page, portal }) => {
+  await page.goto('/administration/roles-and-permissions');
+  await signIn(page);
+  await page.getByRole('switch', { name: /: Administrator$/ }).click();
+  await press(page, 'Require');
+  await press(page, 'Set up an app');
+  await page.getByRole('dialog').getByLabel('Password').fill(ADMIN_PASSWORD);
+  await press(page, 'Continue');
+  const key = (await page.getByText(/^(\w{4} ){7}\w{4}/).innerText()).replace(/\s/g, '');
+  await page.getByLabel('Code', { exact: true }).fill(appCode(key));
+  await press(page, 'Turn on');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(10);
+  await expect(page.getByText('Your details')).toBeVisible();
+  await press(page, 'I have saved them');
+  await logOut(page);
+
+  await page.getByRole('link', { name: 'Forgot password?' }).click();
+  await expect(page.getByRole('heading', { name: 'Forgot password' })).toBeVisible();
+  await page.getByLabel('E-mail').fill(ADMIN_EMAIL);
+  await press(page, 'Send code');
+  await press(page, 'Enter the code');
+  await enterCode(page, (await waitForMail(portal.dataDir, ADMIN_EMAIL, 2)).code);
+  await choosePassword(page);
+  await expect(page.getByText('that your authenticator app shows')).toBeVisible();
+  expect(await cookieNames(page)).not.toContain('access_token');
+  await enterCode(page, nextAppCode(key));
+  await expect(account(page)).toBeVisible();
 });
 
 test('changing the password signs the user out', async ({ page }) => {

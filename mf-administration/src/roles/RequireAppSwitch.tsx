@@ -12,7 +12,9 @@ export function RequireAppSwitch({ role }: { role: Role }): ReactElement {
   const mayChange = useMayChange();
   const name = role.name;
   const [wanted, setWanted] = useState<'require' | 'waive'>();
-  const save = useApiMutation('PUT auth/admin-role-authenticator/{id}/', { invalidates: 'all' });
+  const save = useApiMutation('PUT auth/admin-role-authenticator/{id}/', {
+    invalidates: ['GET auth/admin-role-list/', 'GET auth/authenticator/'],
+  });
 
   return (
     <>

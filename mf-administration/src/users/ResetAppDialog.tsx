@@ -12,7 +12,9 @@ export function ResetAppDialog({
   onClose: () => void;
 }): ReactElement {
   const t = useTexts();
-  const reset = useApiMutation('POST auth/user-authenticator-reset/{id}/', { invalidates: 'all' });
+  const reset = useApiMutation('POST auth/user-authenticator-reset/{id}/', {
+    invalidates: ['GET auth/user-list/'],
+  });
   return (
     <ConfirmDialog
       title={t('app.resetTitle', { name: user.name })}

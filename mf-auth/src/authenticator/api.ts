@@ -12,9 +12,11 @@ export function useAuthenticator(): QueryLike<AuthenticatorStatus> {
   return useApiQuery('GET auth/authenticator/', {}, { staleTime: 0 });
 }
 
-/** A new app also ends the user's other sign-ins, and may open the rest of the portal. */
+/** A new app also ends the user's other sign-ins. */
 export function useAuthenticatorChange<Name extends AuthenticatorChange>(
   name: Name,
 ): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'all' });
+  return useApiMutation(name, {
+    invalidates: ['GET auth/authenticator/', 'GET auth/session-list/', 'GET auth/user-list/'],
+  });
 }

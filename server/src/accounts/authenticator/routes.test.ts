@@ -1,8 +1,9 @@
+import { appCode, nextAppCode } from '@amc-portal/tooling/appCode';
 import { readOutbox, waitForMail } from '@amc-portal/tooling/outbox';
 import { resetPassword } from '../../operations/cli/resetPassword';
 import { readRoutes } from '../../testing/guards/describedRoutes';
 import { callRoute } from '../../testing/guards/sampleRequest';
-import { appCode, nextAppCode, setUpApp } from '../../testing/testAuthenticator';
+import { setUpApp } from '../../testing/testAuthenticator';
 import { setUpTestPortal, TEST_PASSWORD } from '../../testing/testPortal';
 import { loadSecret } from '../../platform';
 import { issueProof } from '../auth/passwordProofs';
@@ -237,9 +238,15 @@ describe('recovery codes', () => {
 });
 
 describe('a role that requires an app', () => {
-  test('holds its users to setting one up, in sign-ins that are already open too', async () => {
+  test('holds its users to setting one up, in earlier sign-ins and API tokens too', async () => {
     const user = await addUser(['view_user', 'change_user']);
+    const made = { name: 'Nightly', permissions: ['view_user'], password };
+    const script = portal.withToken(
+      (await user.post('auth/api-token-create/', made)).body.data.secret,
+    );
     await requireApp(portal.admin, user, true);
+    expect((await script.get('auth/user-list/')).body.code).toBe('app_required');
+    expect((await script.post('auth/authenticator-begin/', { password })).status).toBe(403);
     const open = [];
     for (const route of await readRoutes(portal)) {
       if (route.permission === 'public' || route.name === 'POST auth/user-logout/') continue;
@@ -264,6 +271,7 @@ describe('a role that requires an app', () => {
 
     await setUpApp(user);
     expect((await user.get('auth/user-list/')).status).toBe(200);
+    expect((await script.get('auth/user-list/')).status).toBe(200);
     const remove = () => user.post('auth/authenticator-remove/', { password });
     expect((await remove()).body.code).toBe('app_kept_by_role');
     await requireApp(portal.admin, user, false);

@@ -5,7 +5,7 @@ import { findAccount, lockIfUnchanged } from '../auth/accounts';
 import { clearAppCounts, setUpAllowance } from '../auth/app/appAllowances';
 import { findApp, newKey, sealKey, stepOf, unsealKey } from '../auth/app/appCodes';
 import { countRecoveryCodes, replaceRecoveryCodes } from '../auth/app/recoveryCodes';
-import { lockSessions } from '../auth/sessions';
+import { endOtherSessions, lockSessions } from '../auth/sessions';
 import { readTypedCode } from '../auth/typedCode';
 import { confirmPassword } from '../profile/service';
 import { announce } from './announce';
@@ -43,9 +43,9 @@ export async function beginSetUp(
 }
 
 /** What began without this app must not outlast its arrival. */
-async function endOtherSignIns(trx: Transaction, { id, sessionId }: Actor): Promise<void> {
-  await trx.deleteFrom('sessions').where('user_id', '=', id).where('id', '!=', sessionId).execute();
-  await trx.deleteFrom('one_time_codes').where('user_id', '=', id).execute();
+async function endOtherSignIns(trx: Transaction, actor: Actor): Promise<void> {
+  await endOtherSessions(trx, actor);
+  await trx.deleteFrom('one_time_codes').where('user_id', '=', actor.id).execute();
 }
 
 async function takeWaitingKey(trx: Transaction, userId: number): Promise<string> {
