@@ -4,6 +4,7 @@ const TABLES = '/data-entry/reference-table';
 export const MAIN_DIALOGS: Record<string, RegExp[]> = {
   '/': [/^Add a note/, /^Show the rows behind/],
   '/profile': [/^Set up an app/, /^Two-step/],
+  '/profile/api-tokens': [/^Add token/],
   '/administration/user': [/^Add user/],
   '/administration/roles-and-permissions': [/^Add role/],
   '/administration/country': [/^Add country/, /^Edit:/, /^Delete:/],

@@ -13,6 +13,7 @@ import { Tag } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useUserChange, useUsers } from './api';
 import { ResetAppDialog } from './ResetAppDialog';
+import { SignOutDialog } from './SignOutDialog';
 import { useTexts } from './texts';
 import { UserDialog } from './UserDialog';
 
@@ -28,6 +29,7 @@ export function UserTable(): ReactElement {
   const [edited, setEdited] = useState<PortalUser>();
   const ownId = useProfile()?.id;
   const [appOwner, setAppOwner] = useState<PortalUser>();
+  const [leaving, setLeaving] = useState<PortalUser>();
   const [doomed, setDoomed] = useState<PortalUser>();
   const remove = useUserChange('DELETE auth/user-delete/{id}/');
   const restore = useSingleRun(useUserChange('PUT auth/user-restore/{id}/').mutateAsync);
@@ -102,6 +104,9 @@ export function UserTable(): ReactElement {
             can('change_user') &&
               user.has_authenticator &&
               user.id !== ownId && { label: t('app.reset'), onClick: () => setAppOwner(user) },
+            can('change_user') &&
+              state === 'active' &&
+              user.id !== ownId && { label: t('signOut.action'), onClick: () => setLeaving(user) },
             can('delete_user') &&
               state === 'deleted' && { label: t('restore'), onClick: () => restore({ params }) },
             can('delete_user') &&
@@ -116,6 +121,7 @@ export function UserTable(): ReactElement {
       />
       {appOwner && <ResetAppDialog user={appOwner} onClose={() => setAppOwner(undefined)} />}
       {edited && <UserDialog user={edited} onClose={() => setEdited(undefined)} />}
+      {leaving && <SignOutDialog user={leaving} onClose={() => setLeaving(undefined)} />}
       {doomed && (
         <ConfirmDialog
           title={

@@ -4,6 +4,8 @@ import { Col, Row } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { AuthenticatorSection } from '../authenticator/AuthenticatorSection';
 import { RecoveryCodesDialog } from '../authenticator/RecoveryCodesDialog';
+import { SessionsSection } from '../sessions/SessionsSection';
+import { TokensLink } from '../sessions/TokensLink';
 import { useTexts } from '../texts';
 import { DetailsSection } from './DetailsSection';
 import { PasswordSection } from './PasswordSection';
@@ -19,7 +21,11 @@ export function ProfilePage(): ReactElement | null {
   const authenticator = <AuthenticatorSection onRecoveryCodes={setRecoveryCodes} />;
 
   return (
-    <Page title={t('profile.title')} purpose={t('profile.purpose')}>
+    <Page
+      title={t('profile.title')}
+      purpose={t('profile.purpose')}
+      action={!profile.must_set_up_authenticator && <TokensLink />}
+    >
       {profile.must_set_up_authenticator ? (
         authenticator
       ) : (
@@ -35,6 +41,9 @@ export function ProfilePage(): ReactElement | null {
           </Col>
           <Col xs={24} xl={12}>
             <TwoStepSection profile={profile} />
+          </Col>
+          <Col span={24}>
+            <SessionsSection />
           </Col>
         </Row>
       )}
