@@ -1,6 +1,9 @@
 // Builds the shell or module in the working directory into its dist/; with --watch, on each change.
 import webpack, { type Stats } from 'webpack';
+import checkNode from '../commands/checkNode.cjs';
 import { createConfig } from './index';
+
+checkNode();
 
 function fail(error: unknown): void {
   console.error(error instanceof Error ? error.message : error);
