@@ -1,4 +1,4 @@
-import { useApiMutation, useCan } from '@amc-portal/shared-sdk';
+import { useApiMutation, useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Role } from '@amc-portal/shared-sdk/contract';
 import { ConfirmDialog } from '@amc-portal/shared-sdk/ui';
 import { Switch } from 'antd';
@@ -10,7 +10,7 @@ export function RequireAppSwitch({ role }: { role: Role }): ReactElement {
   const t = useTexts();
   const can = useCan();
   const mayChange = useMayChange();
-  const name = role.name;
+  const name = useFormat().roleName(role.name);
   const [wanted, setWanted] = useState<'require' | 'waive'>();
   const save = useApiMutation('PUT auth/admin-role-authenticator/{id}/', {
     invalidates: ['GET auth/admin-role-list/', 'GET auth/authenticator/'],
