@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { API_PREFIX, StartupError } from '../../platform';
 import { BRANDING, originOf, readPortalFile, type PortalFile } from './portalFile';
 import { siteNginxConfig } from './siteNginxConfig';
@@ -90,7 +90,8 @@ export async function assembleSite(site: SiteOptions, webRoot: string): Promise<
   for (const { from, to } of builds) await addAssets(join(from, 'assets'), join(to, 'assets'));
   const branding = join(dirname(site.portalJson), BRANDING);
   if (existsSync(branding)) {
-    await cp(branding, join(root, BRANDING), { recursive: true, dereference: true });
+    const filter = (path: string): boolean => !basename(path).startsWith('.');
+    await cp(branding, join(root, BRANDING), { recursive: true, dereference: true, filter });
   }
   for (const { from, to, manifest } of builds) {
     await replaceFile(join(to, manifest), await readFile(join(from, manifest)));

@@ -30,6 +30,7 @@ export async function hostWeb(
       prefix,
       decorateReply: prefix === '/',
       preCompressed: true,
+      dotfiles: 'ignore',
       cacheControl: false,
       setHeaders: setCaching,
       suppressWarning: true,

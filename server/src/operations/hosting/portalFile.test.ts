@@ -88,7 +88,8 @@ describe('a server with AMC_PORTAL_JSON', () => {
   });
 
   test('serves the branding folder, and nothing else beside the file', async () => {
-    mkdirSync(join(folder, 'branding'));
+    mkdirSync(join(folder, 'branding/.git'), { recursive: true });
+    writeFileSync(join(folder, 'branding/.git/config.txt'), 'private');
     writeFileSync(join(folder, 'branding/logo.svg'), '<svg/>');
     writeFileSync(join(folder, 'settings.env'), 'private');
 
@@ -96,6 +97,8 @@ describe('a server with AMC_PORTAL_JSON', () => {
     for (const url of ['/settings.env', '/branding/settings.env', '/branding/..%2fsettings.env']) {
       expect((await get(url)).statusCode).toBeGreaterThanOrEqual(400);
     }
+    expect((await get('/branding/.git/config.txt')).statusCode).toBe(404);
+    expect((await get('/branding/')).body).not.toContain('logo.svg');
   });
 
   test('grants its modules to the listed origins, and its API to none', async () => {

@@ -45,3 +45,7 @@ test('tells users apart behind a gateway that forwards their ports', async () =>
 
   expect([await guess('192.0.2.1:60000'), await guess('192.0.2.9:60000')]).toEqual([429, 401]);
 });
+
+test('does not answer TRACE', async () => {
+  expect((await portal.anonymous.send('TRACE', 'health/', {})).status).toBe(404);
+});
