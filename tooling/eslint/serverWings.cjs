@@ -9,6 +9,7 @@ const WINGS = {
     'i18n',
     'errors',
     'database',
+    'names',
     'secrets',
     'workers',
     'http',

@@ -12,20 +12,24 @@ const entry = {
   subject: 'bina@example.org',
   before: { name: 'Bina', role: 'Data Manager' },
   after: { name: 'Bina', role: 'Country Focal Point' },
+  author: 'asha@example.org',
+  sentence: 'The account bina@example.org was changed.',
+  fields: [
+    { name: 'Role', before: 'Data Manager', after: 'Country Focal Point', is_changed: true },
+    { name: 'Name', before: 'Bina', after: 'Bina', is_changed: false },
+  ],
 };
 
 it('lists entries in plain words, and opens one with its changed fields first', async () => {
-  const unknown = { ...entry, id: 2, kind: 'comet', action: 'land', subject: 'Halley' };
   const { user, requests } = await renderWithProviders(<ActivityPage />, {
     path: '/?from=2024-03-10',
     replies: {
-      'GET system/all-history/': { count: 2, results: [entry, unknown] },
-      'GET system/history-options/': { users: [], kinds: [], countries: [] },
+      'GET system/all-history/': { count: 1, results: [entry] },
+      'GET system/history-options/': { users: [], kinds: [], kind_names: {}, countries: [] },
     },
   });
 
-  const row = (await screen.findByText('User: changed')).closest('tr');
-  expect(screen.getByText('comet: land')).toBeTruthy();
+  const row = (await screen.findByText(entry.sentence)).closest('tr');
   expect(requests('GET system/all-history/')[0].query).toMatchObject({
     from: '2024-03-10',
     time_zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,

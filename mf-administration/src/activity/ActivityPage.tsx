@@ -14,11 +14,9 @@ import { FILTERS, useEntries, useExport } from './api';
 import { EntryDialog } from './EntryDialog';
 import { EntryFilters } from './EntryFilters';
 import { useTexts } from './texts';
-import { useWords } from './useWords';
 
 export function ActivityPage(): ReactElement {
   const t = useTexts();
-  const words = useWords();
   const format = useFormat();
   const can = useCan();
   const view = useListView(FILTERS);
@@ -33,15 +31,13 @@ export function ActivityPage(): ReactElement {
       minWidth: 180,
       render: (row) => format.dateTime(row.created_at),
     },
-    { key: 'user', title: t('user'), render: (row) => row.user ?? t('nobody') },
+    { key: 'user', title: t('user'), render: (row) => row.author },
     {
       key: 'kind',
       title: t('event'),
-      minWidth: 170,
-      render: (row) =>
-        t('what', { kind: words('kinds', row.kind), action: words('actions', row.action) }),
+      minWidth: 260,
+      render: (row) => row.sentence,
     },
-    { key: 'subject', title: t('subject'), minWidth: 160 },
     {
       key: 'country',
       title: t('country'),
@@ -66,7 +62,7 @@ export function ActivityPage(): ReactElement {
         columns={columns
           .filter(({ key }) => key !== 'country' || can('all_countries'))
           .map((column) => ({ ...column, isSortable: true }))}
-        nameOf={({ subject }) => subject}
+        nameOf={({ sentence }) => sentence}
         empty={<EmptyState title={t('empty')} />}
         filters={<EntryFilters view={view} />}
         actionsOf={(row) => [{ label: t('details'), onClick: () => setOpened(row) }]}

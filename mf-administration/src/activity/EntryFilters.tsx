@@ -1,21 +1,20 @@
 import { useCan } from '@amc-portal/shared-sdk';
-import { Field, FilterSelect } from '@amc-portal/shared-sdk/ui';
+import { Field, FilterSelect, useCountryNames } from '@amc-portal/shared-sdk/ui';
 import { Flex } from 'antd';
 import type { ReactElement } from 'react';
 import { useFilterOptions, type ActivityView } from './api';
 import { DayInput } from './DayInput';
 import { useTexts } from './texts';
-import { useWords } from './useWords';
 
 export function EntryFilters({ view }: { view: ActivityView }): ReactElement {
   const t = useTexts();
-  const words = useWords();
+  const nameOf = useCountryNames();
   const can = useCan();
-  const { users, kinds, countries } = useFilterOptions();
+  const { users, kinds, kind_names, countries } = useFilterOptions();
   const options = {
     user: users.map((value) => ({ value, label: value })),
-    kind: kinds.map((value) => ({ value, label: words('kinds', value) })),
-    country: countries.map((value) => ({ value, label: value })),
+    kind: kinds.map((value) => ({ value, label: kind_names[value] ?? value })),
+    country: countries.map((value) => ({ value, label: nameOf(value) })),
   };
   const lists = (['user', 'kind', 'country'] as const).filter(
     (name) => name !== 'country' || can('all_countries'),

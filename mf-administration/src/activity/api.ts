@@ -24,12 +24,13 @@ export function useEntries(view: ActivityView): QueryLike<Reply<'GET system/all-
 
 export function useFilterOptions(): ActivityOptions {
   const { data } = useApiQuery('GET system/history-options/', {}, { staleTime: 0 });
-  return data ?? { users: [], kinds: [], countries: [] };
+  return data ?? { users: [], kinds: [], kind_names: {}, countries: [] };
 }
 
 export function useExport(view: ActivityView): UseMutationResult<void, ApiFailure, void> {
   return useMutation({
-    mutationFn: () => download('GET system/history-export/', { query: filtersOf(view) }),
+    mutationFn: () =>
+      download('GET system/history-export/', { query: { ...filtersOf(view), format: 'words' } }),
     onError: (error) => toast.error(describeFailure(error)),
   });
 }

@@ -5,6 +5,7 @@ import {
   EmptyState,
   Page,
   PagedTable,
+  useCountryNames,
   useListView,
 } from '@amc-portal/shared-sdk/ui';
 import { Button, Flex } from 'antd';
@@ -17,6 +18,7 @@ export function CountriesPage(): ReactElement {
   const t = useTexts();
   const can = useCan();
   const format = useFormat();
+  const nameOf = useCountryNames();
   const view = useListView();
   const [isAdding, setIsAdding] = useState(false);
   const [editedId, setEditedId] = useState<number>();
@@ -35,7 +37,7 @@ export function CountriesPage(): ReactElement {
         label={t('title')}
         view={view}
         query={useCountries(view)}
-        nameOf={({ name }) => name}
+        nameOf={({ iso3 }) => nameOf(iso3)}
         empty={<EmptyState title={t('empty')} actions={addButton} />}
         columns={[
           {
@@ -43,10 +45,10 @@ export function CountriesPage(): ReactElement {
             title: t('name'),
             isSortable: true,
             minWidth: 160,
-            render: ({ flag, name }) => (
+            render: ({ flag, iso3 }) => (
               <Flex gap={8} align="center">
                 <img src={flag} alt="" width={24} height={16} />
-                {name}
+                {nameOf(iso3)}
               </Flex>
             ),
           },
@@ -76,7 +78,7 @@ export function CountriesPage(): ReactElement {
       )}
       {doomed && (
         <ConfirmDialog
-          title={t('deleteTitle', { name: doomed.name })}
+          title={t('deleteTitle', { name: nameOf(doomed.iso3) })}
           confirmLabel={t('delete')}
           onConfirm={() => remove.mutateAsync({ params: { id: doomed.id } })}
           onClose={() => setDoomed(undefined)}

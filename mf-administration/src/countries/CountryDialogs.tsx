@@ -1,6 +1,12 @@
 import { api } from '@amc-portal/shared-sdk';
 import type { CountryEdit } from '@amc-portal/shared-sdk/contract';
-import { CountrySelect, FormDialog, NumberInput, useEditedRecord } from '@amc-portal/shared-sdk/ui';
+import {
+  CountrySelect,
+  FormDialog,
+  NumberInput,
+  useCountryNames,
+  useEditedRecord,
+} from '@amc-portal/shared-sdk/ui';
 import { Form, Input } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import { useCountry, useCountryChange } from './api';
@@ -44,6 +50,7 @@ export function EditCountryDialog({
   const [country, reload] = useEditedRecord(loaded, () =>
     api('GET auth/country-detail/{id}/', { params: { id } }),
   );
+  const nameOf = useCountryNames();
   const update = useCountryChange('PUT auth/country-update/{id}/');
   // The failure is toasted. Closing lets the next press of Edit ask again.
   useEffect(() => {
@@ -52,7 +59,7 @@ export function EditCountryDialog({
   if (!country) return null;
   return (
     <FormDialog<CountryEdit>
-      title={t('editTitle', { name: country.name })}
+      title={t('editTitle', { name: nameOf(country.iso3) })}
       initialValues={country}
       onStale={reload}
       onSave={(values) =>
@@ -60,7 +67,12 @@ export function EditCountryDialog({
       }
       onClose={onClose}
     >
-      <Form.Item name="name" label={t('name')} rules={[{ required: true, whitespace: true }]}>
+      <Form.Item
+        name="name"
+        label={t('name')}
+        extra={t('nameHint')}
+        rules={[{ required: true, whitespace: true }]}
+      >
         <Input maxLength={200} autoComplete="off" />
       </Form.Item>
       {DEGREES.map(([name, limit]) => (

@@ -1,4 +1,4 @@
-import { api, useCan } from '@amc-portal/shared-sdk';
+import { api, useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Role } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -44,6 +44,7 @@ function NameDialog({ onClose, ...props }: { role?: Role; onClose: () => void })
 
 export function RolesPage(): ReactElement {
   const t = useTexts();
+  const { roleName } = useFormat();
   const can = useCan();
   const mayChange = useMayChange();
   const navigate = useNavigate();
@@ -69,7 +70,7 @@ export function RolesPage(): ReactElement {
         label={t('title')}
         view={view}
         query={useRoles(view.query)}
-        nameOf={({ name }) => name}
+        nameOf={({ name }) => roleName(name)}
         empty={<EmptyState title={t('empty')} />}
         columns={[
           {
@@ -79,7 +80,7 @@ export function RolesPage(): ReactElement {
             minWidth: 200,
             render: (role) => (
               <>
-                {role.name} {role.is_built_in && <Tag>{t('builtIn')}</Tag>}
+                {roleName(role.name)} {role.is_built_in && <Tag>{t('builtIn')}</Tag>}
               </>
             ),
           },

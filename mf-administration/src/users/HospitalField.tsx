@@ -1,3 +1,4 @@
+import { SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { useApiQuery } from '@amc-portal/shared-sdk';
 import { Form, Select } from 'antd';
 import type { ReactElement } from 'react';
@@ -27,7 +28,7 @@ export function HospitalField({
         allowClear
         placeholder={t('wholeCountry')}
         options={hospitals.map(({ id, name }) => ({ value: id, label: name }))}
-        showSearch={{ optionFilterProp: 'label' }}
+        showSearch={SEARCH_BY_LABEL}
       />
     </Form.Item>
   );

@@ -1,4 +1,4 @@
-import { useCan, useProfile } from '@amc-portal/shared-sdk';
+import { useCan, useFormat, useProfile } from '@amc-portal/shared-sdk';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 import {
   ConfirmDialog,
@@ -24,6 +24,7 @@ function stateOf(user: PortalUser): 'active' | 'invited' | 'deleted' {
 
 export function UserTable(): ReactElement {
   const t = useTexts();
+  const { roleName } = useFormat();
   const can = useCan();
   const view = useListView(['is_active']);
   const [edited, setEdited] = useState<PortalUser>();
@@ -74,7 +75,7 @@ export function UserTable(): ReactElement {
             isSortable: true,
             minWidth: 140,
             render: ({ role, hospital }) =>
-              hospital ? t('limitedTo', { name: hospital.name }) : role.name,
+              hospital ? t('limitedTo', { name: hospital.name }) : roleName(role.name),
           },
           {
             key: 'country',

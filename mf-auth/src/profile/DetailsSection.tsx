@@ -1,3 +1,4 @@
+import { useFormat } from '@amc-portal/shared-sdk';
 import type { Profile } from '@amc-portal/shared-sdk/contract';
 import { RecordForm, Section, useCountryName, useRecordForm } from '@amc-portal/shared-sdk/ui';
 import { Button, Descriptions } from 'antd';
@@ -9,6 +10,7 @@ import { PictureEditor } from './PictureEditor';
 
 export function DetailsSection({ profile }: { profile: Profile }): ReactElement {
   const t = useTexts();
+  const { roleName } = useFormat();
   const { save } = useProfileChange('PUT auth/userprofile-update/');
   const form = useRecordForm<{ name: string }>((body) => save({ body }));
   const country = useCountryName(profile.country ?? undefined);
@@ -22,7 +24,7 @@ export function DetailsSection({ profile }: { profile: Profile }): ReactElement 
         styles={{ label: { minWidth: 72 } }}
         items={[
           { label: t('fields.email'), children: profile.email },
-          { label: t('profile.role'), children: profile.role.name },
+          { label: t('profile.role'), children: roleName(profile.role.name) },
           { label: t('profile.country'), children: country || t('profile.noCountry') },
         ]}
       />

@@ -85,7 +85,16 @@ export function BrandList(): ReactElement {
             ),
           },
           { key: 'ingredients', title: t('ingredients'), isSortable: true, minWidth: 180 },
-          ...(isFixed ? [] : [{ key: 'country', title: t('country'), isSortable: true }]),
+          ...(isFixed
+            ? []
+            : [
+                {
+                  key: 'country',
+                  title: t('country'),
+                  isSortable: true,
+                  render: (row: { country: string }) => <CountryName iso3={row.country} />,
+                },
+              ]),
           {
             key: 'scope',
             title: t('scope'),

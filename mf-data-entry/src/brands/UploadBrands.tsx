@@ -7,6 +7,7 @@ import {
   Field,
   FilePicker,
   FindingsTable,
+  SEARCH_BY_LABEL,
 } from '@amc-portal/shared-sdk/ui';
 import { Alert, Flex, Input, Select, Skeleton, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
@@ -78,7 +79,7 @@ export function UploadBrands(props: UploadBrandsProps): ReactElement {
     return (
       <Select
         id={id}
-        showSearch
+        showSearch={SEARCH_BY_LABEL}
         value={choices[key] ?? layout.columns[column]}
         options={[...new Set(layout.headers)].filter(Boolean).map((value) => ({ value }))}
         onChange={(header) => choose({ [key]: header })}

@@ -1,10 +1,9 @@
 import { listMonths, monthsIn, periodText, sourceKey } from '@amc-portal/amc-core';
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { EntryFields, SourceReport } from '@amc-portal/shared-sdk/contract';
-import { Section } from '@amc-portal/shared-sdk/ui';
+import { SEARCH_BY_LABEL, Section } from '@amc-portal/shared-sdk/ui';
 import { Alert, Col, Form, Row, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { SourceSelect } from '../sources/SourceSelect';
 import { useTexts } from './texts';
 

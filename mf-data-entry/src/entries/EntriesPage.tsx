@@ -2,6 +2,7 @@ import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { Entry } from '@amc-portal/shared-sdk/contract';
 import {
   CountryFilter,
+  CountryName,
   EmptyState,
   FilterSelect,
   LinkButton,
@@ -75,7 +76,14 @@ export function EntriesPage(): ReactElement {
         columns={[
           { key: 'label', title: t('label'), isSortable: true, minWidth: 200, render: nameOf },
           ...(can('all_countries')
-            ? [{ key: 'country', title: t('country'), isSortable: true }]
+            ? [
+                {
+                  key: 'country',
+                  title: t('country'),
+                  isSortable: true,
+                  render: (row: { country: string }) => <CountryName iso3={row.country} />,
+                },
+              ]
             : []),
           { key: 'source', title: t('source'), render: sourceOf },
           { key: 'year', title: t('period'), isSortable: true, render: periodOf },

@@ -7,6 +7,7 @@ import {
   NumberInput,
   readTypedNumber,
   RecordForm,
+  SEARCH_BY_LABEL,
   Section,
   useEditedRecord,
   useNumberRule,
@@ -19,7 +20,6 @@ import { ReadLabel } from '../labels/ReadLabel';
 import { LiveDose } from '../products/LiveDose';
 import { NUMBER_FIELDS, withNulls } from '../products/productFields';
 import { ProductInputs } from '../products/ProductInputs';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { UNNAMED_SOURCE } from '../sources/api';
 import { ENTRIES_PATH, useEntryChange, useProvinceNames } from './api';
 import { DeliveryInputs } from './DeliveryInputs';

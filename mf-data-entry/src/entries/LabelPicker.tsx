@@ -1,8 +1,8 @@
+import { SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { toastFailure } from '@amc-portal/shared-sdk';
 import type { RegistryProduct } from '@amc-portal/shared-sdk/contract';
 import { AutoComplete, Flex, Radio, Typography, type RefSelectProps } from 'antd';
 import { useRef, useState, type ReactElement, type Ref } from 'react';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { fetchProducts, useLabels } from './api';
 import { useTexts } from './texts';
 

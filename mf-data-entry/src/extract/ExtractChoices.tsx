@@ -1,5 +1,5 @@
 import { useCan, useFormat, useProfile } from '@amc-portal/shared-sdk';
-import { Field } from '@amc-portal/shared-sdk/ui';
+import { Field, matchesSearch } from '@amc-portal/shared-sdk/ui';
 import { Flex, Select, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import type { Choices, CountryWithData } from './api';
@@ -44,7 +44,10 @@ export function ExtractChoices({ withData, choices, onChange }: ExtractChoicesPr
               id={id}
               mode="multiple"
               allowClear
-              showSearch={{ optionFilterProp: ['label', 'value'] }}
+              showSearch={{
+                filterOption: (search, option) =>
+                  matchesSearch(`${option?.label} ${option?.value}`, search),
+              }}
               placeholder={t(
                 isOwnOnly(choices.detail) ? 'choices.ownCountry' : 'choices.allCountries',
               )}

@@ -6,6 +6,7 @@ import {
   LinkButton,
   Page,
   QueryStates,
+  SEARCH_BY_LABEL,
   useCountryChoice,
   useViewState,
 } from '@amc-portal/shared-sdk/ui';
@@ -71,7 +72,7 @@ export function ActivityPage(): ReactElement {
             {(id) => (
               <Select
                 id={id}
-                showSearch
+                showSearch={SEARCH_BY_LABEL}
                 value={hospital?.source}
                 disabled={disabled}
                 options={hospitals.map(({ source }) => ({ value: source }))}

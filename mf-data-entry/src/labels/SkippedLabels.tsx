@@ -1,6 +1,7 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import {
   CountryFilter,
+  CountryName,
   EmptyState,
   PagedTable,
   useCountryChoice,
@@ -29,7 +30,15 @@ export function SkippedLabels(): ReactElement {
       filters={<CountryFilter view={view} />}
       columns={[
         { key: 'label', title: t('skipped.label'), minWidth: 220 },
-        ...(isFixed ? [] : [{ key: 'country', title: t('skipped.country') }]),
+        ...(isFixed
+          ? []
+          : [
+              {
+                key: 'country',
+                title: t('skipped.country'),
+                render: (row: { country: string }) => <CountryName iso3={row.country} />,
+              },
+            ]),
         {
           key: 'created_at',
           title: t('skipped.since'),

@@ -1,4 +1,4 @@
-import { Field } from '@amc-portal/shared-sdk/ui';
+import { Field, SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import { useTexts } from './texts';
@@ -44,7 +44,7 @@ export function EncodingSelect({ chosen, used, onChange }: EncodingSelectProps):
       {(id) => (
         <Select
           id={id}
-          showSearch={{ optionFilterProp: 'label' }}
+          showSearch={SEARCH_BY_LABEL}
           value={chosen ?? ''}
           options={[{ value: '', label: detected }, ...options]}
           onChange={(value) => onChange(value || undefined)}

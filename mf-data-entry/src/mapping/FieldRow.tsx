@@ -1,8 +1,8 @@
+import { SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import type { MappingField } from '@amc-portal/amc-core';
 import type { TableMapping } from '@amc-portal/shared-sdk/contract';
 import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { withColumn, withConstant } from './editMapping';
 import { MappingRow, type RowNote } from './MappingRow';
 import { useTexts } from './texts';

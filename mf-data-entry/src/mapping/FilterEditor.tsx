@@ -1,6 +1,6 @@
 import { useFormat } from '@amc-portal/shared-sdk';
 import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
-import { DataTable, Field } from '@amc-portal/shared-sdk/ui';
+import { DataTable, Field, SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { Button, Card, Flex, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { LINE_ACTIONS, type LineFilter } from './editMapping';
@@ -111,7 +111,7 @@ export function FilterEditor({
           aria-label={t('filters.add')}
           placeholder={t('filters.add')}
           style={{ width: '100%' }}
-          showSearch
+          showSearch={SEARCH_BY_LABEL}
           value={null}
           options={
             filters.length < MOST_FILTERS ? free.map((value) => ({ value, label: value })) : []

@@ -1,12 +1,11 @@
 import { MAPPING_FIELDS } from '@amc-portal/amc-core';
 import type { TableInspection, TableMapping } from '@amc-portal/shared-sdk/contract';
-import { Field } from '@amc-portal/shared-sdk/ui';
+import { Field, SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { Flex, Select, Tag } from 'antd';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Upload } from '../batch-upload/api';
 import { EncodingSelect } from '../lines/EncodingSelect';
 import { FileLinesGrid } from '../lines/LinesGrid';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { withMapping, type TablePlace } from './api';
 import { EXTRAS, roleOf, withRole, type ColumnRole } from './editMapping';
 import { useTexts } from './texts';

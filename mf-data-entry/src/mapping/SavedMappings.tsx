@@ -1,6 +1,7 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import {
   CountryFilter,
+  CountryName,
   EmptyState,
   PagedTable,
   useCountryChoice,
@@ -30,7 +31,15 @@ export function SavedMappings(): ReactElement {
       filters={<CountryFilter view={view} />}
       columns={[
         { key: 'file_name', title: t('saved.file'), minWidth: 160 },
-        ...(isFixed ? [] : [{ key: 'country', title: t('fields.COUNTRY') }]),
+        ...(isFixed
+          ? []
+          : [
+              {
+                key: 'country',
+                title: t('fields.COUNTRY'),
+                render: (row: { country: string }) => <CountryName iso3={row.country} />,
+              },
+            ]),
         {
           key: 'mapping',
           title: t('saved.mapping'),

@@ -1,3 +1,4 @@
+import { SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { Checkbox, Radio, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { roleOf, withPeriodColumns, type EXTRAS } from './editMapping';
@@ -36,6 +37,7 @@ export function SettingRow({
   const renderExtras = (extras: (typeof EXTRAS)[number]): ReactElement => (
     <Select
       mode="multiple"
+      showSearch={SEARCH_BY_LABEL}
       aria-label={title}
       style={{ width: '100%' }}
       maxCount={MOST_EXTRAS}

@@ -1,5 +1,5 @@
 import type { ReferenceTables } from '@amc-portal/amc-core';
-import { matchesSearch, NumberInput } from '@amc-portal/shared-sdk/ui';
+import { SEARCH_BY_LABEL, NumberInput } from '@amc-portal/shared-sdk/ui';
 import { AutoComplete, Form, Input, Select, type FormInstance } from 'antd';
 import { useMemo, type ReactElement } from 'react';
 import type { ProductField } from './productFields';
@@ -12,11 +12,6 @@ interface Option {
   value: string;
   label: string;
 }
-
-export const SEARCH_BY_LABEL = {
-  filterOption: (search: string, option?: Option): boolean =>
-    matchesSearch(option?.label ?? '', search),
-};
 
 function named(lines: { code: string; name: string | null }[]): Option[] {
   return lines.map(({ code, name }) => ({ value: code, label: `${code} ${name ?? ''}`.trim() }));

@@ -5,12 +5,12 @@ import {
   ConfirmDialog,
   Field,
   QueryStates,
+  SEARCH_BY_LABEL,
   useYearOptions,
   YearEffectsPreview,
 } from '@amc-portal/shared-sdk/ui';
 import { Flex, Radio, Select, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { SEARCH_BY_LABEL } from '../products/useProductControls';
 import { useEditPreview } from './api';
 import { useTexts } from './texts';
 

@@ -2,6 +2,7 @@ import { useCan, useHasPage } from '@amc-portal/shared-sdk';
 import {
   ConfirmDialog,
   CountryFilter,
+  CountryName,
   EmptyState,
   PagedTable,
   useCountryChoice,
@@ -54,7 +55,16 @@ export function ProductList({ addButton }: { addButton: ReactNode }): ReactEleme
         columns={[
           { key: 'label', title: t('label'), isSortable: true, minWidth: 220 },
           { key: 'product_id', title: t('productId'), isSortable: true, minWidth: 110 },
-          ...(isFixed ? [] : [{ key: 'country', title: t('country'), isSortable: true }]),
+          ...(isFixed
+            ? []
+            : [
+                {
+                  key: 'country',
+                  title: t('country'),
+                  isSortable: true,
+                  render: (row: { country: string }) => <CountryName iso3={row.country} />,
+                },
+              ]),
           {
             key: 'atc5',
             title: t('substance'),

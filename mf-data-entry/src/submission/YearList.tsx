@@ -7,6 +7,7 @@ import {
   Page,
   PagedTable,
   Term,
+  useCountryNames,
   useListView,
 } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
@@ -18,6 +19,7 @@ import { useTexts } from './texts';
 
 export function YearList({ country }: { country: string | undefined }): ReactElement {
   const t = useTexts();
+  const nameOf = useCountryNames();
   const format = useFormat();
   const view = useListView(['country']);
   return (
@@ -26,7 +28,7 @@ export function YearList({ country }: { country: string | undefined }): ReactEle
         label={t('allYears')}
         view={view}
         query={useSubmissions(view, country)}
-        nameOf={(row) => `${row.country} ${row.year}`}
+        nameOf={(row) => `${nameOf(row.country)} ${row.year}`}
         filters={<CountryFilter view={view} />}
         empty={
           <EmptyState

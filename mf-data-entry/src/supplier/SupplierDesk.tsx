@@ -70,7 +70,7 @@ export function SupplierDesk({ link }: { link?: string }): ReactElement {
   return (
     <div style={{ overflowWrap: 'anywhere' }}>
       <p style={{ margin: 0, fontWeight: 600 }}>
-        <bdi>{source}</bdi> · {format.countryName(country.iso2, country.name)}
+        <bdi>{source}</bdi> · {country.name}
       </p>
       <Lines
         title={t('returned')}

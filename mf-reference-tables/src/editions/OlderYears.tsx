@@ -6,6 +6,7 @@ import {
   RecalculateButton,
   StatusTag,
   Term,
+  useCountryNames,
   useListView,
 } from '@amc-portal/shared-sdk/ui';
 import type { ReactElement } from 'react';
@@ -14,13 +15,14 @@ import { useOlderYears } from './api';
 
 export function OlderYears(): ReactElement {
   const t = useTexts();
+  const nameOf = useCountryNames();
   const view = useListView([], 'years_');
   return (
     <PagedTable
       label={t('editions.older')}
       view={view}
       query={useOlderYears(view)}
-      nameOf={({ country, year }) => `${country} ${year}`}
+      nameOf={({ country, year }) => `${nameOf(country)} ${year}`}
       empty={<EmptyState title={t('editions.noneOlder')} />}
       columns={[
         {

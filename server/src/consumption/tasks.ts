@@ -1,3 +1,4 @@
+import { ofOneMoment } from '../platform';
 import { deleteAllBrands, saveBrand, uploadBrands } from './brands/changeBrands';
 import { readLabels } from './labels/readLabels';
 import { deleteEntries, saveEntry } from './entries/changeEntries';
@@ -7,6 +8,7 @@ import { acceptLabels } from './mappings/acceptLabels';
 import { importProducts } from './registry/importProducts';
 import { editProduct } from './registry/service';
 import { deleteAllRows, deleteRows } from './rows/deleteRows';
+import { listRows } from './rows/listRows';
 import { addSource, deleteSources, editSource, mergeSources } from './sources/changeSources';
 import { chooseTier, deleteNilReports, reportNil, setMarketShare } from './sources/changeYear';
 import { recalculateYear } from './submissions/recalculateYear';
@@ -44,6 +46,7 @@ export const consumptionTasks = {
   deleteEntries,
   deleteRows,
   importProducts,
+  listRows: ofOneMoment(listRows),
 
   readFindingDigest,
   readFindings,

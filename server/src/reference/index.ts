@@ -1,5 +1,4 @@
 export { ISO_COUNTRIES, isoCountry } from './countries/isoCountries';
-export { localName } from './countries/localName';
 export { lockCountry } from './countries/locks';
 export { countryRoutes } from './countries/routes';
 export { checkCountry, ensureCountry } from './countries/service';

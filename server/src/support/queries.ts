@@ -1,3 +1,4 @@
+import { matchesSearch } from '@amc-portal/shared-sdk/contract';
 import type { Contact, Faq, ListQuery, Resource } from '@amc-portal/shared-sdk/contract';
 import type { SelectQueryBuilder } from 'kysely';
 import { found, readPage } from '../platform';
@@ -50,7 +51,7 @@ export async function listFaqs(
   { search = '', page, page_size }: ListQuery,
 ): Promise<Page<Faq>> {
   const matching = (await readFaqs(db, t)).filter(({ question, answer }) =>
-    `${question} ${answer}`.toLowerCase().includes(search.toLowerCase()),
+    matchesSearch(`${question} ${answer}`, search),
   );
   return {
     count: matching.length,

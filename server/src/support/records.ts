@@ -16,7 +16,7 @@ interface AnyRecord {
   file_id?: number | null;
 }
 
-const LOG_KINDS = { resources: 'resource', faqs: 'faq', contacts: 'contact' };
+const LOG_KINDS = { resources: 'resource', faqs: 'faq', contacts: 'contact' } as const;
 
 function anyTable(trx: Transaction): Kysely<Record<Table, AnyRecord>> {
   return trx as unknown as Kysely<Record<Table, AnyRecord>>;

@@ -25,6 +25,14 @@ export const activityFilters = z.object({
 });
 export type ActivityFilters = z.output<typeof activityFilters>;
 
+const loggedField = z.object({
+  name: z.string(),
+  before: z.string().nullable(),
+  after: z.string().nullable(),
+  is_changed: z.boolean(),
+});
+export type LoggedField = z.output<typeof loggedField>;
+
 export const activityRecord = z.object({
   id: z.int(),
   created_at: timestamp,
@@ -36,12 +44,16 @@ export const activityRecord = z.object({
   subject: z.string(),
   before: z.unknown(),
   after: z.unknown(),
+  author: z.string().describe('`user` and `api_token` in words'),
+  sentence: z.string().describe('What happened, in the language of Accept-Language'),
+  fields: z.array(loggedField).describe('`before` and `after` in words, the changed fields first'),
 });
 export type ActivityRecord = z.output<typeof activityRecord>;
 
 export const activityOptions = z.object({
   users: z.array(z.string()),
   kinds: z.array(z.string()),
+  kind_names: z.record(z.string(), z.string()),
   countries: z.array(z.string()),
 });
 export type ActivityOptions = z.output<typeof activityOptions>;
@@ -58,7 +70,12 @@ export const activityCalls = {
   },
   'GET system/history-export/': {
     summary: 'The activity log as CSV, newest first',
-    query: activityFilters,
+    query: activityFilters.extend({
+      format: z
+        .enum(['codes', 'words'])
+        .default('codes')
+        .describe('`words` gives sentences in the language of Accept-Language'),
+    }),
     reply: 'file',
   },
 } satisfies CallTable;

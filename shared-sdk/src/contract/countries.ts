@@ -15,6 +15,10 @@ import {
 export const isoCountry = z.object({ iso3: z.string(), iso2: z.string(), name: z.string() });
 export type IsoCountry = z.output<typeof isoCountry>;
 
+const namedCountry = isoCountry.extend({
+  local_name: z.string().describe('What the portal calls it, in the language of Accept-Language'),
+});
+
 export const country = isoCountry.extend({
   id: z.int(),
   latitude: z.number(),
@@ -42,7 +46,7 @@ export const countryCalls = {
   },
   'GET auth/iso-country-list/': {
     summary: 'Every ISO 3166-1 country',
-    reply: listOf(isoCountry),
+    reply: listOf(namedCountry),
   },
   'GET auth/country-flag/{iso3}/': {
     summary: "A country's flag, as SVG",

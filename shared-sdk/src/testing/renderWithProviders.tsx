@@ -35,7 +35,10 @@ const COUNTRIES = [
 
 /** What a country picker needs, so that a page's test need not give it. */
 const COUNTRY_REPLIES: ApiReplies = {
-  'GET auth/iso-country-list/': { count: COUNTRIES.length, results: COUNTRIES },
+  'GET auth/iso-country-list/': {
+    count: COUNTRIES.length,
+    results: COUNTRIES.map((item) => ({ ...item, local_name: item.name })),
+  },
   'GET auth/country-list/': {
     count: COUNTRIES.length,
     results: COUNTRIES.map((item, id) => ({ ...item, id, latitude: 0, longitude: 0, flag: '' })),

@@ -35,7 +35,7 @@ test('fetches only the chosen language, and falls back to English where a module
 });
 
 test('formats each kind of figure to its own precision', () => {
-  const { did, share, ddd, number, date, countryName } = createFormat('en');
+  const { did, share, ddd, number, date } = createFormat('en');
   expect([did(21.449), did(0), did(-0.001)]).toEqual(['21.45', '0.00', '0.00']);
   expect([share(0.5126), ddd(1234567.6), number(0.00025)]).toEqual([
     '51.3%',
@@ -43,8 +43,10 @@ test('formats each kind of figure to its own precision', () => {
     '0.00025',
   ]);
   expect(date('2023-01-01')).toBe('Jan 1, 2023');
-  expect([countryName('MM', 'Myanmar'), countryName('', 'NPL')]).toEqual(['Myanmar', 'NPL']);
-  expect(createFormat('fr').countryName('NP', 'Nepal')).toBe('Népal');
+  expect(['Data Manager', 'Auditor'].map(createFormat('fr').roleName)).toEqual([
+    'Gestionnaire de données',
+    'Auditor',
+  ]);
   expect(createFormat('fr').did(21.449)).toBe('21,45');
 });
 

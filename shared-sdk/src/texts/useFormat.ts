@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { roleName } from '../contract/roleNames';
 import { useLanguage } from './i18n';
 import { createMonthNames, type MonthNames } from './monthNames';
 
@@ -30,7 +31,8 @@ export interface Format extends MonthNames {
   number: Formatter<number>;
   date: Formatter<string | Date>;
   dateTime: Formatter<string | Date>;
-  countryName: (iso2: string | null | undefined, fallback: string) => string;
+  /** A built-in role's name is translated. */
+  roleName: (stored: string) => string;
 }
 
 function numbers(language: string, options: Intl.NumberFormatOptions): Formatter<number> {
@@ -68,7 +70,6 @@ function shares(language: string, limits: number[]): Formatter<number> {
 }
 
 export function createFormat(language: string): Format {
-  const regions = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
   return {
     language,
     did: numbers(language, decimals(2)),
@@ -83,14 +84,11 @@ export function createFormat(language: string): Format {
     date: dates(language, { dateStyle: 'medium' }),
     dateTime: dates(language, { dateStyle: 'medium', timeStyle: 'short' }),
     ...createMonthNames(language, NO_VALUE),
-    // English keeps ISO's names, which are the UN's. Other languages take the browser's.
-    countryName: (iso2, fallback) =>
-      (language !== 'en' && iso2 && /^[a-z]{2}$/i.test(iso2) && regions.of(iso2.toUpperCase())) ||
-      fallback,
+    roleName: (stored) => roleName(stored, language),
   };
 }
 
-/** Numbers, dates and country names in the user's language. A missing value shows as a dash. */
+/** Numbers, dates and roles' names in the user's language. A missing value shows as a dash. */
 export function useFormat(): Format {
   const language = useLanguage();
   return useMemo(() => createFormat(language), [language]);

@@ -1,4 +1,4 @@
-import { signOut, useHasPage, useProfile } from '@amc-portal/shared-sdk';
+import { signOut, useFormat, useHasPage, useProfile } from '@amc-portal/shared-sdk';
 import { ProfilePicture } from '@amc-portal/shared-sdk/controls';
 import { DownOutlined, LogoutOutlined, UserOutlined } from '@ant-design/icons';
 import Dropdown from 'antd/es/dropdown';
@@ -10,6 +10,7 @@ const PROFILE_PATH = '/profile';
 
 export function AccountMenu(): ReactElement | null {
   const t = useTexts();
+  const { roleName } = useFormat();
   const profile = useProfile();
   const hasProfilePage = useHasPage(PROFILE_PATH);
   const navigate = useNavigate();
@@ -37,7 +38,7 @@ export function AccountMenu(): ReactElement | null {
       autoFocus
       open={isOpen}
       onOpenChange={setIsOpen}
-      menu={{ items: [{ type: 'group', label: profile.role.name, children }] }}
+      menu={{ items: [{ type: 'group', label: roleName(profile.role.name), children }] }}
     >
       <button
         type="button"

@@ -1,6 +1,12 @@
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { YearSources } from '@amc-portal/shared-sdk/contract';
-import { ConfirmDialog, DataTable, FormDialog, Section } from '@amc-portal/shared-sdk/ui';
+import {
+  ConfirmDialog,
+  DataTable,
+  FormDialog,
+  SEARCH_BY_LABEL,
+  Section,
+} from '@amc-portal/shared-sdk/ui';
 import { Button, Form, Select, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useProvinceNames } from '../../entries/api';
@@ -56,7 +62,7 @@ function NilDialog({
         <Form.Item name="province" label={t('nil.province')}>
           <Select
             allowClear
-            showSearch
+            showSearch={SEARCH_BY_LABEL}
             placeholder={t('nil.asReported')}
             options={provinces.map((value) => ({ value }))}
           />

@@ -9,6 +9,7 @@ import {
   found,
   listedCountry,
   queueMail,
+  readCountryNames,
   readPage,
   translatorFor,
 } from '../../platform';
@@ -19,7 +20,7 @@ import { closeRequest } from '../users/closeRequest';
 import { insertUser } from '../users/createUser';
 import { readmitUser } from '../users/readmitUser';
 
-export function listRequests(
+export async function listRequests(
   db: Queries,
   actor: Actor,
   query: ListQuery,
@@ -28,6 +29,7 @@ export function listRequests(
   const all = db.selectFrom('access_requests').selectAll();
   return readPage(country ? all.where('country', '=', country) : all, query, {
     search: ['name', 'email', 'country', 'reason'],
+    named: { country: await readCountryNames(db, actor.language) },
     orderings: { name: 'name', email: 'email', country: 'country', created_at: 'created_at' },
     defaultOrdering: 'created_at',
     tieBreaker: 'id',

@@ -1,5 +1,14 @@
 import type { SignUp } from '@amc-portal/shared-sdk/contract';
-import { change, HOUR_MS, lock, now, queueMail, spend, translatorFor } from '../../platform';
+import {
+  change,
+  HOUR_MS,
+  lock,
+  now,
+  queueMail,
+  readCountryName,
+  spend,
+  translatorFor,
+} from '../../platform';
 import type { Database, MailContent, Queries } from '../../platform';
 import { findAccount } from '../auth/accounts';
 import type { Countries } from '../users/countries';
@@ -50,7 +59,8 @@ export async function signUp(
   publicUrl: string,
 ): Promise<void> {
   const { email, country } = request;
-  const countryName = countries.nameOf(country);
+  countries.assertKnown(country);
+  const countryName = await readCountryName(database.read, country);
   await spend(database, [
     { key: `sign-up ${email}`, limit: 5, windowMs: HOUR_MS },
     { key: `sign-up-from ${address}`, limit: 50, windowMs: HOUR_MS },

@@ -1,7 +1,7 @@
 import { PERMISSIONS, ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
 import type { AssignableRole, ListQuery, Permission, Role } from '@amc-portal/shared-sdk/contract';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { can, found, readPage } from '../../platform';
+import { can, found, readPage, readRoleLabels } from '../../platform';
 import type { Actor, Page, Queries, Schema, Transaction } from '../../platform';
 import { judgeRoles } from './judgeRoles';
 import { readPermissions } from './readPermissions';
@@ -36,6 +36,7 @@ async function toRole(db: Queries, row: RoleRow): Promise<Role> {
 export async function listRoles(db: Queries, actor: Actor, query: ListQuery): Promise<Page<Role>> {
   const { count, results } = await readPage(selectRoles(db, actor), query, {
     search: ['name'],
+    named: { name: await readRoleLabels(db, actor.language) },
     orderings: { name: 'name', user_count: 'user_count' },
     defaultOrdering: 'name',
     tieBreaker: 'id',

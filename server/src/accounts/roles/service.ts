@@ -9,7 +9,7 @@ import {
   holdsAll,
   lock,
 } from '../../platform';
-import type { ActivityEntry, Actor, Database, Transaction } from '../../platform';
+import type { ActivityEntry, Actor, Database, Transaction, LoggedAction } from '../../platform';
 import { readRole, readRoleNames, storePermissions } from './queries';
 
 interface RoleEdit {
@@ -21,7 +21,12 @@ function codesOf(role: Role): Permission[] {
   return role.permissions.map(({ codename }) => codename);
 }
 
-function entry(action: string, { name }: Role, before?: Role, after?: Role): ActivityEntry {
+function entry(
+  action: LoggedAction<'role'>,
+  { name }: Role,
+  before?: Role,
+  after?: Role,
+): ActivityEntry {
   const facts = (role?: Role): unknown => role && { name: role.name, permissions: codesOf(role) };
   return {
     kind: 'role',
@@ -40,14 +45,14 @@ function assertMayGrant(actor: Actor, codes: readonly Permission[]): void {
 }
 
 function assertNotBuiltIn({ name, is_built_in }: Role): void {
-  if (is_built_in) throw new ApiError(409, 'role_built_in', { name });
+  if (is_built_in) throw new ApiError(409, 'role_built_in', { role: name });
 }
 
 async function openForChange(trx: Transaction, actor: Actor, edit: RoleEdit): Promise<Role> {
   await lock(trx, 'accounts');
   const role = await readRole(trx, actor, edit.id);
   if (!holdsAll(actor, codesOf(role))) {
-    throw new ApiError(403, 'role_holds_more', { name: role.name });
+    throw new ApiError(403, 'role_holds_more', { role: role.name });
   }
   assertVersion(role, edit.version);
   return role;
@@ -148,7 +153,7 @@ export function deleteRole(database: Database, actor: Actor, id: number): Promis
     const role = await openForChange(trx, actor, { id });
     assertNotBuiltIn(role);
     if (role.user_count > 0)
-      throw new ApiError(409, 'role_in_use', { name: role.name, count: role.user_count });
+      throw new ApiError(409, 'role_in_use', { role: role.name, count: role.user_count });
     await trx.deleteFrom('roles').where('id', '=', id).execute();
     log(entry('delete', role, role));
   });

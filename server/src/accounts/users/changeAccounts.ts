@@ -1,5 +1,12 @@
 import { change, lock } from '../../platform';
-import type { ActivityEntry, Actor, Change, Database, Translator } from '../../platform';
+import type {
+  ActivityEntry,
+  Actor,
+  Change,
+  Database,
+  Translator,
+  LoggedAction,
+} from '../../platform';
 import type { Countries } from './countries';
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 
@@ -27,7 +34,11 @@ function logged({ name, email, role, country, hospital, is_active }: PortalUser)
   return { name, email, role: role.name, country, hospital: hospital?.name, is_active };
 }
 
-export function userEntry(action: string, after: PortalUser, before?: PortalUser): ActivityEntry {
+export function userEntry(
+  action: LoggedAction<'user'>,
+  after: PortalUser,
+  before?: PortalUser,
+): ActivityEntry {
   return {
     kind: 'user',
     action,

@@ -1,6 +1,18 @@
+import { sql } from 'kysely';
 import { ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
 import type { PortalUser, UserQuery } from '@amc-portal/shared-sdk/contract';
-import { assertCountry, found, listedCountry, now, readPage, toBit } from '../../platform';
+import {
+  assertCountry,
+  codeNames,
+  found,
+  isNamed,
+  listedCountry,
+  now,
+  readCountryNames,
+  readPage,
+  readRoleLabels,
+  toBit,
+} from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import type { Account } from '../auth/accounts';
 import { judgeRoles } from '../roles/judgeRoles';
@@ -61,6 +73,8 @@ async function describeUsers(db: Queries, actor: Actor, rows: Account[]): Promis
   });
 }
 
+const STATE = sql`case when is_active = 0 then 'deleted' when password_hash is null then 'invited' else 'active' end`;
+
 export async function listUsers(
   db: Queries,
   actor: Actor,
@@ -78,11 +92,16 @@ export async function listUsers(
 
   const { count, results } = await readPage(users, query, {
     search: ['users.name', 'email', 'roles.name', 'countries.name', 'users.country'],
+    named: {
+      'users.country': await readCountryNames(db, actor.language),
+      'roles.name': await readRoleLabels(db, actor.language),
+    },
+    alsoWhere: (search) => [isNamed(STATE, codeNames('user_state', actor.language), search)],
     orderings: {
       name: 'users.name',
       email: 'email',
       role: 'roles.name',
-      country: 'countries.name',
+      country: 'users.country',
       created_at: 'users.created_at',
     },
     defaultOrdering: 'name',

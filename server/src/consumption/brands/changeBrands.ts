@@ -22,7 +22,7 @@ import {
 } from '../../platform';
 import type { Actor, Database, FindingDigest, Queries, UploadedFile } from '../../platform';
 import { checkCountry, ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
-import { matchingBrands, toRecord } from './queries';
+import { brandCodes, matchingBrands, toRecord } from './queries';
 import type { StoredBrand } from './queries';
 
 const SAMPLE_BRANDS = 5;
@@ -191,9 +191,10 @@ export function deleteAllBrands(
   { actor, country, ...filters }: BrandFilters & { actor: Actor; country: string },
 ): Promise<number> {
   return change(database, actor, async ({ trx, log }) => {
+    const named = await brandCodes(trx, actor, filters);
     const { length: count } = await trx
       .deleteFrom('brands')
-      .where('id', 'in', matchingBrands(trx, country, filters).select('id'))
+      .where('id', 'in', matchingBrands(trx, country, filters, named).select('id'))
       .returning('id')
       .execute();
     log({

@@ -1,8 +1,8 @@
 import type { Brand } from '@amc-portal/amc-core';
 import type { BrandFilters, BrandRecord } from '@amc-portal/shared-sdk/contract';
 import type { Generated, Selectable, SelectQueryBuilder } from 'kysely';
-import { contains } from '../../platform';
-import type { Bit, Queries, Schema } from '../../platform';
+import { matchesShape, namedInFull, codeNames, readCountryNames } from '../../platform';
+import type { Actor, Bit, Queries, Schema, SearchShape } from '../../platform';
 
 declare module '../../platform/database/schema' {
   interface Schema {
@@ -21,18 +21,30 @@ export function toRecord(stored: StoredBrand): BrandRecord {
   return { ...stored, is_corrected: stored.is_corrected === 1 };
 }
 
+export async function brandCodes(
+  db: Queries,
+  actor: Actor,
+  { search = '' }: BrandFilters,
+): Promise<SearchShape['named']> {
+  return {
+    country: namedInFull(await readCountryNames(db, actor.language), search),
+    scope: namedInFull(codeNames('brand_scope', actor.language), search),
+  };
+}
+
 /** The list and "delete all" share this, so that what goes is what was shown. Null is every country. */
 export function matchingBrands(
   db: Queries,
   country: string | null,
   { scope, search }: BrandFilters = {},
+  named: SearchShape['named'] = {},
 ): SelectQueryBuilder<Schema, 'brands', object> {
   let brands = db.selectFrom('brands');
   if (country) brands = brands.where('country', '=', country);
   if (scope) brands = brands.where('scope', '=', scope);
   if (search)
-    brands = brands.where((is) =>
-      is.or(['name', 'ingredients', 'substance'].map((column) => contains(column, search))),
+    brands = brands.where(
+      matchesShape({ search: ['name', 'ingredients', 'substance'], named }, search),
     );
   return brands;
 }

@@ -7,7 +7,7 @@ import {
 } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { deleteBrands } from './changeBrands';
-import { matchingBrands, toRecord } from './queries';
+import { brandCodes, matchingBrands, toRecord } from './queries';
 
 const reach = 'own-country';
 const ADDERS = { permission: ['add_glassdatamanagement'], reach } as const;
@@ -22,6 +22,7 @@ export function brandRoutes(route: AddRoute, { database, workers }: Services): v
         database.read,
         listedCountry(actor, query.country),
         query,
+        await brandCodes(database.read, actor, query),
       ).selectAll();
       const { count, results } = await readPage(
         brands,

@@ -1,8 +1,8 @@
 import { dueDateOf } from '@amc-portal/amc-core';
 import type { ReminderInput, Reminders } from '@amc-portal/shared-sdk/contract';
-import { ApiError, change, now, queueMail, translatorFor } from '../../platform';
+import { ApiError, change, now, queueMail, readCountryName, translatorFor } from '../../platform';
 import type { Actor, Change, Database, Queries } from '../../platform';
-import { ensureCountry, isoCountry, lockCountry } from '../../reference';
+import { ensureCountry, lockCountry } from '../../reference';
 import type { StoredSource } from '../ledger/sources';
 import { findOpenSubmission, findSubmission, isLocked } from '../ledger/submissions';
 import { findSource } from '../sources/findSource';
@@ -19,20 +19,20 @@ interface Reminder {
 
 type Plan = { reminders: Reminder[] } & Pick<Reminders, 'left_out'>;
 
-function wordingOf({ source, year, months }: Reminder): { subject: string; paragraphs: string[] } {
+function wordingOf(
+  { source, year, months }: Reminder,
+  country: string,
+): { subject: string; paragraphs: string[] } {
   const t = translatorFor(source.language);
   const names = new Intl.DateTimeFormat(t.language, {
     month: 'long',
     calendar: 'gregory',
     timeZone: 'UTC',
   });
-  const { iso2, name: english } = isoCountry(source.country, 'country');
   const params = {
     source: source.name || '-',
     name: source.contact_name ?? '',
-    country:
-      (t.language !== 'en' && new Intl.DisplayNames(t.language, { type: 'region' }).of(iso2)) ||
-      english,
+    country,
     year,
     months: new Intl.ListFormat(t.language).format(
       months.map((month) => names.format(Date.UTC(year, month - 1))),
@@ -96,7 +96,8 @@ async function send(
     const { source, to, year, months } = reminder;
     const { url } = await issueLink(trx, source, publicUrl);
     const label = translatorFor(source.language)('mail_reminder_link');
-    await queueMail(trx, to, { ...wordingOf(reminder), link: { label, url } });
+    const country = await readCountryName(trx, source.country);
+    await queueMail(trx, to, { ...wordingOf(reminder, country), link: { label, url } });
     await trx
       .insertInto('reminders')
       .values({
@@ -131,7 +132,12 @@ export async function remind(
         await send(work, plan.reminders, publicUrl);
         return plan;
       });
-  const mails = reminders.map((one) => ({ ...one, source: one.source.name, ...wordingOf(one) }));
+  const countryName = await readCountryName(database.read, input.country);
+  const mails = reminders.map((one) => ({
+    ...one,
+    source: one.source.name,
+    ...wordingOf(one, countryName),
+  }));
   return { mails, left_out };
 }
 

@@ -2,7 +2,15 @@ import { dddOfRecord } from '@amc-portal/amc-core';
 import type { Entry, EntryFields, EntryQuery, EntryStatus } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import type { Selectable } from 'kysely';
-import { assertCountry, found, listedCountry, readPage } from '../../platform';
+import {
+  assertCountry,
+  codeNames,
+  found,
+  isNamed,
+  listedCountry,
+  readCountryNames,
+  readPage,
+} from '../../platform';
 import type { Actor, Page, Queries, Schema } from '../../platform';
 import { createRowReader } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
@@ -70,7 +78,10 @@ export async function listEntries(
     .selectFrom('entries')
     .leftJoin('source_rows', 'source_rows.id', 'entries.row_id')
     .leftJoin('product_versions as product', 'product.id', 'source_rows.version_id')
+    .leftJoin('deliveries', 'deliveries.id', 'source_rows.delivery_id')
+    .leftJoin('sources', 'sources.id', 'deliveries.source_id')
     .selectAll('entries')
+    .select(['sources.name as shown_source', 'source_rows.sector as shown_sector'])
     .select(({ fn }) => [
       fn.coalesce('product.label', 'entries.label').as('shown_label'),
       fn.coalesce('product.atc5', 'entries.atc5').as('shown_atc5'),
@@ -80,7 +91,12 @@ export async function listEntries(
   if (query.reporting_year) entries = entries.where('year', '=', query.reporting_year);
   if (query.submission_status) entries = entries.where(STATUS, 'in', query.submission_status);
   const { count, results } = await readPage(entries, query, {
-    search: ['shown_label', 'shown_atc5'],
+    search: ['shown_label', 'shown_atc5', 'shown_source', 'year'],
+    named: {
+      country: await readCountryNames(db, actor.language),
+      shown_sector: codeNames('entry_sector', actor.language),
+    },
+    alsoWhere: (search) => [isNamed(STATUS, codeNames('entry_status', actor.language), search)],
     orderings: {
       label: 'shown_label',
       atc5: 'shown_atc5',

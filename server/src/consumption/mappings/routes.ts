@@ -1,4 +1,4 @@
-import { listedCountry, readPage } from '../../platform';
+import { listedCountry, readCountryNames, readPage } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { deleteMappings, deleteSkippedLabels } from './forget';
 import { toSavedMapping } from './savedMappings';
@@ -17,6 +17,7 @@ export function mappingRoutes(route: AddRoute, { database, workers }: Services):
         query,
         {
           search: ['file_name', 'headers_json'],
+          named: { country: await readCountryNames(database.read, actor.language) },
           orderings: { file_name: 'file_name', updated_at: 'updated_at', country: 'country' },
           defaultOrdering: '-updated_at',
           tieBreaker: 'id',
@@ -47,11 +48,12 @@ export function mappingRoutes(route: AddRoute, { database, workers }: Services):
   route(
     'GET glass-data/skipped-label-list/',
     { permission: ['view_glassdatamanagement'], reach },
-    ({ query, actor }) => {
+    async ({ query, actor }) => {
       const country = listedCountry(actor, query.country);
       const all = database.read.selectFrom('skipped_labels').selectAll();
       return readPage(country === null ? all : all.where('country', '=', country), query, {
         search: ['label'],
+        named: { country: await readCountryNames(database.read, actor.language) },
         orderings: { label: 'label', created_at: 'created_at', country: 'country' },
         defaultOrdering: 'label',
         tieBreaker: 'id',

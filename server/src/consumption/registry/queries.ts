@@ -3,8 +3,8 @@ import type { ProductVersion, Reference } from '@amc-portal/amc-core';
 import type { RegistryProduct } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import type { SelectQueryBuilder, SqlBool } from 'kysely';
-import { assertCountry, found } from '../../platform';
-import type { Actor, Queries } from '../../platform';
+import { assertCountry, found, namedInFull, readCountryNames } from '../../platform';
+import type { Actor, Queries, SearchShape } from '../../platform';
 import { toVersion } from '../ledger/products';
 import type { StoredVersion } from '../ledger/products';
 import type { ProductOrigin } from '../ledger/tables';
@@ -17,7 +17,14 @@ export interface StoredProduct extends StoredVersion {
   version: number;
 }
 
-export const SEARCHED = ['label', 'product_id', 'atc5'];
+/** The list and "delete all" share this, so that what goes is what was shown. */
+export async function productSearch(db: Queries, actor: Actor, search = ''): Promise<SearchShape> {
+  const countries = await readCountryNames(db, actor.language);
+  return {
+    search: ['label', 'product_id', 'atc5'],
+    named: { country: namedInFull(countries, search) },
+  };
+}
 
 const IS_LISTED = sql<SqlBool>`(origin = 'registry' or (origin = 'data' and exists (
   select 1 from product_versions as own join source_rows on source_rows.version_id = own.id

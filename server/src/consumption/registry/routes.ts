@@ -14,7 +14,7 @@ import type { ProductsRequest } from './importProducts';
 import {
   findProduct,
   readEarlierVersions,
-  SEARCHED,
+  productSearch,
   selectProducts,
   toRegistryProduct,
 } from './queries';
@@ -61,7 +61,7 @@ export function registryRoutes(
       selectProducts(db, listedCountry(actor, query.country)),
       query,
       {
-        search: SEARCHED,
+        ...(await productSearch(db, actor, query.search)),
         orderings: { label: 'label', product_id: 'product_id', atc5: 'atc5', country: 'country' },
         defaultOrdering: 'label',
         tieBreaker: 'registry_id',

@@ -2,12 +2,19 @@ import { productOf } from '@amc-portal/amc-core';
 import type { Product } from '@amc-portal/amc-core';
 import type { ProductEdit, TypedProduct, YearEffects } from '@amc-portal/shared-sdk/contract';
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError, assertVersion, change, changeOrRehearse, contains, found } from '../../platform';
+import {
+  ApiError,
+  assertVersion,
+  change,
+  changeOrRehearse,
+  found,
+  matchesShape,
+} from '../../platform';
 import type { Actor, Change, Database, Queries, Transaction } from '../../platform';
 import { ensureCountry, loadEditionInForce, lockCountry } from '../../reference';
 import { changeProducts } from '../ledger/changeProducts';
 import { ensureProducts, setOrigin, toVersion } from '../ledger/products';
-import { findProduct, SEARCHED, selectProducts } from './queries';
+import { findProduct, productSearch, selectProducts } from './queries';
 import type { StoredProduct } from './queries';
 import { readTypedProduct, toFields } from './typedProduct';
 
@@ -159,7 +166,7 @@ export function deleteAllProducts(
   return change(database, actor, async (work) => {
     await lockCountry(work.trx, country);
     const products = await selectProducts(work.trx, country)
-      .where((where) => where.or(SEARCHED.map((column) => contains(column, search))))
+      .where(matchesShape(await productSearch(work.trx, actor, search), search))
       .execute();
     await remove(work, country, products);
     return products.length;

@@ -10,6 +10,7 @@ import { toBatchRow, toPlacedRows, withPlace } from './listRows';
 import type { PlacedRow } from './listRows';
 import { currentRows, matchingRows } from './matchingRows';
 import type { RowQuery } from './matchingRows';
+import { rowSearch } from './rowSearch';
 
 async function readChosen(db: Queries, actor: Actor, ids: number[]): Promise<PlacedRow[]> {
   const rows = await withPlace(currentRows(db).where('source_rows.id', 'in', ids)).execute();
@@ -78,9 +79,10 @@ interface DeleteAllRequest {
 
 async function planDeletion(
   db: Queries,
-  { country, filters }: DeleteAllRequest,
+  { actor, country, filters }: DeleteAllRequest,
 ): Promise<{ open: Submission[]; outcome: RowDeletion }> {
-  const counts = await matchingRows(db, country, filters)
+  const searched = await rowSearch(db, actor, country, filters.search);
+  const counts = await matchingRows(db, country, filters, searched)
     .select(['submission_id', sql<number>`count(*)`.as('count')])
     .groupBy('submission_id')
     .execute();
@@ -116,7 +118,8 @@ export async function deleteAllRows(
     await lockCountry(trx, country);
     const { open, outcome } = await planDeletion(trx, request);
     if (open.length === 0) throw new ApiError(409, 'rows_gone');
-    await removeFrom(trx, open, matchingRows(trx, country, filters));
+    const searched = await rowSearch(trx, actor, country, filters.search);
+    await removeFrom(trx, open, matchingRows(trx, country, filters, searched));
     const subject = `${country} ${open.map(({ year }) => year).join(', ')}`;
     log({
       kind: 'row',

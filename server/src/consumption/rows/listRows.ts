@@ -2,13 +2,14 @@ import { dddOfRecord, groupBy, periodText } from '@amc-portal/amc-core';
 import type { BatchRow, BatchRowFilters, ListQuery } from '@amc-portal/shared-sdk/contract';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { found, listedCountry, readPage } from '../../platform';
-import type { Actor, Page, Queries, Schema } from '../../platform';
+import type { Actor, Database, Page, Queries, Schema } from '../../platform';
 import { createRowReader } from '../ledger/rows';
 import type { CalculatedRow } from '../ledger/rows';
 import { OPEN_STATUSES } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { matchingRows } from './matchingRows';
 import type { RowQuery } from './matchingRows';
+import { rowSearch } from './rowSearch';
 
 type PlacedRecord = Selectable<Schema['source_rows']> &
   Pick<Submission, 'country' | 'year' | 'status' | 'edition_id'> &
@@ -75,11 +76,11 @@ export function toBatchRow(stored: PlacedRow): BatchRow {
 }
 
 export async function listRows(
-  db: Queries,
-  actor: Actor,
-  query: ListQuery & BatchRowFilters,
+  { read: db }: Database,
+  { actor, query }: { actor: Actor; query: ListQuery & BatchRowFilters },
 ): Promise<Page<BatchRow>> {
-  const rows = matchingRows(db, listedCountry(actor, query.input_country), query);
+  const country = listedCountry(actor, query.input_country);
+  const rows = matchingRows(db, country, query, await rowSearch(db, actor, country, query.search));
   const { count, results } = await readPage(
     withPlace(rows),
     { ...query, search: undefined },

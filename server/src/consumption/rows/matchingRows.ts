@@ -1,6 +1,5 @@
 import type { BatchRowFilters } from '@amc-portal/shared-sdk/contract';
-import type { SelectQueryBuilder } from 'kysely';
-import { contains } from '../../platform';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { Queries, Schema } from '../../platform';
 
 export type RowQuery = SelectQueryBuilder<Schema, 'source_rows' | 'submissions', object>;
@@ -18,31 +17,20 @@ export function matchingRows(
   db: Queries,
   country: string | null,
   filters: BatchRowFilters,
+  searched: Expression<SqlBool> | null,
 ): RowQuery {
-  const { reporting_year, upload, sector, atc, left_out, search } = filters;
+  const { reporting_year, upload, sector, atc, left_out } = filters;
   return currentRows(db).where((is) => {
     // As in the summary, a row that counts at no level is not called left out.
     const isLeftOut = is.and([is('source_rows.left_out', 'is not', null), is('levels', '!=', '')]);
-    const conditions = [is('upload_id', 'is not', null)];
+    const conditions: Expression<SqlBool>[] = [is('upload_id', 'is not', null)];
     if (country) conditions.push(is('submissions.country', '=', country));
     if (reporting_year) conditions.push(is('year', '=', reporting_year));
     if (upload) conditions.push(is('upload_id', '=', upload));
     if (sector) conditions.push(is('sector', '=', sector));
     if (atc) conditions.push(is('current_atc5', 'like', `${atc}%`));
     if (left_out !== undefined) conditions.push(left_out ? isLeftOut : is.not(isLeftOut));
-    if (search) {
-      const products = db
-        .selectFrom('product_versions')
-        .select('id')
-        .where((has) => has.or([contains('label', search), contains('product_id', search)]));
-      conditions.push(
-        is.or([
-          is('version_id', 'in', products),
-          contains('source_rows.atc5', search),
-          contains('current_atc5', search),
-        ]),
-      );
-    }
+    if (searched) conditions.push(searched);
     return is.and(conditions);
   });
 }

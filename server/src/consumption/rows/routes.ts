@@ -9,7 +9,8 @@ export const ROW_DELETERS = { permission: ['delete_glassproductdata'], reach } a
 
 export function rowRoutes(route: AddRoute, { database, workers }: Services): void {
   route('GET aggregate-data/list/', ROW_READERS, ({ query, actor }) =>
-    listRows(database.read, actor, query),
+    // A search passes over every row, and on SQLite that would hold the request thread.
+    query.search ? workers.run('listRows', { actor, query }) : listRows(database, { actor, query }),
   );
 
   route(

@@ -1,4 +1,8 @@
-import { listedCountry, readPage } from '../../platform';
+import { tierOf } from '@amc-portal/amc-core';
+import type { SourceKind } from '@amc-portal/amc-core';
+import { sql } from 'kysely';
+import type { SqlBool } from 'kysely';
+import { codeNames, contains, isNamed, listedCountry, readPage } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { toRecord } from './findSource';
 import { readYearSources } from './readYearSources';
@@ -27,7 +31,26 @@ export function sourceRoutes(route: AddRoute, { database, workers }: Services): 
       .selectAll()
       .$if(country !== null, (all) => all.where('country', '=', country));
     const { count, results } = await readPage(sources.where('merged_into', 'is', null), query, {
-      search: ['name'],
+      search: ['name', 'contact_name', 'contact_email'],
+      named: {
+        kind: codeNames('source_kind', actor.language),
+        rhythm: codeNames('rhythm', actor.language),
+      },
+      alsoWhere: (search) => {
+        const tiers = codeNames('tier', actor.language);
+        const kinds = [...codeNames('source_kind').keys()] as SourceKind[];
+        const tierNames = kinds.map(
+          (kind) => [kind, tiers.get(tierOf({ kind }) ?? '') ?? ''] as const,
+        );
+        const formerly = db
+          .selectFrom('sources as former')
+          .select('former.merged_into')
+          .where(contains('former.name', search));
+        return [
+          isNamed(sql.ref('kind'), new Map(tierNames), search),
+          sql<SqlBool>`id in ${formerly}`,
+        ];
+      },
       orderings: { name: 'name', kind: 'kind', country: 'country' },
       defaultOrdering: 'name',
       tieBreaker: 'id',

@@ -1,7 +1,6 @@
 import type { Permission } from '@amc-portal/shared-sdk/contract';
-import { queueMail, translatorFor } from '../../platform';
+import { queueMail, readCountryName, translatorFor } from '../../platform';
 import type { MailContent, Queries, Transaction } from '../../platform';
-import { isoCountry } from '../../reference';
 import type { Submission } from '../ledger/submissions';
 import type { StepRequest } from './transitions';
 
@@ -46,10 +45,10 @@ async function findRecipients(
   return users.filter((user) => askers?.includes(user.id) ?? true);
 }
 
-function noticeOf(request: StepRequest, language: string | null): MailContent {
+function noticeOf(request: StepRequest, countryName: string, language: string | null): MailContent {
   const { actor, action, country, year, reason, publicUrl } = request;
   const t = translatorFor(language);
-  const params = { name: actor.name, country: isoCountry(country, 'country').name, year };
+  const params = { name: actor.name, country: countryName, year };
   return {
     subject: t(`mail_${action}_subject`, params),
     paragraphs: [
@@ -70,7 +69,8 @@ export async function mailStep(
   request: StepRequest,
 ): Promise<void> {
   const isForReviewers = request.action === 'submit' || request.action === 'request_reopen';
+  const countryName = await readCountryName(trx, request.country);
   for (const { email, language } of await findRecipients(trx, submission, isForReviewers)) {
-    await queueMail(trx, email, noticeOf(request, language));
+    await queueMail(trx, email, noticeOf(request, countryName, language));
   }
 }

@@ -4,7 +4,7 @@ import type {
   SubmissionQuery,
   SubmissionRecord,
 } from '@amc-portal/shared-sdk/contract';
-import { listedCountry, readPage } from '../../platform';
+import { codeNames, listedCountry, readCountryNames, readPage } from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import { readEditionInForce } from '../../reference';
 import { countRows, headlineOf, lacksPopulation } from '../ledger/headline';
@@ -59,6 +59,10 @@ export async function listSubmissions(
   }
   const { count, results } = await readPage(stored, query, {
     search: ['country', 'year'],
+    named: {
+      country: await readCountryNames(db, actor.language),
+      status: codeNames('status', actor.language),
+    },
     orderings: { country: 'country', year: 'year', status: 'status', updated_at: 'updated_at' },
     defaultOrdering: '-year',
     tieBreaker: 'id',

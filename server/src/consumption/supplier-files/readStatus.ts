@@ -1,7 +1,7 @@
 import { dueDateOf, dueMonths, listMonths, monthsOfRange } from '@amc-portal/amc-core';
 import type { Months } from '@amc-portal/amc-core';
-import type { SupplierStatus } from '@amc-portal/shared-sdk/contract';
-import { now } from '../../platform';
+import type { Language, SupplierStatus } from '@amc-portal/shared-sdk/contract';
+import { localName, now, readCountryName } from '../../platform';
 import type { Queries } from '../../platform';
 import { isoCountry } from '../../reference';
 import { readSchedules } from '../sources/schedules';
@@ -31,7 +31,11 @@ function monthsInYear(reports: readonly { months: string }[], year: number): Mon
 }
 
 /** All that a supplier may know: its own months and reports, and no figure. */
-export async function readStatus(db: Queries, sourceId: number | null): Promise<SupplierStatus> {
+export async function readStatus(
+  db: Queries,
+  sourceId: number | null,
+  language: Language,
+): Promise<SupplierStatus> {
   const source = await readSource(db, sourceId);
   const schedule = (await readSchedules(db, source.country))(source);
   const received = await readReceived(db, source.id);
@@ -71,7 +75,10 @@ export async function readStatus(db: Queries, sourceId: number | null): Promise<
 
   return {
     source: source.name,
-    country: isoCountry(source.country, 'country'),
+    country: {
+      ...isoCountry(source.country, 'country'),
+      name: localName(await readCountryName(db, source.country), language),
+    },
     language: source.language,
     years,
     waiting,

@@ -1,8 +1,16 @@
 import type { Level, Sector } from '@amc-portal/amc-core';
 import type { WaitingReport } from '@amc-portal/shared-sdk/contract';
-import { ApiError, assertCountry, change, found, queueMail, translatorFor } from '../../platform';
+import {
+  ApiError,
+  assertCountry,
+  change,
+  found,
+  queueMail,
+  readCountryName,
+  translatorFor,
+} from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
-import { isoCountry, lockCountry } from '../../reference';
+import { lockCountry } from '../../reference';
 import { readSources } from '../ledger/sources';
 import type { StoredSource } from '../ledger/sources';
 import { storeNilReport } from '../sources/changeYear';
@@ -79,7 +87,7 @@ export function returnReport(
     const t = translatorFor(source.language);
     const params = {
       source: source.name,
-      country: isoCountry(source.country, 'country').name,
+      country: await readCountryName(work.trx, source.country),
       name: report.name,
       months: [...new Set(report.months.split('/'))].join(' – '),
     };

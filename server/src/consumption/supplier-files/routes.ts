@@ -34,8 +34,8 @@ function supplierRoutes(route: AddRoute, { database, workers }: Services): void 
     },
   };
 
-  route('GET supplier/status/', suppliers, async ({ sourceId }) => ({
-    data: await readStatus(database.read, sourceId),
+  route('GET supplier/status/', suppliers, async ({ sourceId, t }) => ({
+    data: await readStatus(database.read, sourceId, t.language),
   }));
 
   route('POST supplier/file/', senders, async ({ form, actor, sourceId, t }) => {

@@ -1,6 +1,14 @@
 import type { UploadListQuery, UploadRecord } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
-import { assertCountry, contains, found, listedCountry, readPage } from '../../platform';
+import type { SqlBool } from 'kysely';
+import {
+  assertCountry,
+  contains,
+  found,
+  listedCountry,
+  readCountryNames,
+  readPage,
+} from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 
 export interface FoundUpload {
@@ -54,7 +62,16 @@ export async function listUploads(
     uploads = uploads.where(contains('years_json', String(query.reporting_year)));
 
   const { count, results } = await readPage(uploads, query, {
-    search: ['files.name', 'users.name'],
+    search: ['files.name', 'users.name', 'years_json'],
+    named: { 'uploads.country': await readCountryNames(db, actor.language) },
+    alsoWhere: (search) => {
+      const ofSource = db
+        .selectFrom('deliveries')
+        .innerJoin('sources', 'sources.id', 'deliveries.source_id')
+        .select('upload_id')
+        .where(contains('sources.name', search));
+      return [sql<SqlBool>`uploads.id in ${ofSource}`];
+    },
     orderings: { created_at: 'uploads.created_at', file_name: 'files.name', rows: 'row_count' },
     defaultOrdering: '-created_at',
     tieBreaker: 'uploads.id',

@@ -50,7 +50,7 @@ export async function buildApp(
     workers: startWorkers(paths.buildDir, settings),
     passwords: startPasswordJudge(paths.buildDir),
     referenceOf: createReferenceCache(database),
-    countries: { nameOf: (iso3) => isoCountry(iso3, 'country').name, ensure: ensureCountry },
+    countries: { assertKnown: (iso3) => void isoCountry(iso3, 'country'), ensure: ensureCountry },
     years: dependentYears,
     storeOf: tableStores(dependentYears),
   };

@@ -2,6 +2,7 @@ import { claimAttempt } from '../attempts/attempt';
 import type { Database, Transaction } from '../database/database';
 import { now } from '../database/dialect';
 import { insertMany } from '../database/insertMany';
+import type { MessageCode } from '../i18n/messages';
 
 export interface Author {
   id: number;
@@ -9,9 +10,18 @@ export interface Author {
   apiToken?: { name: string } | null;
 }
 
-export interface ActivityEntry {
-  kind: string;
-  action: string;
+type ActionIn<Code, Kind extends string> = Code extends `log.${Kind}.${infer Action}`
+  ? Action
+  : never;
+type KindIn<Code> = Code extends `log.${infer Kind}` ? Exclude<Kind, `${string}.${string}`> : never;
+
+/** Only what has its words can be logged: the message `log.<kind>`, and `log.<kind>.<action>`. */
+type LoggedKind = KindIn<MessageCode>;
+export type LoggedAction<Kind extends LoggedKind> = ActionIn<MessageCode, Kind>;
+export type ActivityEntry = EntryFacts &
+  { [Kind in LoggedKind]: { kind: Kind; action: LoggedAction<Kind> } }[LoggedKind];
+
+interface EntryFacts {
   /** What changed, as a user would name it. */
   subject: string;
   /** Whose staff may read the entry. Null for what all countries share. */

@@ -28,6 +28,7 @@ it("shows staff their own country's entries, options and export only", async () 
   expect((await staff.get('system/history-options/')).body).toEqual({
     users: ['a@example.org'],
     kinds: ['row'],
+    kind_names: { row: 'Uploaded row' },
     countries: ['KEN'],
   });
   expect((await staff.get('system/history-export/')).body).not.toMatch(/theirs|shared/);

@@ -1,18 +1,25 @@
 import type { AddRoute } from '../http/router';
 import type { Services } from '../http/services';
-import { exportEntries } from './exportEntries';
+import { exportCodes, exportWords } from './exportEntries';
 import { listEntries, matchingEntries, readOptions } from './queries';
+import { readWording } from './wording';
 
 const READ_LOG = { permission: ['view_deletelog'], reach: 'own-country' } as const;
 
 export function activityRoutes(route: AddRoute, { database }: Services): void {
-  route('GET system/all-history/', READ_LOG, ({ query, actor }) =>
-    listEntries(database.read, actor, query),
+  const db = database.read;
+
+  route('GET system/all-history/', READ_LOG, async ({ query, actor, t }) =>
+    listEntries(db, actor, query, await readWording(db, t)),
   );
 
-  route('GET system/history-options/', READ_LOG, ({ actor }) => readOptions(database.read, actor));
-
-  route('GET system/history-export/', READ_LOG, ({ query, actor }) =>
-    exportEntries(matchingEntries(database.read, actor, query)),
+  route('GET system/history-options/', READ_LOG, async ({ actor, t }) =>
+    readOptions(db, actor, await readWording(db, t)),
   );
+
+  route('GET system/history-export/', READ_LOG, async ({ query, actor, t }) => {
+    const wording = await readWording(db, t);
+    const entries = matchingEntries(db, actor, query, wording);
+    return query.format === 'words' ? exportWords(entries, wording) : exportCodes(entries);
+  });
 }

@@ -3,7 +3,7 @@ import type { Finding } from '@amc-portal/amc-core';
 import { LANGUAGE_CODES, pickLanguage, roleName } from '@amc-portal/shared-sdk/contract';
 import type { Language } from '@amc-portal/shared-sdk/contract';
 import { createInstance } from 'i18next';
-import { localName } from '../names/countryNames';
+import { localName } from './localName';
 import type { MessageCode, MessageParams, ReadMessages } from './messages';
 
 export interface Translator {
@@ -38,6 +38,13 @@ export function loadMessages(wings: ReadMessages[]): void {
     // Replies are JSON, not HTML. Whoever shows a message escapes it.
     interpolation: { escapeValue: false },
   });
+}
+
+/** The messages whose codes begin with a prefix, as they are written, by the rest of their codes. */
+export function messagesUnder(prefix: string, language: Language): Map<string, string> {
+  const all = i18n.getResourceBundle(language, 'messages') as Record<string, string>;
+  const under = Object.entries(all).filter(([code]) => code.startsWith(prefix));
+  return new Map(under.map(([code, text]) => [code.slice(prefix.length), text]));
 }
 
 /** A message is given the stored names of its `country` and `role`, and says them in its language. */

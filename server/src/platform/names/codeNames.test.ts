@@ -14,6 +14,7 @@ const PAGES = {
   rhythm: ['mf-data-entry/src/sources', 'rhythms'],
   brand_scope: ['mf-data-entry/src/brands', 'scopes'],
   table: ['mf-reference-tables/src', 'tables'],
+  table_choice: ['mf-reference-tables/src', 'choices'],
   table_field: ['mf-reference-tables/src', 'fields'],
   route: ['mf-analytics/src/comparison', 'routes'],
   cause: ['shared-sdk/src/ui', 'findings.causes'],

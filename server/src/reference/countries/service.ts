@@ -1,5 +1,14 @@
 import type { Country, CountryDetail, ListQuery } from '@amc-portal/shared-sdk/contract';
-import { API_PREFIX, ApiError, can, change, found, readPage } from '../../platform';
+import {
+  API_PREFIX,
+  ApiError,
+  can,
+  change,
+  found,
+  readCountryName,
+  readCountryNames,
+  readPage,
+} from '../../platform';
 import type { Actor, Change, Database, Page, Queries } from '../../platform';
 import { isoCountry } from './isoCountries';
 import type { IsoCountryFacts } from './isoCountries';
@@ -8,13 +17,22 @@ function withFlag<Row extends { iso3: string }>(country: Row): Row & { flag: str
   return { ...country, flag: `${API_PREFIX}auth/country-flag/${country.iso3}/` };
 }
 
-export async function listCountries(db: Queries, query: ListQuery): Promise<Page<Country>> {
-  const { count, results } = await readPage(db.selectFrom('countries').selectAll(), query, {
-    search: ['name', 'iso3'],
-    orderings: { name: 'name', iso3: 'iso3', latitude: 'latitude', longitude: 'longitude' },
-    defaultOrdering: 'name',
-    tieBreaker: 'id',
-  });
+export async function listCountries(
+  db: Queries,
+  actor: Actor,
+  query: ListQuery,
+): Promise<Page<Country>> {
+  const { count, results } = await readPage(
+    db.selectFrom('countries').selectAll().select('iso3 as code'),
+    query,
+    {
+      search: ['name', 'iso3'],
+      named: { iso3: await readCountryNames(db, actor.language) },
+      orderings: { name: 'iso3', iso3: 'code', latitude: 'latitude', longitude: 'longitude' },
+      defaultOrdering: 'name',
+      tieBreaker: 'id',
+    },
+  );
   return { count, results: results.map(withFlag) };
 }
 
@@ -49,7 +67,13 @@ export function addCountry(database: Database, actor: Actor, iso3: string): Prom
   const facts = isoCountry(iso3, 'iso3');
   return change(database, actor, async (work) => {
     const added = await insertCountry(work, facts);
-    if (!added) throw new ApiError(409, 'country_exists', { name: facts.name }, { field: 'iso3' });
+    if (!added)
+      throw new ApiError(
+        409,
+        'country_exists',
+        { country: await readCountryName(work.trx, iso3) },
+        { field: 'iso3' },
+      );
     return added;
   });
 }
@@ -60,7 +84,7 @@ export async function checkCountry(db: Queries, actor: Actor, iso3: string): Pro
   const stored = db.selectFrom('countries').select('id').where('iso3', '=', iso3);
   if (await stored.executeTakeFirst()) return true;
   if (can(actor, 'add_country') && can(actor, 'all_countries')) return false;
-  throw new ApiError(422, 'country_not_added', { name }, { field: 'country' });
+  throw new ApiError(422, 'country_not_added', { country: name }, { field: 'country' });
 }
 
 /** Adds the country along with its first record, so that nobody has to add it beforehand. */

@@ -1,6 +1,6 @@
-import type { ListQuery, Province } from '@amc-portal/shared-sdk/contract';
+import type { Language, ListQuery, Province } from '@amc-portal/shared-sdk/contract';
 import type { SelectQueryBuilder } from 'kysely';
-import { assertCountry, found, readPage } from '../../platform';
+import { assertCountry, found, readCountryNames, readPage } from '../../platform';
 import type { Actor, Page, Queries, Schema } from '../../platform';
 
 export function selectProvinces(
@@ -13,15 +13,17 @@ export function selectProvinces(
     .select('countries.name as country_name');
 }
 
-export function listProvinces(
+export async function listProvinces(
   db: Queries,
   country: string | null,
   query: ListQuery,
+  language: Language | undefined,
 ): Promise<Page<Province>> {
   const all = selectProvinces(db);
   return readPage(country ? all.where('country', '=', country) : all, query, {
     search: ['provinces.name', 'code', 'countries.name'],
-    orderings: { name: 'provinces.name', code: 'code', country_name: 'countries.name' },
+    named: { country: await readCountryNames(db, language) },
+    orderings: { name: 'provinces.name', code: 'code', country_name: 'country' },
     defaultOrdering: 'name',
     tieBreaker: 'provinces.id',
   });

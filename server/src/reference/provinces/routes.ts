@@ -13,7 +13,7 @@ export function provinceRoutes(
 ): void {
   route('GET auth/province-list/', PICKER, ({ actor, query }) => {
     if (actor.hospitalId !== null) throw new ApiError(403, 'not_permitted');
-    return listProvinces(database.read, listedCountry(actor, query.country), query);
+    return listProvinces(database.read, listedCountry(actor, query.country), query, actor.language);
   });
 
   route(

@@ -10,7 +10,7 @@ const ACTIONS = {
   delete: 'delete',
   deleteAll: 'delete',
   upload: 'import',
-};
+} as const;
 const LINES_LOGGED = 200;
 
 /** One changed record is logged field by field; several, as their counts and first lines. */
@@ -18,7 +18,7 @@ export function logEntryOf(
   shape: TableShape,
   edit: Edit,
   difference: Difference,
-): Omit<ActivityEntry, 'kind' | 'country'> {
+): Omit<Extract<ActivityEntry, { kind: 'reference' }>, 'kind' | 'country'> {
   const plain = (line: LineFields | null): LineFields | null =>
     line && Object.fromEntries(fieldsOf(shape).map((field) => [field, line[field] ?? null]));
   const changes = listChanges([difference], LINES_LOGGED).map(({ before, after }) => ({

@@ -1,10 +1,11 @@
+import { searchPattern } from '@amc-portal/shared-sdk/contract';
 import type {
   CellValue,
   ListQuery,
   TableFilters,
   TableRecord,
 } from '@amc-portal/shared-sdk/contract';
-import { ApiError } from '../../platform';
+import { ApiError, codeNames, readCountryNames } from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import { fieldsOf } from './difference';
 import type { TableStore } from './tableStore';
@@ -31,14 +32,20 @@ export async function findRecords(
   filters: TableFilters,
 ): Promise<TableRecord[]> {
   const records = await store.readRecords(db, actor, filters);
-  const words = filters.search?.toLowerCase().split(/\s+/) ?? [];
+  const words = filters.search?.split(/\s+/) ?? [];
+  const patterns = words.map((word) => new RegExp(searchPattern(word)));
+  const countries = await readCountryNames(db, actor.language);
+  const choices = codeNames('table_choice', actor.language);
+  const nameOf = (field: string, value: unknown): string | undefined =>
+    field === 'country' ? countries.get(String(value)) : choices.get(`${field}_${String(value)}`);
   return records.filter((record) => {
     const { id: _id, version: _version, ...shown } = record;
-    const text = Object.values(shown)
-      .filter((value) => typeof value !== 'boolean')
+    const text = Object.entries(shown)
+      .filter(([, value]) => typeof value !== 'boolean')
+      .flatMap(([field, value]) => [value, nameOf(field, value)])
       .join('\n')
-      .toLowerCase();
-    return words.every((word) => text.includes(word));
+      .normalize('NFKD');
+    return patterns.every((pattern) => pattern.test(text));
   });
 }
 

@@ -1,7 +1,7 @@
 import { atcPrefix, ROUTES, slicesOf } from '@amc-portal/amc-core';
 import type { CoveredLine, Reference } from '@amc-portal/amc-core';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
-import { chosenCountry } from '../../platform';
+import { chosenCountry, localName } from '../../platform';
 import type { AddRoute, Services, Translator } from '../../platform';
 import { FIGURES } from './figureGuard';
 import { countingOf, readYear, readYears, toAwareSlices, toTotal } from './figures';
@@ -97,10 +97,12 @@ export function chartRoutes(route: AddRoute, services: Services): void {
     return { results: [...new Set(visible.map(({ year }) => year))].reverse() };
   });
 
-  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor }) => {
+  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor, t }) => {
     const visible = await readVisibleSubmissions(db, actor, {});
     const lastChangedFirst = visible.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
-    const names = new Map(lastChangedFirst.map((one) => [one.country, one.country_name]));
+    const names = new Map(
+      lastChangedFirst.map((one) => [one.country, localName(one.country_name, t.language)]),
+    );
     const yearsOf = (iso3: string): number[] =>
       visible.flatMap(({ country, year }) => (country === iso3 ? [year] : [])).reverse();
     return { results: [...names].map(([iso3, name]) => ({ iso3, name, years: yearsOf(iso3) })) };

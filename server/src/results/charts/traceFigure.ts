@@ -1,5 +1,6 @@
 import { coverWith, createFocusedTerms, summarise, totalOf } from '@amc-portal/amc-core';
 import type { Focus } from '@amc-portal/amc-core';
+import { matchesSearch } from '@amc-portal/shared-sdk/contract';
 import type { Reply, TracedRow, TraceQuery } from '@amc-portal/shared-sdk/contract';
 import { readBasis, readRows, readSourceLines } from '../../consumption';
 import type { Submission } from '../../consumption';
@@ -56,9 +57,7 @@ export async function traceFigure(
   traced.sort((a, b) => (b.ddd ?? b.packages) - (a.ddd ?? a.packages) || a.id - b.id);
 
   const { page, page_size, search = '' } = query;
-  const matching = traced.filter(({ label, atc5 }) =>
-    `${label} ${atc5}`.toLowerCase().includes(search.toLowerCase()),
-  );
+  const matching = traced.filter(({ label, atc5 }) => matchesSearch(`${label} ${atc5}`, search));
   const shown = new Set(matching.slice((page - 1) * page_size, page * page_size));
   return {
     count: matching.length,

@@ -1,7 +1,7 @@
 import { systemPartsOf } from '@amc-portal/amc-core';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
+import { localName } from '../../platform';
 import type { Actor, Queries, Translator } from '../../platform';
-import { localName } from '../../reference';
 import { createPause } from '../charts/createPause';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
@@ -39,7 +39,7 @@ export async function compareYears(
     const inScope = allLines.filter((line) => isPartOf(line, { scope, sector, care_level }));
     compared.push({
       country: submission.country,
-      country_name: localName(submission.country, submission.country_name, t.language),
+      country_name: localName(submission.country_name, t.language),
       year: submission.year,
       ...total,
       // Pharmacies that sold no Reserve antibiotic are still covered by the Reserve figure.

@@ -2,8 +2,8 @@ import { regionalFigure } from '@amc-portal/amc-core';
 import type { CountryFigures } from '@amc-portal/amc-core';
 import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { iso31661 } from 'iso-3166';
+import { localName } from '../../platform';
 import type { Actor, Queries } from '../../platform';
-import { localName } from '../../reference';
 import { createPause } from '../charts/createPause';
 import { toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
@@ -79,7 +79,7 @@ export async function readRegion(
     did,
     access_share: hasShare ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
     countries: reporting
-      .map(({ country }) => ({ ...country, name: localName(country.iso3, country.name, language) }))
+      .map(({ country }) => ({ ...country, name: localName(country.name, language) }))
       .sort((a, b) => a.name.localeCompare(b.name, language)),
   };
 }

@@ -1,6 +1,5 @@
 import type { Report, ReportBlock, ReportSection } from '@amc-portal/shared-sdk/contract';
-import { now } from '../../platform';
-import { localName } from '../../reference';
+import { localName, now } from '../../platform';
 import { monthsOf, said } from './caveats';
 import type { Facts } from './readFacts';
 import { accessSection } from './sections/access';
@@ -50,7 +49,7 @@ const SECTIONS = [
 export function describeReport(w: Wording, facts: Facts): Report {
   const { submission, total } = facts;
   const { language } = w.t;
-  const country = w.name(localName(submission.country, submission.country_name, language));
+  const country = w.name(localName(submission.country_name, language));
   const isProvisional = submission.status !== 'approved';
   const withNotes = (block: ReportBlock): ReportBlock[] =>
     block.type === 'chart' ? [block, ...notesOn(w, facts, block.id)] : [block];

@@ -1,10 +1,10 @@
 import { Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { useFormat, useLanguage, useProfile } from '../../index';
+import { useLanguage, useProfile } from '../../index';
 import { matchesSearch } from '../lists/matchesSearch';
 import { FailedState } from '../states/FailedState';
 import { useTexts } from '../texts';
-import { useCountries, useCountryName, type CountrySource } from './api';
+import { useCountries, useCountryName, useCountryNames, type CountrySource } from './api';
 import { useCountryChoice } from './useCountryChoice';
 
 interface CountrySelectProps {
@@ -28,7 +28,7 @@ function OwnCountry({ id, iso3 }: { id?: string; iso3?: string }): ReactElement 
 function AnyCountry(props: CountrySelectProps): ReactElement {
   const { id, value, onChange, source = 'portal', disabled } = props;
   const t = useTexts();
-  const format = useFormat();
+  const nameOf = useCountryNames();
   const language = useLanguage();
   const countries = useCountries(source);
   const chosenName = useCountryName(value);
@@ -37,7 +37,7 @@ function AnyCountry(props: CountrySelectProps): ReactElement {
     return <FailedState error={countries.error} onRetry={() => void countries.refetch()} />;
   }
   const options = (countries.data?.results ?? [])
-    .map(({ iso3, iso2, name }) => ({ value: iso3, label: format.countryName(iso2, name), name }))
+    .map(({ iso3, name }) => ({ value: iso3, label: nameOf(iso3), name }))
     .sort((a, b) => a.label.localeCompare(b.label, language));
   return (
     <Select

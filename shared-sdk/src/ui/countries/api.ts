@@ -1,5 +1,6 @@
+import type { Reply } from '../../contract';
 import type { IsoCountry } from '../../contract/countries';
-import { useApiQuery, useFormat } from '../../index';
+import { useApiQuery } from '../../index';
 import type { QueryLike } from '../states/QueryStates';
 
 /** `portal` is the countries that were added here; `iso` is every country. */
@@ -7,11 +8,13 @@ export type CountrySource = 'portal' | 'iso';
 
 // More than there are ISO countries.
 const PAGE_SIZE = 500;
+/** How long another user's renaming can go unseen. */
+const NAMES_KEPT_MS = 5 * 60_000;
 
 type CountriesQuery = QueryLike<{ results: IsoCountry[] }>;
 
-function useIsoCountries(): CountriesQuery {
-  return useApiQuery('GET auth/iso-country-list/', {}, { staleTime: 'static' });
+function useIsoCountries(): QueryLike<Reply<'GET auth/iso-country-list/'>> {
+  return useApiQuery('GET auth/iso-country-list/', {}, { staleTime: NAMES_KEPT_MS });
 }
 
 export function useCountries(source: CountrySource): CountriesQuery {
@@ -24,9 +27,12 @@ export function useCountries(source: CountrySource): CountriesQuery {
   return source === 'iso' ? iso : portal;
 }
 
-/** A country's name in the user's language. Its code stands in until the name is known. */
+/** Names countries as the server does, in the user's language. A code stands in until its name is known. */
+export function useCountryNames(): (iso3: string) => string {
+  const countries = useIsoCountries().data?.results;
+  return (iso3) => countries?.find((item) => item.iso3 === iso3)?.local_name ?? iso3;
+}
+
 export function useCountryName(iso3 = ''): string {
-  const format = useFormat();
-  const country = useIsoCountries().data?.results.find((item) => item.iso3 === iso3);
-  return format.countryName(country?.iso2, country?.name ?? iso3);
+  return useCountryNames()(iso3);
 }

@@ -1,6 +1,7 @@
 import { Select } from 'antd';
 import type { ReactElement } from 'react';
 import { Field } from '../layout/Field';
+import { SEARCH_BY_LABEL } from './matchesSearch';
 
 interface FilterSelectProps {
   label: string;
@@ -22,7 +23,7 @@ export function FilterSelect({ label, width = 180, ...select }: FilterSelectProp
           id={id}
           value={value}
           options={[{ value: '', label: placeholder }, ...options]}
-          showSearch={{ optionFilterProp: 'label' }}
+          showSearch={SEARCH_BY_LABEL}
           popupMatchSelectWidth={false}
           onChange={(chosen) => onChange(chosen || undefined)}
         />

@@ -1,8 +1,9 @@
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-}
+import { matchesSearch } from '../../contract/search';
 
-/** Ignores case and accents, so that "cote" finds Côte d'Ivoire. */
-export function matchesSearch(text: string, search: string): boolean {
-  return plain(text).includes(plain(search));
-}
+export { matchesSearch };
+
+/** The `showSearch` of a picker: it finds the text that an option shows. */
+export const SEARCH_BY_LABEL = {
+  filterOption: (search: string, option?: { label?: unknown; value?: unknown }): boolean =>
+    matchesSearch(String((option?.label ?? option?.value ?? '') as string | number), search),
+};
