@@ -1,14 +1,18 @@
 import { appCode, nextAppCode } from '@amc-portal/tooling/appCode';
 import { readOutbox, waitForMail } from '@amc-portal/tooling/outbox';
+import { restoreBackup } from '../../operations/backup/restoreBackup';
+import { takeBackup } from '../../operations/backup/takeBackup';
 import { resetPassword } from '../../operations/cli/resetPassword';
 import { readRoutes } from '../../testing/guards/describedRoutes';
 import { callRoute } from '../../testing/guards/sampleRequest';
 import { setUpApp } from '../../testing/testAuthenticator';
-import { setUpTestPortal, TEST_PASSWORD } from '../../testing/testPortal';
+import { setUpScratch } from '../../testing/testBackup';
+import { setUpTestPortal, startTestPortal, TEST_PASSWORD } from '../../testing/testPortal';
 import { loadSecret } from '../../platform';
 import { issueProof } from '../auth/passwordProofs';
 
 const portal = setUpTestPortal();
+const scratch = setUpScratch();
 const password = TEST_PASSWORD;
 const NEW_PASSWORD = 'heron lantern gravel quince';
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
@@ -237,15 +241,31 @@ describe('recovery codes', () => {
   });
 });
 
+test("an app works on where a backup is restored with the server's secret", async () => {
+  const { email, key } = await addUserWithApp();
+  const [file, target] = [scratch.file(), await scratch.database()];
+  await takeBackup(portal.settings, file);
+  await restoreBackup(target, file);
+  const [AMC_SECRET] = portal.settings.secrets;
+  const { anonymous, stop } = await startTestPortal({ ...target.environment, AMC_SECRET });
+  const { challenge } = (await anonymous.post('auth/user-login/', { email, password })).body;
+  const reply = await anonymous.post('auth/user-login-2fa-verify-otp/', {
+    challenge,
+    otp: nextAppCode(key),
+  });
+  await stop();
+  expect(reply.status).toBe(200);
+});
+
 describe('a role that requires an app', () => {
   test('holds its users to setting one up, in earlier sign-ins and API tokens too', async () => {
-    const user = await addUser(['view_user', 'change_user']);
-    const made = { name: 'Nightly', permissions: ['view_user'], password };
+    const user = await addUser(['view_totalpopulation']);
+    const made = { name: 'Nightly', permissions: ['view_totalpopulation'], password };
     const script = portal.withToken(
       (await user.post('auth/api-token-create/', made)).body.data.secret,
     );
     await requireApp(portal.admin, user, true);
-    expect((await script.get('auth/user-list/')).body.code).toBe('app_required');
+    expect((await script.get('glass-data/population-list/')).body.code).toBe('app_required');
     expect((await script.post('auth/authenticator-begin/', { password })).status).toBe(403);
     const open = [];
     for (const route of await readRoutes(portal)) {
@@ -270,8 +290,8 @@ describe('a role that requires an app', () => {
     });
 
     await setUpApp(user);
-    expect((await user.get('auth/user-list/')).status).toBe(200);
-    expect((await script.get('auth/user-list/')).status).toBe(200);
+    expect((await user.get('glass-data/population-list/')).status).toBe(200);
+    expect((await script.get('glass-data/population-list/')).status).toBe(200);
     const remove = () => user.post('auth/authenticator-remove/', { password });
     expect((await remove()).body.code).toBe('app_kept_by_role');
     await requireApp(portal.admin, user, false);
