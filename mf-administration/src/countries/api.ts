@@ -17,5 +17,5 @@ export function useCountry(id: number): { country?: CountryDetail; hasFailed: bo
 }
 
 export function useCountryChange<Name extends CountryChange>(name: Name): ApiMutation<Name> {
-  return useApiMutation(name, { invalidates: 'figures' });
+  return useApiMutation(name, { invalidates: 'all' });
 }

@@ -1,4 +1,4 @@
-import { api, useApiQuery, useCan, useHasPage } from '@amc-portal/shared-sdk';
+import { api, useApiQuery, useCan, useFormat, useHasPage } from '@amc-portal/shared-sdk';
 import type { Role } from '@amc-portal/shared-sdk/contract';
 import {
   implicitPermissions,
@@ -40,6 +40,7 @@ function RolePermissions({
   const [opened] = useState(role);
   const words = usePermissionChanges(opened, role);
   const t = useTexts();
+  const { roleName } = useFormat();
   const can = useCan();
   const navigate = useNavigate();
   const [, changeView] = useViewState('role');
@@ -72,7 +73,7 @@ function RolePermissions({
               id={id}
               value={role?.id}
               disabled={state.isDirty}
-              options={roles.map((one) => ({ value: one.id, label: one.name }))}
+              options={roles.map((one) => ({ value: one.id, label: roleName(one.name) }))}
               onChange={(chosen) => changeView({ role: chosen })}
             />
           )}

@@ -1,11 +1,21 @@
+import { LANGUAGE_CODES } from '@amc-portal/shared-sdk/contract';
 import Papa from 'papaparse';
 import { setUpTestPortal } from '../../testing/testPortal';
 import { insertMany } from '../database/insertMany';
+import { messagesUnder } from '../i18n/translator';
 
 const portal = setUpTestPortal();
 
 function store(country, entries) {
-  const usual = { created_at: '2024-01-01T00:00:00.000Z', kind: 'row', action: 'update' };
+  const usual = {
+    created_at: '2024-01-01T00:00:00.000Z',
+    kind: 'row',
+    action: 'update',
+    user_email: null,
+    api_token: null,
+    before_json: null,
+    after_json: null,
+  };
   return portal.database.write((trx) =>
     insertMany(trx, 'activity', entries, (entry) => ({ ...usual, country, ...entry })),
   );
@@ -74,4 +84,91 @@ it('exports every matching entry once, and keeps a formula as text', async () =>
   });
   const { data } = Papa.parse(body, { header: true, skipEmptyLines: true });
   expect(data.map((row) => row.subject)).toEqual(names.map((name) => `'${name}`).reverse());
+});
+
+describe('in words', () => {
+  async function inFrench(path, query) {
+    const headers = { 'accept-language': 'fr' };
+    return (await portal.admin.send('GET', `system/${path}/`, { query, headers })).body;
+  }
+
+  /** All that release 0.1.0 wrote. Its entries stay, whatever is logged today. */
+  const RELEASED = {
+    access_request: 'create approve decline delete',
+    session: 'sign_in sign_in_failed sign_out',
+    user: 'create update delete restore invite change_password reset_password',
+    submission: 'submit approve return request_reopen reopen recalculate',
+    warning: 'fix dismiss restore',
+    upload: 'create undo',
+    note: 'create delete',
+    row: 'delete',
+    skipped_label: 'delete',
+    ...Object.fromEntries([
+      ...['registry', 'population', 'reference'].map((kind) => [
+        kind,
+        'create update delete import',
+      ]),
+      ...['country', 'province', 'role', 'entry', 'mapping', 'resource', 'faq', 'contact'].map(
+        (kind) => [kind, 'create update delete'],
+      ),
+    ]),
+  };
+
+  it.each(LANGUAGE_CODES)(
+    'has a sentence in %s for every entry of the first release',
+    (language) => {
+      const sentences = messagesUnder('log.', language);
+      const events = Object.entries(RELEASED).flatMap(([kind, actions]) =>
+        actions.split(' ').map((action) => `${kind}.${action}`),
+      );
+      expect(events.filter((event) => !sentences.get(event)?.includes('{{subject}}'))).toEqual([]);
+      expect([...sentences.keys()].sort()).toEqual([...messagesUnder('log.', 'en').keys()].sort());
+    },
+  );
+
+  it('names the codes in subjects and values, in the list, the search and the export', async () => {
+    await store('DEU', [
+      { kind: 'comet', action: 'land', subject: 'Halley' },
+      { kind: 'row', action: 'delete', subject: 'DEU 2022, 2023' },
+      { kind: 'population', action: 'create', subject: 'population: 2023 DEU PUB' },
+      { kind: 'note', action: 'create', subject: 'aware DEU 2023' },
+      {
+        kind: 'role',
+        subject: 'Data Manager',
+        after_json: '{"permissions":["view_country","view_deletelog"]}',
+      },
+      {
+        kind: 'submission',
+        action: 'return',
+        subject: 'DEU 2023',
+        user_email: 'a@example.org',
+        api_token: 'Nuit',
+        before_json: '{"year":2023,"status":"submitted"}',
+        after_json: '{"year":2023,"status":"draft"}',
+      },
+    ]);
+    const { results } = await inFrench('all-history', { country: 'DEU' });
+    expect(results.map(({ sentence }) => sentence)).toEqual([
+      "L'année a été renvoyée : Allemagne 2023.",
+      'Le rôle Gestionnaire de données a été modifié.',
+      "Une note a été ajoutée au graphique d'une source.",
+      'Une population a été ajoutée : 2023 Allemagne Public.',
+      'Des lignes importées ont été supprimées : Allemagne 2022, 2023.',
+      'Une action inconnue de cette version a porté sur Halley.',
+    ]);
+    expect(results[0]).toMatchObject({ kind: 'submission', action: 'return', subject: 'DEU 2023' });
+    expect(results[1].fields[0].after).toMatch(/^Pays : \p{L}+, \p{L}+ le journal/u);
+
+    const csv = await inFrench('history-export', { search: 'ete renvoyee', format: 'words' });
+    const [, ...rows] = Papa.parse(csv, { skipEmptyLines: true }).data;
+    expect(rows).toEqual([
+      [
+        '2024-01-01T00:00:00.000Z',
+        "a@example.org, avec le jeton d'API Nuit",
+        'Allemagne',
+        "L'année a été renvoyée : Allemagne 2023.",
+        expect.stringMatching(/^\p{L}+ : de Soumise? à Brouillon\nAnnée : 2023$/u),
+      ],
+    ]);
+  });
 });
