@@ -78,13 +78,20 @@ export function ActivityGrid(props: ActivityGridProps): ReactElement {
     );
   }
 
+  /** A cell that the user left alone keeps its newer amount. */
   function saveOverNewer(): void {
-    store(
-      periods.map((one) => ({
+    const rebased = periods.map((one) => {
+      const before = overtaken.find((row) => row.first_month === one.first_month) ?? one.before;
+      const amount = (column: (typeof COLUMNS)[number]): number | null =>
+        (one[column] === one.before[column] ? before : one)[column];
+      return {
         ...one,
-        before: overtaken.find((row) => row.first_month === one.first_month) ?? one.before,
-      })),
-    );
+        patient_days: amount('patient_days'),
+        admissions: amount('admissions'),
+        before,
+      };
+    });
+    store(rebased);
   }
 
   function takeNewer(): void {

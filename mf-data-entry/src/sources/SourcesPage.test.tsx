@@ -101,6 +101,20 @@ test('previews a change of kind', async () => {
   );
 });
 
+test("shows a colleague's newer kind, and goes on from their version", async () => {
+  const list = sourceList('Alpha', 'Beta');
+  const { sent } = await open({
+    'GET sources/list/': () => list,
+    [UPDATE]: ({ body }) => (body.version === 2 ? DONE : failure(409, { code: 'stale_edit' })),
+  });
+  await press('Change kind: Beta');
+  Object.assign(list.results[1], { kind: 'donor', version: 2 });
+  await pick('Kind', 'Hospital');
+
+  expect(await screen.findByText('Donor', { selector: 'bdi' })).toBeInTheDocument();
+  await waitFor(() => expect(sent(UPDATE).at(-1)).toMatchObject({ kind: 'hospital', version: 2 }));
+});
+
 test('adds a source from the search, and chooses it', async () => {
   const onChange = jest.fn();
   const { requests } = await renderWithProviders(
