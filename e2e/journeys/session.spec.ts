@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, signIn, test } from '../support';
+import { expect, signIn, signOut, test } from '../support';
 
 const EXPIRED = 'Your session has expired. Please log in again.';
 
@@ -8,10 +8,11 @@ async function rename(tab: Page, name: string) {
   await tab.getByRole('button', { name: 'Save name' }).click();
 }
 
-test('two tabs outlast an expired token, and a logout ends both', async ({
+test('two tabs outlast an expired token, and a logout without a network ends both', async ({
   page,
   context,
   portal,
+  request,
 }) => {
   await page.goto('/profile');
   await signIn(page);
@@ -34,11 +35,25 @@ test('two tabs outlast an expired token, and a logout ends both', async ({
   expect(refreshedIn.length).toBeGreaterThan(0);
   expect(new Set(refreshedIn).size).toBe(refreshedIn.length);
 
-  await page.getByRole('button', { name: 'Account: Still Here' }).click();
-  await page.getByRole('menuitem', { name: 'Logout' }).click();
-  await expect(page).toHaveURL('/auth/sign-in');
-  await other.evaluate('window.dispatchEvent(new Event("focus"))');
-  await expect(other.getByText(EXPIRED)).toHaveCount(1);
+  // The next day: the access cookie is gone, and the browser is opened anew.
+  await context.clearCookies({ name: 'access_token' });
+  await other.reload();
+  await expect(other.getByText('This browser')).toBeVisible();
+
+  const refresh = (await context.cookies()).find(({ name }) => name === 'refresh_token')?.value;
+  const renewal = async () => {
+    const data = { refresh };
+    return (await request.post(`${portal.url}/api/v1/auth/token-refresh/`, { data })).status();
+  };
+  await context.route('**/api/**', (route) => route.abort());
+  await signOut(page);
   await expect(other).toHaveURL('/auth/sign-in');
-  await expect(page.getByText(EXPIRED)).toHaveCount(0);
+  await expect(page.getByText('The server will be told')).toBeVisible();
+  expect(await renewal()).toBe(200);
+
+  await context.unroute('**/api/**');
+  await other.goto('/profile');
+  await expect(other).toHaveURL('/auth/sign-in');
+  await expect.poll(renewal).toBe(401);
+  for (const tab of tabs) await expect(tab.getByText(EXPIRED)).toHaveCount(0);
 });

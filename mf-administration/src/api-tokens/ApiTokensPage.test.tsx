@@ -25,6 +25,7 @@ test('makes a token, shows its secret, and takes that away with the token', asyn
     },
   });
   await user.click(await screen.findByText('Add token'));
+  await user.click(await screen.findByLabelText('Name'));
   await user.paste('Nightly');
   await user.click(screen.getByLabelText('Permissions'));
   await user.click(await screen.findByTitle('Batch uploads: Add'));

@@ -140,7 +140,7 @@ test('keeps a session of release 0.1.0, and counts its limit from its sign-in', 
   const database = openDatabase(readSettings(storage.environment));
   const goToDay = useClock();
   goToDay(0);
-  const released = Object.keys(MIGRATIONS).filter((name) => name < '013');
+  const released = Object.keys(MIGRATIONS).filter((name) => name < '014');
   try {
     await database.write(async (trx) => {
       await applyMigrations(trx, released);
