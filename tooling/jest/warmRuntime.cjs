@@ -1,5 +1,10 @@
 const { Script } = require('node:vm');
 const Runtime = require('jest-runtime').default;
+const pinBuiltIns = require('./pinBuiltIns.cjs');
+require('../system/optimiseLate.cjs');
+
+/** SheetJS's constant tables take longer to build than most test files take to run. */
+const CODE_PAGES = /xlsx[\\/]dist[\\/]cpexcel\.js$/;
 
 /** By file name. They last as long as the worker, and V8 keeps their bytecode with them. */
 const scripts = new Map();
@@ -18,10 +23,12 @@ function scriptOf(filename, code) {
 module.exports = class WarmRuntime extends Runtime {
   constructor(config, environment, ...rest) {
     super(config, environment, ...rest);
+    pinBuiltIns(environment.getVmContext());
     const { executor } = this;
     const compile = executor.compile.bind(executor);
     const parameters = executor.injectedModuleParameters.join();
     executor.compile = (source, filename) => {
+      if (CODE_PAGES.test(filename)) return (module) => (module.exports = require(filename));
       try {
         const script = scriptOf(filename, `(function (${parameters}) {\n${source}\n})`);
         return script.runInContext(environment.getVmContext());

@@ -1,5 +1,12 @@
 import { hasSucceeded, spawnShell, stopSignal } from './children';
 
+// Tasks are short and make much garbage, which a larger young heap collects more cheaply.
+const NODE_OPTIONS = [
+  '--max-semi-space-size=64',
+  `--require ${JSON.stringify(require.resolve('../../system/optimiseLate.cjs'))}`,
+  process.env.NODE_OPTIONS ?? '',
+].join(' ');
+
 export interface Task {
   name: string;
   command: string;
@@ -11,12 +18,16 @@ export interface Task {
 }
 
 /** Runs a command, and prints its outcome and its time. */
-export async function runTask({ name, command, isLive, ...options }: Task): Promise<boolean> {
+export async function runTask({ name, command, isLive, env, ...options }: Task): Promise<boolean> {
   if (stopSignal.aborted) return false;
   console.log(`  ...     ${name}`);
   const startedAt = performance.now();
   const output = isLive ? 'inherit' : 'pipe';
-  const child = spawnShell(command, { ...options, stdio: ['ignore', output, output] });
+  const child = spawnShell(command, {
+    ...options,
+    env: { NODE_OPTIONS, ...env },
+    stdio: ['ignore', output, output],
+  });
   const chunks: Buffer[] = [];
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on('data', (chunk: Buffer) => chunks.push(chunk));
