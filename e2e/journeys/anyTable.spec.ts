@@ -8,8 +8,6 @@ const NO_PACK_SIZE = 'Ciprofloxacin 500 mg tab';
 const BRAND = 'ZORBAMYX FORTE';
 const PARACETAMOL = 'Paracetamol 500mg tab x100';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** An invented store's month: 3,000 DDD, of which 2,350 are Access. */
 const MOVEMENTS: [item: string, movement: string, unit: string, quantity: number][] = [
   [AMOXICILLIN, 'Receipt', 'Pack', 500],

@@ -6,8 +6,6 @@ import { Inspector } from '../support/Inspector';
 const BOARD = '/data-entry/collection?country=ATA&year=2023';
 const CONTACT = 'alpha@example.org';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 function press(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click();
 }

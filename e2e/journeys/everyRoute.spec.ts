@@ -21,7 +21,6 @@ import { SEEDED_COUNTRY, seedPortal, type AddressOf } from '../support/seedPorta
 const GUARDED_PAGES = MODULE_PAGES.filter(({ access }) => access !== 'public');
 const STAFF = { email: 'staff@example.org', name: 'Invented', country: SEEDED_COUNTRY };
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test.describe.configure({ timeout: 600_000 });
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();

@@ -2,6 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { EXAMPLE_FILE, expect, test } from '../support';
 import { ADMIN_EMAIL, ADMIN_PASSWORD } from '../support/administrator';
 
+// With the animations that most users get.
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const MOST_TABS = 60;
 
 async function tabTo(page: Page, target: Locator): Promise<void> {

@@ -5,6 +5,9 @@ import type { Locator, Page } from '@playwright/test';
 import { choose, EXAMPLE_FILE, expect, signIn, test } from '../support';
 import { expectChartsDrawn } from '../support/expectChartsDrawn';
 
+// With the animations that most users get.
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 interface ExampleFigures {
   population: number;
   years: Record<string, { did: number; access_share: number }>;

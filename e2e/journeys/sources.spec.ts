@@ -7,8 +7,6 @@ import { Inspector } from '../support/Inspector';
 
 const UPLOAD_PAGE = '/data-entry/module/aggregated-data/form';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 /** Invented sales of a pack that holds 10 DDD: 30 capsules of 500 mg, at 1.5 g a day. */
 function chooseSales(page: Page, packsByMonth: Record<string, number>): Promise<void> {
   const text = [

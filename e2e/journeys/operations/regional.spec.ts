@@ -19,7 +19,6 @@ const HOSTED = MODULE_PAGES.filter(({ module }) =>
 );
 
 test.skip(!hasNginx, 'needs nginx, which is absent');
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const hostedAt = (pathname: string) =>
   HOSTED.find((page) => new RegExp(`^${page.path.replace(':id', '\\d+')}$`).test(pathname));

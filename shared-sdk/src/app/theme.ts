@@ -40,6 +40,7 @@ export const theme = {
     colorBorder: '#8a979b',
     colorBorderSecondary: '#e2e8e9',
     colorBgLayout: '#f4f6f7',
+    motion: !matchMedia('(prefers-reduced-motion: reduce)').matches,
     borderRadius: 6,
     controlHeight: 36,
     fontFamily: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', Arial, sans-serif",
