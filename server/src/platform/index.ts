@@ -1,5 +1,6 @@
 export { change, changeOrRehearse } from './activity/change';
 export type { ActivityEntry, Change, LoggedAction } from './activity/change';
+export { listEntries as searchLog } from './activity/queries';
 export { activityRoutes } from './activity/routes';
 export type { Database, Queries, Transaction } from './database/database';
 export { describeDatabase } from './database/describeDatabase';

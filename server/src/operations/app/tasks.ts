@@ -1,5 +1,5 @@
 import { consumptionTasks, dependentYears } from '../../consumption';
-import { ofOneMoment } from '../../platform';
+import { ofOneMoment, searchLog } from '../../platform';
 import { referenceTasks } from '../../reference';
 import {
   alignStoredYears,
@@ -17,6 +17,7 @@ import {
 export const TASKS = {
   ...referenceTasks(dependentYears),
   ...consumptionTasks,
+  searchLog: ofOneMoment(searchLog),
   alignStoredYears: ofOneMoment(alignStoredYears),
   explainYears: ofOneMoment(explainYears),
   fillGlassFile: ofOneMoment(fillGlassFile),

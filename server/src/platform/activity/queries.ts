@@ -6,7 +6,7 @@ import type {
 } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type { Queries } from '../database/database';
+import type { Database, Queries } from '../database/database';
 import { readPage } from '../database/readPage';
 import type { ListShape, Page } from '../database/readPage';
 import type { Schema } from '../database/schema';
@@ -15,9 +15,10 @@ import type { SearchShape } from '../database/search';
 import { ApiError } from '../errors/ApiError';
 import { listedCountry } from '../http/actor';
 import type { Actor } from '../http/actor';
+import { translatorFor } from '../i18n/translator';
 import { startOfDay, startOfNextDay } from './dayBounds';
 import { describeFields } from './describeFields';
-import { authorOf, sentenceOf } from './wording';
+import { authorOf, readWording, sentenceOf } from './wording';
 import type { Wording } from './wording';
 
 export type EntryQuery = SelectQueryBuilder<Schema, 'activity', object>;
@@ -92,11 +93,10 @@ export function toRecord(row: Selectable<Schema['activity']>, wording: Wording):
 }
 
 export async function listEntries(
-  db: Queries,
-  actor: Actor,
-  query: ActivityFilters & ListQuery,
-  wording: Wording,
+  { read: db }: Database,
+  { actor, query }: { actor: Actor; query: ActivityFilters & ListQuery },
 ): Promise<Page<ActivityRecord>> {
+  const wording = await readWording(db, translatorFor(actor.language));
   const entries = matchingEntries(db, actor, query, wording);
   const { count, results } = await readPage(
     entries.selectAll(),

@@ -6,11 +6,14 @@ import { readWording } from './wording';
 
 const READ_LOG = { permission: ['view_deletelog'], reach: 'own-country' } as const;
 
-export function activityRoutes(route: AddRoute, { database }: Services): void {
+export function activityRoutes(route: AddRoute, { database, workers }: Services): void {
   const db = database.read;
 
-  route('GET system/all-history/', READ_LOG, async ({ query, actor, t }) =>
-    listEntries(db, actor, query, await readWording(db, t)),
+  route('GET system/all-history/', READ_LOG, ({ query, actor }) =>
+    // A search reads every entry, and on SQLite that would hold the request thread.
+    query.search
+      ? workers.run('searchLog', { actor, query })
+      : listEntries(database, { actor, query }),
   );
 
   route('GET system/history-options/', READ_LOG, async ({ actor, t }) =>

@@ -127,9 +127,10 @@ describe('with two countries', () => {
     await portal.admin.put(`auth/country-update/${id}/`, { name: 'Deutschland' });
     expect(await names()).toEqual(Array(3).fill('Deutschland'));
     expect((await ask('ar', 'auth/user-list/', { search: 'deutsch' })).count).toBe(2);
+    const approver = await portal.addUser({ role: 'Country Focal Point', country: 'DEU' });
     const signUp = { name: 'A', email: 'a@example.org', country: 'DEU', reason: 'Work' };
     await portal.anonymous.post('auth/user-sign-up/', signUp);
-    expect((await waitForMail(portal.settings.dataDir, reviewer.email)).subject).toContain(
+    expect((await waitForMail(portal.settings.dataDir, approver.email)).subject).toContain(
       'Deutschland',
     );
   });
