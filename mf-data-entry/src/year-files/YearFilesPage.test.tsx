@@ -24,6 +24,7 @@ const readiness = ({ query }) => ({
 test('asks before it estimates another year, or fills a copy that gives other figures', async () => {
   const { user, requests } = await renderWithProviders(<YearFilesPage />, {
     path: '/files?country=NPL&year=2023',
+    permissions: ['view_glassproductdata'],
     replies: {
       'GET aggregate-data/data-submitted-year/': { results: [2022, 2023] },
       'GET aggregate-data/total/': {
