@@ -33,6 +33,7 @@ export function Tiers({ country, year, sources }: YearPartProps): ReactElement {
 
   const action = {
     title: t('actions'),
+    fixed: 'end' as const,
     align: 'end' as const,
     render: (_: unknown, total: TierTotal) =>
       isOutranked(total.tier) && (

@@ -1,5 +1,6 @@
 import { Table, type TableColumnsType } from 'antd';
 import type { ReactElement } from 'react';
+import { markPinned } from './markPinned';
 
 interface DataTableProps<Row> {
   /** The table's name for a screen reader. */
@@ -18,7 +19,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
       <Table<Row>
         size="small"
         tableLayout="auto"
-        columns={columns}
+        columns={markPinned(columns)}
         dataSource={rows.map((row, key) => ({ ...row, key }))}
         pagination={pageSize ? { pageSize, hideOnSinglePage: true, showSizeChanger: false } : false}
       />

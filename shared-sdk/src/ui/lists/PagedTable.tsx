@@ -1,5 +1,6 @@
 import { Button, Card, Flex, Pagination, Table } from 'antd';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { markPinned } from '../layout/markPinned';
 import { EmptyState } from '../states/EmptyState';
 import { QueryStates, type QueryLike } from '../states/QueryStates';
 import { BulkDelete } from './BulkDelete';
@@ -100,7 +101,7 @@ export function PagedTable<Row extends { id: number }>(props: PagedTableProps<Ro
                   rowKey="id"
                   tableLayout="auto"
                   aria-busy={query.isFetching}
-                  columns={columns.map((column) => toTableColumn(column, ordering))}
+                  columns={markPinned(columns.map((column) => toTableColumn(column, ordering)))}
                   dataSource={rows}
                   pagination={false}
                   showSorterTooltip={false}

@@ -18,8 +18,8 @@ interface RowActionsProps {
 
 export function RowActions({ name, actions }: RowActionsProps): ReactElement {
   const t = useTexts();
-  // Side by side, they would cover the row on a phone.
-  const isNarrow = Grid.useBreakpoint().md === false;
+  // Side by side, they would cover the row on a phone or a tablet.
+  const isNarrow = Grid.useBreakpoint().lg === false;
   return (
     <Flex vertical={isNarrow} justify="flex-end" align="flex-end">
       {actions.map(({ label, isDestructive, onClick }) => (
