@@ -134,4 +134,16 @@ describe('with two countries', () => {
       'Deutschland',
     );
   });
+
+  it('has a name for every field that all this has logged', async () => {
+    const { results } = await ask('ar', 'system/all-history/', { page_size: 500 });
+    const names = results
+      .flatMap(({ fields }) => fields)
+      .flatMap(({ name, before, after }) => [
+        name,
+        ...(`${before} ${after}`.match(/[a-z ]+: /g) ?? []),
+      ]);
+    expect(names.length).toBeGreaterThan(20);
+    expect(names.filter((name) => /[a-z]{3}/.test(name))).toEqual([]);
+  });
 });
