@@ -57,7 +57,7 @@ export function OlderYears(): ReactElement {
           key: 'step',
           title: t('review.what'),
           isNumeric: true,
-          fixed: 'end',
+          isPinned: true,
           render: ({ country, year }) => <RecalculateButton country={country} year={year} />,
         },
       ]}
