@@ -11,6 +11,7 @@ const WINGS = {
     'database',
     'names',
     'secrets',
+    'attempts',
     'workers',
     'http',
     'mail',
