@@ -1,9 +1,9 @@
+import { hasPostgres, Postgres } from '@amc-portal/tooling/Postgres';
 import { expect, test } from '@playwright/test';
 import { startCentralNginx } from './centralNginx';
 import { MailServer } from './MailServer';
 import { hasNginx, type Nginx } from './Nginx';
 import { Portal } from './Portal';
-import { hasPostgres, Postgres } from './Postgres';
 
 /** Two server processes on one PostgreSQL and one mail server, behind nginx. */
 export interface Cluster {

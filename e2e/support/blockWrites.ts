@@ -1,6 +1,6 @@
+import { query } from '@amc-portal/tooling/Postgres';
 import { expect } from '@playwright/test';
 import pg from 'pg';
-import { query } from './Postgres';
 
 export interface Block {
   /** Waits for a held transaction that has written to that table, and gives its process's index. */

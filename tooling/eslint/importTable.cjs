@@ -7,6 +7,7 @@ const SCOPE = '@amc-portal/';
 const CONTRACT_IN_BROWSER = [
   ['shared-sdk/contract/permissions', 'all'],
   ['shared-sdk/contract/limits', 'all'],
+  ['shared-sdk/contract/apiVersion', 'all'],
   ['shared-sdk/contract/languages', 'all'],
   ['shared-sdk/contract/table-calls', 'all'],
   // A value from the contract would bring zod and every schema into the bundle.

@@ -1,7 +1,7 @@
+import { query } from '@amc-portal/tooling/Postgres';
 import { expect, test } from '@playwright/test';
 import { callPortal } from '../../support/callPortal';
 import { setUpCluster } from '../../support/Cluster';
-import { query } from '../../support/Postgres';
 import { blockWrites } from '../../support/blockWrites';
 import { DDD_PER_ROW, uniformSales } from '../../support/uniformSales';
 import { Load, ROWS_PER_UPLOAD } from './Load';

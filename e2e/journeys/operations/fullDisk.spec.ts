@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { hasPostgres, Postgres } from '@amc-portal/tooling/Postgres';
 import { test as base } from '@playwright/test';
 import { expect, Portal, signIn } from '../../support';
 import { callPortal } from '../../support/callPortal';
-import { hasPostgres, Postgres } from '../../support/Postgres';
 import { SmallDisk } from '../../support/SmallDisk';
 import { uniformSales } from '../../support/uniformSales';
 import { storedFor, tokensFrom, upload } from './steps';

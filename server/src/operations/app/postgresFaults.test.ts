@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { chownSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasPostgres, Postgres, query } from '@amc-portal/tooling/Postgres';
 import { sql } from 'kysely';
-import { hasPostgres, Postgres, query } from '../../../../e2e/support/Postgres';
 import { appliedMigrations, StartupError } from '../../platform';
 import { withTlsMode } from '../../platform/database/postgresTls';
 import { connect, inspect } from './connect';

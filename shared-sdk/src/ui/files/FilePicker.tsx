@@ -77,7 +77,8 @@ export function FilePicker(props: FilePickerProps): ReactElement {
           ref={input}
           id={id}
           type="file"
-          hidden
+          // Inside a form, antd's styles would show an input that is merely `hidden`.
+          style={{ display: 'none' }}
           accept={extensions.join(',')}
           disabled={disabled}
           onChange={({ target }) => {
