@@ -1,7 +1,7 @@
 import { saveFile } from '@amc-portal/shared-sdk';
 import { Dialog } from '@amc-portal/shared-sdk/ui';
 import { Button } from 'antd';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useTexts } from '../texts';
 
 interface RecoveryCodesDialogProps {
@@ -16,6 +16,7 @@ export function RecoveryCodesDialog({
   onClose,
 }: RecoveryCodesDialogProps): ReactElement {
   const t = useTexts();
+  const intro = useRef<HTMLParagraphElement>(null);
 
   function download(): void {
     const lines = [t('app.codesFile', { email, site: location.host }), '', ...codes, ''];
@@ -31,6 +32,8 @@ export function RecoveryCodesDialog({
       width={460}
       mask={{ closable: false }}
       onCancel={onClose}
+      // The dialog before this one takes the focus away as it closes.
+      afterOpenChange={() => intro.current?.focus()}
       footer={
         <>
           <Button onClick={download}>{t('app.download')}</Button>
@@ -40,7 +43,9 @@ export function RecoveryCodesDialog({
         </>
       }
     >
-      <p>{t('app.codesText')}</p>
+      <p ref={intro} tabIndex={-1}>
+        {t('app.codesText')}
+      </p>
       <ul
         dir="ltr"
         style={{ padding: 0, listStyle: 'none', fontFamily: 'monospace', textAlign: 'center' }}
