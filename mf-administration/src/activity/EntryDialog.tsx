@@ -27,7 +27,7 @@ export function EntryDialog({ entry, onClose }: EntryDialogProps): ReactElement 
     ...sides.map((side) => ({
       title: t(side),
       render: (_: unknown, row: LoggedField) => (
-        <span style={{ whiteSpace: 'pre-line' }}>{row[side]}</span>
+        <span style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>{row[side]}</span>
       ),
     })),
   ];
@@ -37,7 +37,7 @@ export function EntryDialog({ entry, onClose }: EntryDialogProps): ReactElement 
       <Typography.Paragraph>
         <strong>{sentence}</strong>
         <br />
-        {entry.author} · {format.dateTime(entry.created_at)}
+        <bdi>{entry.author}</bdi> · {format.dateTime(entry.created_at)}
       </Typography.Paragraph>
       {fields.length > 0 ? (
         <DataTable label={sentence} columns={columns} rows={fields} />
