@@ -55,7 +55,7 @@ describe('random years', () => {
     {
       ddd: 5,
       aware: 'Watch',
-      columns: { ...TABLET, PRODUCT_ID: 'e', LABEL: "Ery, +1;'@a", ATC5: 'J01FA01', SALT: 'ESUC' },
+      columns: { ...TABLET, PRODUCT_ID: 'e', LABEL: "Ery;+1|'@a", ATC5: 'J01FA01', SALT: 'ESUC' },
     },
   ];
   const LEFT_OUT = { ...TABLET, PRODUCT_ID: 'odd', LABEL: 'Odd', ATC5: 'J01CA99' };
