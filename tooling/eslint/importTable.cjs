@@ -9,6 +9,8 @@ const CONTRACT_IN_BROWSER = [
   ['shared-sdk/contract/limits', 'all'],
   ['shared-sdk/contract/apiVersion', 'all'],
   ['shared-sdk/contract/languages', 'all'],
+  ['shared-sdk/contract/roleNames', 'all'],
+  ['shared-sdk/contract/search', 'all'],
   ['shared-sdk/contract/table-calls', 'all'],
   // A value from the contract would bring zod and every schema into the bundle.
   ['shared-sdk/contract', 'types'],

@@ -4,6 +4,7 @@
 /** Accents, Arabic vowel marks and hamzas, the tatweel, and invisible characters. */
 const MARK =
   '[\\u00ad\\u0300-\\u036f\\u0610-\\u061a\\u0640\\u064b-\\u065f\\u0670\\u200b-\\u200f\\u202a-\\u202e\\u2066-\\u2069]';
+// eslint-disable-next-line no-misleading-character-class -- each mark is meant by itself
 const MARKS = new RegExp(MARK, 'g');
 
 /** Letters that people type for one another, and that Unicode does not take apart. */

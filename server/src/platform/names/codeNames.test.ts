@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { LANGUAGE_CODES } from '@amc-portal/shared-sdk/contract';
 import { codeNames } from './codeNames';
 
@@ -25,7 +27,9 @@ const PAGES = {
 
 it.each(LANGUAGE_CODES)('searches for the very words that the pages show, in %s', (language) => {
   for (const [group, [folder, path]] of Object.entries(PAGES)) {
-    const texts = require(`../../../../${folder}/locales/${language}.json`);
+    const texts = JSON.parse(
+      readFileSync(join(__dirname, '../../../..', `${folder}/locales/${language}.json`), 'utf8'),
+    );
     const shown = path.split('.').reduce((inner, key) => inner[key], texts);
     expect(shown).toMatchObject(Object.fromEntries(codeNames(group, language)));
   }
