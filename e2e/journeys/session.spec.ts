@@ -40,6 +40,11 @@ test('two tabs outlast an expired token, and a logout without a network ends bot
   await other.reload();
   await expect(other.getByText('This browser')).toBeVisible();
 
+  await page.goto('/profile/api-tokens');
+  await page.getByRole('button', { name: /token/i }).first().click();
+  await expect(page.getByRole('dialog').getByRole('textbox').first()).toBeFocused();
+  await page.keyboard.press('Escape');
+
   const refresh = (await context.cookies()).find(({ name }) => name === 'refresh_token')?.value;
   const renewal = async () => {
     const data = { refresh };
