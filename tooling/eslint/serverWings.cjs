@@ -8,6 +8,7 @@ const WINGS = {
     'settings',
     'i18n',
     'errors',
+    'progress',
     'database',
     'names',
     'secrets',

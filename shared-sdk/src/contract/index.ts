@@ -20,6 +20,7 @@ export * from './formulaGuard';
 export * from './reconciliation';
 export type * from './hospitals';
 export * from './indicators';
+export * from './jobStages';
 export * from './labels';
 export * from './languages';
 export * from './limits';

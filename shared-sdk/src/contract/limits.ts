@@ -21,6 +21,9 @@ export const LINK_HEADER = 'x-supplier-link';
 /** Names one attempt at a change, so that sending it again does not repeat it. */
 export const ATTEMPT_HEADER = 'idempotency-key';
 
+/** The caller's own name for a call's work, by which to follow or cancel it. */
+export const JOB_HEADER = 'x-job-id';
+
 export const PASSWORD_LENGTH = { least: 12, most: 128 } as const;
 
 /** A session ends after this many days without use, and at the latest this many after its sign-in. */
