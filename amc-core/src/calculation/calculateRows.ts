@@ -16,11 +16,18 @@ export function calculateRows(
 ): { results: RowResult[]; findings: Finding[] } {
   const report = createRowFindings();
   const noted = new Set<string>();
-  let last: { row: SaleRow; result: RowResult } | undefined;
+  const products = new Map<string, { row: SaleRow; result: RowResult }>();
+  /** A product's rows share one result. */
+  function resultOf(row: SaleRow): RowResult {
+    if (row.kind !== 'product') return calculateRow(row, reference);
+    const earlier = products.get(row.productId);
+    if (earlier && isDosedAlike(row, earlier.row)) return earlier.result;
+    const result = calculateRow(row, reference);
+    products.set(row.productId, { row, result });
+    return result;
+  }
   const results = rows.map((row) => {
-    // A product's years and sectors mostly follow each other, and then share one result.
-    if (!last || !isDosedAlike(row, last.row)) last = { row, result: calculateRow(row, reference) };
-    const { result } = last;
+    const result = resultOf(row);
     if (row.levels.length === 0) return result;
     // A table of DDD repeats each code for every month and source, and one note says it all.
     if (row.kind === 'substance' && !result.leftOut) {

@@ -1,5 +1,6 @@
 import type { Sector } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
+import { addToGroup } from '../collections/groupBy';
 import { labelKey } from '../labels/normalise';
 import { remembering } from '../reading/cells/vocabularies';
 import { isDosedAlike } from '../rows/isDosedAlike';
@@ -47,20 +48,24 @@ export function indexProducts(
   rows: readonly SaleRow[],
   scopeOf: (row: SaleRow) => string,
 ): (row: SaleRow) => SaleRow[] {
-  const [byId, byLabel] = [new Map<string, SaleRow[]>(), new Map<string, SaleRow[]>()];
-  const idKey = (row: SaleRow): string =>
-    `${scopeOf(row)}\n${row.kind}\n${row.kind === 'product' ? row.productId : row.atc5}`;
+  // Nested, since a joined key for each row would take more memory than the rows do.
+  const scopes = new Map<string, Record<SaleRow['kind'] | 'label', Map<string, SaleRow[]>>>();
+  const idKey = (row: SaleRow): string => (row.kind === 'product' ? row.productId : row.atc5);
   for (const row of rows) {
-    getOrCreate(byId, idKey(row), (): SaleRow[] => []).push(row);
-    if (row.kind !== 'product') continue;
-    getOrCreate(byLabel, `${scopeOf(row)}\n${keyOfLabel(row.label)}`, (): SaleRow[] => []).push(
-      row,
-    );
+    const scope = getOrCreate(scopes, scopeOf(row), () => ({
+      product: new Map(),
+      substance: new Map(),
+      label: new Map(),
+    }));
+    addToGroup(scope[row.kind], idKey(row), row);
+    if (row.kind === 'product') addToGroup(scope.label, keyOfLabel(row.label), row);
   }
   return (row) => {
-    const withId = byId.get(idKey(row)) ?? [];
+    const scope = scopes.get(scopeOf(row));
+    if (!scope) return [];
+    const withId = scope[row.kind].get(idKey(row)) ?? [];
     if (row.kind !== 'product') return withId.filter((other) => isSameSubstance(row, other));
-    const withLabel = byLabel.get(`${scopeOf(row)}\n${keyOfLabel(row.label)}`) ?? [];
+    const withLabel = scope.label.get(keyOfLabel(row.label)) ?? [];
     return [
       ...withId,
       ...withLabel.filter((other) => idOf(other) !== row.productId && isNamesake(row, other)),
@@ -70,9 +75,8 @@ export function indexProducts(
 
 /** Whether any of the rows is of the same product, whenever and wherever it was sold. */
 export function createProductSet(rows: readonly SaleRow[]): (row: SaleRow) => boolean {
-  const distinct = new Map(
-    rows.map((row) => [`${idOf(row)}\n${row.kind === 'product' && row.label}`, row]),
-  );
+  const distinct = new Map<string, SaleRow>();
+  for (const row of rows) distinct.set(`${idOf(row)}\n${row.kind === 'product' && row.label}`, row);
   const find = indexProducts([...distinct.values()], () => '');
   return (row) => find(row).length > 0;
 }

@@ -1,4 +1,9 @@
-import { getOrCreate } from './getOrCreate';
+/** A group starts at its exact size: V8 gives an empty array room for 17 at its first push. */
+export function addToGroup<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
 
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(
@@ -6,6 +11,6 @@ export function groupBy<Item, Key>(
   keyOf: (item: Item) => Key,
 ): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) getOrCreate(groups, keyOf(item), (): Item[] => []).push(item);
+  for (const item of items) addToGroup(groups, keyOf(item), item);
   return groups;
 }

@@ -4,6 +4,7 @@ import { detectDecimalMark } from '../reading/cells/detectDecimalMark';
 import { MEASURE_COLUMNS } from '../reading/consumption/columns';
 import type { ConsumptionOptions } from '../reading/consumption/options';
 import { reportNoData, type ConsumptionFile } from '../reading/consumption/readConsumption';
+import { createProductReader } from '../reading/consumption/readProduct';
 import { createRowContext, passOtherYear } from '../reading/consumption/rowContext';
 import { FindingList } from '../reading/FindingList';
 import type { LineAccount } from '../reading/lineAccount';
@@ -113,6 +114,7 @@ function readProductLines(
   const labelPosition = table.positions.get('LABEL') ?? -1;
   const tallies = new Map<string, LabelTally>();
   const skipped = createSkippedSales(context);
+  const readProduct = createProductReader(context);
   const rows: ProductRow[] = [];
 
   line.forEachLine(() => {
@@ -144,7 +146,7 @@ function readProductLines(
     if (state === 'unknown') noteIngredients(tally, line.peek('INGREDIENTS'));
     tally.lines += 1;
     tally.quantity += line.quietly(() => quantityOf(line, sales));
-    if (state === 'known' && isReadable) rows.push(...readSales(context, sales));
+    if (state === 'known' && isReadable) rows.push(...readSales(context, sales, readProduct));
     if (state === 'skipped' && isReadable) line.quietly(() => skipped.add(tally.label, sales));
   });
 

@@ -1,7 +1,6 @@
 import { packagesOf } from '../products/productVersions';
 import { PACKAGES_COLUMNS } from '../reading/consumption/columns';
 import { atLevel, countedLevels } from '../reading/consumption/countedLevels';
-import { readProduct } from '../reading/consumption/readProduct';
 import { readLevelColumns } from '../reading/consumption/readProductRows';
 import {
   readLevel,
@@ -10,7 +9,7 @@ import {
   type RowContext,
 } from '../reading/consumption/rowContext';
 import { lineMarkOf, type DatedPeriod } from '../reading/periods/periodReader';
-import type { ByLevel, ProductRow } from '../rows/row';
+import type { ByLevel, Product, ProductRow } from '../rows/row';
 import type { MappedLine } from './MappedLine';
 import type { MappedTable } from './openMappedTable';
 import { readMeasure } from './quantities/lineUnit';
@@ -59,11 +58,15 @@ export function prepareLine({ line, options }: MappedContext): void {
 }
 
 /** The rows of the current line, whose product is described. Every faulty cell is reported. */
-export function readSales(context: MappedContext, sales: readonly Sale[]): ProductRow[] {
+export function readSales(
+  context: MappedContext,
+  sales: readonly Sale[],
+  readProduct: () => Product | null,
+): ProductRow[] {
   const { line } = context;
   const { positions, sheet } = line.mapped;
   prepareLine(context);
-  const product = readProduct(context);
+  const product = readProduct();
   const sector = readSector(context);
   const provinceId = line.code('PROVINCE', context.province);
   const source = readSource(context);
@@ -102,6 +105,7 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
       isPackages,
     });
     const quantity = unit === 'packages' ? null : { unit, amounts };
+    // Spelled out, because a spread makes each of these many objects slower and larger.
     return {
       kind: 'product',
       sheet: sheet.name,
@@ -115,7 +119,18 @@ export function readSales(context: MappedContext, sales: readonly Sale[]): Produ
       packages: quantity ? packagesOf(quantity, product) : amounts,
       quantity,
       levels,
-      ...product,
+      productId: product.productId,
+      label: product.label,
+      packsize: product.packsize,
+      strength: product.strength,
+      strengthUnit: product.strengthUnit,
+      concentrationVolume: product.concentrationVolume,
+      volume: product.volume,
+      details: product.details,
+      atc5: product.atc5,
+      route: product.route,
+      salt: product.salt,
+      combination: product.combination,
     };
   });
 }

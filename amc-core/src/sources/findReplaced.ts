@@ -32,7 +32,10 @@ export function findReplaced(rows: readonly SaleRow[], deliveries: readonly Deli
           (one) => one.source === source && strata.has(one.sector + one.level),
         );
         const isNational = reach.every(({ provinceId }) => provinceId === null);
-        return [source, { classes, reach, isNational, hasProduct: createProductSet(own) }];
+        // Few stored rows are of a class that the file lacks, so the set is seldom needed.
+        let products: ((row: SaleRow) => boolean) | undefined;
+        const hasProduct = (row: SaleRow): boolean => (products ??= createProductSet(own))(row);
+        return [source, { classes, reach, isNational, hasProduct }];
       },
     ),
   );

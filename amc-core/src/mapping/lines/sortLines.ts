@@ -117,6 +117,7 @@ export function sortLines(
   for (const line of book.lines)
     if (book.quantity(line) * (turned.has(line) ? -1 : 1) < 0) book.subtracted.add(book.row(line));
 
+  book.forgetColumns();
   const rows = [...sheet.rows];
   for (const line of turned) rows[book.row(line) - 1] = turnSigns(book, line, amounts);
   // Every line that is left is of the upload's country, however it names it.

@@ -18,7 +18,8 @@ export class LineReader {
   rowNumber = 0;
   /** Only a mapped table has them. Our own layouts take calendar years alone. */
   readonly calendarClues?: CalendarClues;
-  private cells: readonly Cell[] = [];
+  /** Of the current line. */
+  cells: readonly Cell[] = [];
   private errorsBefore = 0;
 
   constructor(

@@ -1,6 +1,6 @@
 import type { Level, Sector } from '../../codes/codes';
 import type { Reference } from '../../reference/reference';
-import type { DecimalMark } from '../../sheets/sheet';
+import type { DecimalMark, Sheet } from '../../sheets/sheet';
 
 export interface ConsumptionOptions {
   /** ISO 3166-1 alpha-3. */
@@ -20,4 +20,6 @@ export interface ConsumptionOptions {
   indexYear: number;
   currentYear: number;
   reference: Reference;
+  /** Hears of each line of products that will not be read again, so that its cells can be let go. */
+  onLineDone?: (sheet: Sheet, index: number) => void;
 }

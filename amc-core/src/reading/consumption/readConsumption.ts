@@ -95,21 +95,30 @@ export function readConsumption(
   const sorting = { ...options, isExtract: chosen !== undefined };
   const book = sortOwnLines(table, [...new Set(amounts)], sorting, mark, findings);
   const lines = book
-    .keep([...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b))
+    .keep(
+      table.totals?.length
+        ? [...new Set([...table.lines, ...book.indexes])].sort((a, b) => a - b)
+        : table.lines,
+    )
     .filter((index) => {
       const isOwn = !chosen || (countryAt(table, index) ?? chosen.country) === chosen.country;
       if (!isOwn) book.passed.set(index + 1, { part: 'filtered', reason: 'country' });
       return isOwn;
     });
+  book.forgetColumns();
   const columns = new Map([...table.columns, ...(results ?? [])]);
   const reader = new LineReader({ ...table, columns, lines }, findings, mark);
   const context = createRowContext(reader, options, isAvailable, book.passed);
   const isSubstances = layout === 'substances';
+  // After a fault in the headers, the caller may try the same sheets with a mapping.
+  const onLineDone = findings.errorCount === 0 ? options.onLineDone : undefined;
   const extracted =
     chosen && readExtract(context, chosen, isSubstances ? 'substances' : groups, findings);
   const rows: SaleRow[] =
     extracted?.rows ??
-    (isSubstances ? readSubstanceRows(context, findings) : readProductRows(context, groups));
+    (isSubstances
+      ? readSubstanceRows(context, findings)
+      : readProductRows(context, groups, onLineDone));
 
   const years = new Set<number>();
   for (const row of rows) years.add(row.year);

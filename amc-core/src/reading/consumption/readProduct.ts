@@ -1,10 +1,24 @@
 import type { Product } from '../../rows/row';
+import type { Cell } from '../../sheets/sheet';
 import type { LineReader } from '../cells/LineReader';
 import { listed, YES_NO } from '../cells/vocabularies';
-import { DETAIL_COLUMNS, REQUIRED_FOR_PRODUCTS } from './columns';
+import { DETAIL_COLUMNS, MEASURE_COLUMNS, REQUIRED_FOR_PRODUCTS } from './columns';
+import { positionsOf } from '../table/table';
 import { readSubstance, type RowContext } from './rowContext';
 
 const UNKNOWN = listed('value_invalid', { UNK: ['unknown'] });
+
+/** Every column that `readProduct` reads. */
+const DESCRIBING_COLUMNS = [
+  ...new Set([
+    ...REQUIRED_FOR_PRODUCTS,
+    ...MEASURE_COLUMNS,
+    'SALT',
+    'COMBINATION',
+    ...DETAIL_COLUMNS,
+  ]),
+];
+const MOST_REMEMBERED = 100_000;
 
 function readDetails(line: LineReader): Product['details'] {
   let details: Product['details'] = null;
@@ -69,5 +83,23 @@ export function readProduct(context: RowContext): Product | null {
     route,
     salt,
     combination,
+  };
+}
+
+/** Lines that describe a product in the same words share it, and only the first is parsed. */
+export function createProductReader(context: RowContext): () => Product | null {
+  const { line } = context;
+  const positions = positionsOf(line.table, DESCRIBING_COLUMNS);
+  const idPosition = line.table.columns.get('PRODUCT_ID') ?? -1;
+  const known = new Map<Cell, { cells: readonly Cell[]; product: Product }>();
+  return () => {
+    const { cells } = line;
+    const earlier = known.get(cells[idPosition]);
+    if (earlier && positions.every((at) => cells[at] === earlier.cells[at])) return earlier.product;
+    const product = readProduct(context);
+    // A fault is reported in each line that has it.
+    if (product && line.isSound && known.size < MOST_REMEMBERED)
+      known.set(cells[idPosition], { cells, product });
+    return product;
   };
 }

@@ -4,8 +4,9 @@ import { LEVEL } from '../cells/vocabularies';
 import { lineMarkOf } from '../periods/periodReader';
 import { PACKAGES_COLUMNS } from './columns';
 import { atLevel, countedLevels } from './countedLevels';
+import type { ConsumptionOptions } from './options';
 import type { PackagesGroup } from './packagesColumns';
-import { readProduct } from './readProduct';
+import { createProductReader } from './readProduct';
 import {
   createOwnPeriodReader,
   passOtherYear,
@@ -47,6 +48,7 @@ export function readLevelColumns(
 export function readProductRows(
   context: RowContext,
   groups: readonly PackagesGroup[],
+  onLineDone?: ConsumptionOptions['onLineDone'],
 ): ProductRow[] {
   const { line, options } = context;
   const { sheet, columns: positions } = line.table;
@@ -60,15 +62,16 @@ export function readProductRows(
       return position !== undefined && line.isFilled(valueAt(columns, level), position);
     });
   const periods = createOwnPeriodReader(context);
+  const readProduct = createProductReader(context);
   const rows: ProductRow[] = [];
 
-  line.forEachLine(() => {
+  function readLine(): void {
     const ofLine = isLong ? periods.read() : null;
     const filled = isLong ? groups : wanted.filter(isFilled);
     if (periods.isUnwanted(ofLine) || filled.length === 0) return passOtherYear(context);
     const written = isLong ? null : periods.written();
     const source = readSource(context);
-    const product = readProduct(context);
+    const product = readProduct();
     const sector = readSector(context);
     const provinceId = line.code('PROVINCE', context.province);
 
@@ -106,6 +109,11 @@ export function readProductRows(
         combination: product.combination,
       });
     }
+  }
+
+  line.forEachLine(() => {
+    readLine();
+    onLineDone?.(sheet, line.rowNumber - 1);
   });
   return rows;
 }

@@ -79,16 +79,26 @@ export class LineBook {
     if (known) return known;
     const places = new Map([['', 0]]);
     const ids = new Int32Array(this.lines.length);
-    for (const line of this.lines) {
-      const text = cellText(this.cells(line)[position]);
-      const id = places.get(text);
-      ids[line] = id ?? places.size;
-      if (id === undefined) places.set(text, places.size);
+    let [above, id]: [Cell, number] = [undefined, 0];
+    for (let line = 0; line < ids.length; line += 1) {
+      const cell = this.cells(line)[position];
+      if (cell !== above) {
+        const text = cellText(cell);
+        id = places.get(text) ?? places.size;
+        if (id === places.size) places.set(text, id);
+        above = cell;
+      }
+      ids[line] = id;
     }
     const header = this.listing.headers[position] ?? '';
     const column = { position, header, texts: [...places.keys()], ids };
     this.columns.set(position, column);
     return column;
+  }
+
+  /** For when the lines are sorted: in a large table, the columns take much memory. */
+  forgetColumns(): void {
+    this.columns.clear();
   }
 
   isOpen(line: number): boolean {
@@ -131,7 +141,7 @@ export class LineBook {
 
   account(headerRows: number[]): SheetLines {
     const rows = this.indexes.map((index) => index + 1);
-    const held = new Set(rows);
+    const held = new Set(this.passed.size > 0 ? rows : []);
     const passed = new Map([...this.passed].filter(([row]) => held.has(row)));
     return {
       sheet: this.listing.sheet.name,

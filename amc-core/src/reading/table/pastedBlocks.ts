@@ -27,12 +27,17 @@ export function findPastedBlocks(
 ): PastedBlock[] {
   const { lines, listing } = book;
   const columns = listing.headers.map((_, position) => book.column(position));
-  const keys = lines.map((line) => keyOf(columns, line));
+  const keys = new Float64Array(lines.length).map((_, line) => keyOf(columns, line));
+  const repeated = new Set(keys.toSorted().filter((key, at, sorted) => key === sorted[at - 1]));
+  if (repeated.size === 0) return [];
   const seen = new Map<number, Occurrences>();
-  const previous: number[] = [];
-  const occurrences = keys.map((key, line) => {
+  const previous = new Int32Array(lines.length);
+  // A line that stands once has none.
+  const occurrences = lines.map((line) => {
+    const key = keys[line] ?? 0;
+    if (!repeated.has(key)) return undefined;
     const found = getOrCreate(seen, key, () => ({ first: line, last: line, count: 0 }));
-    previous.push(found.last);
+    previous[line] = found.last;
     found.last = line;
     found.count += 1;
     return found;

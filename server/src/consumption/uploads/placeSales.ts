@@ -45,7 +45,7 @@ async function nameSources(
   // The upload's own source goes before one that its mapping gives to every line.
   const isConstant = mapped?.used.mapping.constants.SOURCE !== undefined;
   const findings = new Map<string, Finding>();
-  for (const line of [...rows, ...skipped]) {
+  const name = (line: SaleRow | SkippedSale): void => {
     const own = nameOf(line.source);
     if (chosen !== undefined && own !== '' && own !== chosen && !isConstant) {
       const place = 'rowNumber' in line ? { sheet: line.sheet, row: line.rowNumber } : {};
@@ -59,7 +59,9 @@ async function nameSources(
       );
     }
     line.source = chosen ?? own;
-  }
+  };
+  rows.forEach(name);
+  skipped.forEach(name);
   if (mapped?.needsSource && chosen === undefined)
     return [{ ...createFinding('answer_needed', {}, {}, 'source'), field: 'source' }];
   return [...findings.values()];

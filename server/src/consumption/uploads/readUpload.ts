@@ -70,8 +70,14 @@ export async function readUploadSheets(
   db: Queries,
   request: UploadRequest,
   sheets: readonly Sheet[],
+  onLineDone?: ConsumptionOptions['onLineDone'],
 ): Promise<Reading> {
-  return readAnyTable(db, sheets, await optionsOf(db, request), request.mapping);
+  return readAnyTable(
+    db,
+    sheets,
+    { ...(await optionsOf(db, request)), onLineDone },
+    request.mapping,
+  );
 }
 
 /** The refusals that a choice by the user can lift, with no change to the file. */
@@ -88,9 +94,16 @@ export function isRead({ findings }: Pick<Reading, 'findings'>): boolean {
   return findings.every(({ severity, field }) => severity !== 'error' || field === 'atc_version');
 }
 
+/** A large file's cells and its rows together would take twice the memory of either. */
+function dropLine({ rows }: Sheet, index: number): void {
+  (rows as Sheet['rows'][number][])[index] = undefined;
+}
+
 /** The file's rows and populations. Refuses a file that has an error in any cell. */
 export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
-  const reading = await readUploadSheets(db, request, await openUpload(request));
+  const sheets = await openUpload(request);
+  const isKept = remembered?.sheets === sheets;
+  const reading = await readUploadSheets(db, request, sheets, isKept ? undefined : dropLine);
   const code = refusalCodeOf(reading);
   if (code) {
     const { details } = fileRefusal(reading.findings);

@@ -35,10 +35,11 @@ function isZero(row: SaleRow): boolean {
 function fatesOf(
   { rows, findings }: Pick<PlacedSales, 'rows' | 'findings'>,
   calculated: Iterable<CalculatedRow>,
-): Map<string | null, Map<number | null, Fate>> {
-  const fates = new Map<string | null, Map<number | null, Fate>>();
-  const ofSheet = (sheet: string | null): Map<number | null, Fate> =>
-    getOrCreate(fates, sheet, () => new Map<number | null, Fate>());
+): Map<string | null, (Fate | undefined)[]> {
+  // By row number.
+  const fates = new Map<string | null, (Fate | undefined)[]>();
+  const ofSheet = (sheet: string | null): (Fate | undefined)[] =>
+    getOrCreate(fates, sheet, () => []);
   const totals = new Set(
     findings
       .filter(({ code }) => code === 'total_redundant')
@@ -48,16 +49,13 @@ function fatesOf(
   for (const { row, result } of calculated) {
     read.add(row.year);
     const own = ofSheet(row.sheet);
+    const at = row.rowNumber ?? 0;
     if (row.levels.length > 0)
-      own.set(row.rowNumber, result.leftOut ? { part: 'no_ddd', reason: result.leftOut } : COUNTED);
-    else if (!own.has(row.rowNumber))
-      own.set(
-        row.rowNumber,
-        isZero(row) ? COUNTED : totals.has(`${row.rowNumber}|${row.sheet}`) ? REDUNDANT : UNUSED,
-      );
+      own[at] = result.leftOut ? { part: 'no_ddd', reason: result.leftOut } : COUNTED;
+    else own[at] ??= isZero(row) ? COUNTED : totals.has(`${at}|${row.sheet}`) ? REDUNDANT : UNUSED;
   }
   for (const { year, sheet, rowNumber } of rows)
-    if (!read.has(year) && !ofSheet(sheet).has(rowNumber)) ofSheet(sheet).set(rowNumber, LOCKED);
+    if (!read.has(year)) ofSheet(sheet)[rowNumber ?? 0] ??= LOCKED;
   return fates;
 }
 
@@ -72,7 +70,7 @@ export function judgeLines(
     const judged = rows.map((row): Fate | null => {
       const line = passed.get(row);
       if (!line) {
-        const fate = fates.get(sheet)?.get(row);
+        const fate = fates.get(sheet)?.[row];
         if (fate === COUNTED && subtracted?.has(row)) return SUBTRACTED;
         return fate ?? (isWhole ? { part: 'filtered', reason: 'outside_months' } : null);
       }
