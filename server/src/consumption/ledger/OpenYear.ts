@@ -15,7 +15,9 @@ import { loadEditionInForce } from '../../reference';
 import type { LoadedEdition } from '../../reference';
 import { atEveryLevel, changeMonths } from './deliveries';
 import type { MonthsAt } from './deliveries';
+import type { LevelChange } from './LevelChanges';
 import { insertPeriodLines, summariseRows } from './periodLines';
+import type { DeliveryLine } from './periodLines';
 import { ensureVersionsOf } from './products';
 import { recalculate, rewriteRows, sumAgain } from './recalculate';
 import { filled, toResultColumns, toSaleColumns } from './rowColumns';
@@ -35,14 +37,11 @@ export interface Arrival {
   skipped?: readonly SkippedSale[];
 }
 
-/** A stored row with only the levels that it loses or gets back, and the levels that it then has. */
-export interface LevelChange extends StoredRow {
-  levelsAfter: readonly Level[];
-}
-
 /** What a newer version takes from the stored data. */
 export interface Removal {
-  rows: LevelChange[];
+  changes: LevelChange[];
+  /** The summary of what the rows lose. */
+  lines: DeliveryLine[];
   months: MonthsAt[];
   skippedIds: number[];
 }
@@ -91,15 +90,18 @@ export class OpenYear {
     const { trx, submission } = this;
     const senders = new Map<string, Sender>();
     let last: Sender | undefined;
-    for (const sender of [...deliveries, ...rows.map(({ row }) => row), ...skipped]) {
+    const note = (sender: Sender): void => {
       if (
         last?.source === sender.source &&
         last.sector === sender.sector &&
         last.provinceId === sender.provinceId
       )
-        continue;
+        return;
       senders.set(senderKey(sender), (last = sender));
-    }
+    };
+    deliveries.forEach(note);
+    for (const { row } of rows) note(row);
+    skipped.forEach(note);
     const sourceIds = await ensureSources(
       trx,
       submission.country,
@@ -165,13 +167,16 @@ export class OpenYear {
   }
 
   /** Keeps what it takes, so that the upload can be undone. */
-  async replace(uploadId: number, { rows, months, skippedIds }: Removal): Promise<void> {
+  async replace(uploadId: number, { changes, lines, months, skippedIds }: Removal): Promise<void> {
     const { trx } = this;
-    await insertMany(trx, 'replaced_rows', rows, ({ id, row }) => ({
-      upload_id: uploadId,
-      row_id: id,
-      levels: row.levels.join(''),
-    }));
+    for (const change of changes) {
+      const levels = change.levels.join('');
+      await insertMany(trx, 'replaced_rows', change.ids, (row_id) => ({
+        upload_id: uploadId,
+        row_id,
+        levels,
+      }));
+    }
     await insertMany(trx, 'replaced_months', months, (one) => ({ ...one, upload_id: uploadId }));
     await changeMonths(trx, months, 'take');
     for (const ids of inBatches(skippedIds)) {
@@ -181,12 +186,15 @@ export class OpenYear {
         .where('id', 'in', ids)
         .execute();
     }
-    await this.setLevels(rows, true);
-    await this.sumAgain(rows);
+    await this.setLevels(changes, true);
+    await sumAgain(trx, this.submission, this.edition.reference, {
+      deliveryIds: [...new Set(changes.map(({ deliveryId }) => deliveryId))],
+      codes: [...new Set(lines.map(({ atc5 }) => atc5))],
+    });
   }
 
   /** Gives back what an upload took from this year. */
-  async restore(uploadId: number, rows: readonly LevelChange[]): Promise<void> {
+  async restore(uploadId: number, changes: readonly LevelChange[]): Promise<void> {
     const { trx } = this;
     const own = trx
       .selectFrom('deliveries')
@@ -205,16 +213,16 @@ export class OpenYear {
       .where('replaced_by', '=', uploadId)
       .where('delivery_id', 'in', own)
       .execute();
-    for (const batch of inBatches(rows.map(({ id }) => id))) {
+    for (const batch of inBatches(changes.flatMap(({ ids }) => ids))) {
       await trx
         .deleteFrom('replaced_rows')
         .where('upload_id', '=', uploadId)
         .where('row_id', 'in', batch)
         .execute();
     }
-    await this.setLevels(rows, false);
+    await this.setLevels(changes, false);
     // Their codes may be those of an earlier edition, so their deliveries are summed whole.
-    const deliveryIds = [...new Set(rows.map(({ deliveryId }) => deliveryId))];
+    const deliveryIds = [...new Set(changes.map(({ deliveryId }) => deliveryId))];
     await sumAgain(trx, this.submission, this.edition.reference, { deliveryIds });
   }
 
@@ -286,9 +294,9 @@ export class OpenYear {
       .execute();
   }
 
-  private async setLevels(rows: readonly LevelChange[], isTaking: boolean): Promise<void> {
-    for (const [levels, alike] of groupBy(rows, ({ levelsAfter }) => levelsAfter.join(''))) {
-      for (const ids of inBatches(alike.map(({ id }) => id))) {
+  private async setLevels(changes: readonly LevelChange[], isTaking: boolean): Promise<void> {
+    for (const [levels, alike] of groupBy(changes, ({ levelsAfter }) => levelsAfter.join(''))) {
+      for (const ids of inBatches(alike.flatMap((change) => change.ids))) {
         await this.trx
           .updateTable('source_rows')
           .set({ levels, is_replaced: toBit(isTaking && levels === '') })

@@ -6,7 +6,7 @@ import type { LoadedEdition } from '../../reference';
 import { pinBasis, readLiveBasis, renameSources } from './basis';
 import { deletePeriodLines, DeliverySummary, insertPeriodLines } from './periodLines';
 import type { DeliveryLine } from './periodLines';
-import { toResultColumns, toSaleColumns } from './rowColumns';
+import { holdsResult, toResultColumns, toSaleColumns } from './rowColumns';
 import { readRows } from './rows';
 import type { CalculatedRow, RowScope } from './rows';
 import { followMerges, namerOf, readSources } from './sources';
@@ -27,10 +27,6 @@ export interface Recalculation {
   changes: { result: RowResult; ids: number[] }[];
   /** The rows whose product has changed. */
   rewritten: RewrittenRow[];
-}
-
-function resultKey(result: RowResult): string {
-  return Object.values(toResultColumns(result)).join('|');
 }
 
 /** Works out rows again from what their files gave and what the registry now says. It writes nothing. */
@@ -55,10 +51,12 @@ export async function calculateAnew(
         : stored.row;
     const result = calculateRow(row, reference);
     summary.add({ row, result, deliveryId });
-    const key = resultKey(result);
+    const columns = toResultColumns(result);
     if (nextVersion) rewritten.push({ id, row, result, version: nextVersion });
-    else if (key !== resultKey(stored.result))
+    else if (!holdsResult(columns, stored.result)) {
+      const key = Object.values(columns).join('|');
       getOrCreate(changes, key, () => ({ result, ids: [] as number[] })).ids.push(id);
+    }
     if (++rowsDone % ROWS_PER_REPORT === 0) await onProgress?.(rowsDone);
   }
   return { lines: summary.lines(), changes: [...changes.values()], rewritten };

@@ -1,4 +1,4 @@
-import { LEVELS } from '@amc-portal/amc-core';
+import { getOrCreate, LEVELS } from '@amc-portal/amc-core';
 import type {
   Amount,
   Level,
@@ -60,37 +60,53 @@ export function levelsIn(letters: string): Level[] {
   return LEVELS.filter((level) => letters.includes(level));
 }
 
+const levelSets = new Map<string, readonly Level[]>();
+
+/** The driver makes a new string for each cell, and a year's rows repeat few. */
+export type Share = <Text extends string | null>(text: Text) => Text;
+
+export function createShare(): Share {
+  const texts = new Map<string | null, string | null>();
+  return (text) => getOrCreate(texts, text, () => text) as typeof text;
+}
+
+/** Spelled out, because a spread makes each of these many objects slower and larger. */
 export function fromSaleColumns(
   stored: SaleColumns,
   { year, source }: Pick<SaleRow, 'year' | 'source'>,
   version: ProductVersion | undefined,
+  share: Share = (text) => text,
 ): SaleRow {
-  const common = {
-    sheet: stored.sheet,
-    rowNumber: stored.sheet_row,
-    lineMark: stored.line_mark,
-    source,
-    year,
-    months: stored.months,
-    sector: stored.sector,
-    provinceId: stored.province_id,
-    levels: levelsIn(stored.levels),
-    packages: {
-      T: stored.total_packages,
-      C: stored.community_packages,
-      H: stored.hospital_packages,
-    },
-    atc5: stored.atc5,
-    route: stored.route,
-    salt: stored.salt,
-    combination: stored.combination,
+  const sheet = share(stored.sheet);
+  const sector = share(stored.sector);
+  const atc5 = share(stored.atc5);
+  const route = share(stored.route);
+  const levels = getOrCreate(levelSets, stored.levels, () => levelsIn(stored.levels));
+  const packages = {
+    T: stored.total_packages,
+    C: stored.community_packages,
+    H: stored.hospital_packages,
   };
   if (stored.kind === 'substance') {
-    return Object.assign(common, {
-      kind: stored.kind,
+    return {
+      kind: 'substance',
+      sheet,
+      rowNumber: stored.sheet_row,
+      lineMark: stored.line_mark,
+      source,
+      year,
+      months: stored.months,
+      sector,
+      provinceId: stored.province_id,
+      packages,
+      levels,
       reportedDdd: { T: stored.total_ddd, C: stored.community_ddd, H: stored.hospital_ddd },
       atcVersion: filled(stored.atc_version),
-    });
+      atc5,
+      route,
+      salt: stored.salt,
+      combination: stored.combination,
+    };
   }
   const product = filled(version);
   let { label, details } = product;
@@ -99,16 +115,26 @@ export function fromSaleColumns(
     label = LABEL ?? label;
     if (Object.keys(own).length > 0) details = { ...details, ...own };
   }
-  return Object.assign(common, {
-    kind: stored.kind,
+  return {
+    kind: 'product',
+    sheet,
+    rowNumber: stored.sheet_row,
+    lineMark: stored.line_mark,
+    source,
+    year,
+    months: stored.months,
+    sector,
+    provinceId: stored.province_id,
+    packages,
     quantity: stored.quantity_unit && {
-      unit: stored.quantity_unit,
+      unit: share(stored.quantity_unit),
       amounts: {
         T: stored.total_quantity,
         C: stored.community_quantity,
         H: stored.hospital_quantity,
       },
     },
+    levels,
     productId: product.productId,
     label,
     packsize: product.packsize,
@@ -117,7 +143,11 @@ export function fromSaleColumns(
     concentrationVolume: product.concentrationVolume,
     volume: product.volume,
     details,
-  });
+    atc5,
+    route,
+    salt: stored.salt,
+    combination: stored.combination,
+  };
 }
 
 export function toResultColumns(result: RowResult): ResultColumns {
@@ -150,4 +180,19 @@ export function fromResultColumns(stored: ResultColumns): RowResult {
     factor: stored.factor,
     dddPerUnit: stored.ddd_per_unit,
   };
+}
+
+export function holdsResult(stored: ResultColumns, result: RowResult): boolean {
+  return (
+    stored.ddd_per_unit === result.dddPerUnit &&
+    stored.current_atc5 === result.atc5 &&
+    stored.am_class === result.amClass &&
+    stored.aware === result.aware &&
+    stored.left_out === result.leftOut &&
+    stored.content === (result.content?.value ?? null) &&
+    stored.content_unit === (result.content?.unit ?? null) &&
+    stored.dose === (result.dose?.value ?? null) &&
+    stored.dose_unit === (result.dose?.unit ?? null) &&
+    stored.factor === result.factor
+  );
 }

@@ -5,9 +5,9 @@ import { inBatches } from '../../platform';
 import type { Queries, Schema } from '../../platform';
 import { readDeliveryRecords } from './deliveries';
 import { loadVersions } from './products';
-import { filled, fromResultColumns, fromSaleColumns } from './rowColumns';
+import { createShare, filled, fromResultColumns, fromSaleColumns, holdsResult } from './rowColumns';
 
-const ROWS_PER_READ = 5000;
+const ROWS_PER_READ = 1000;
 
 export interface CalculatedRow {
   row: SaleRow;
@@ -36,7 +36,7 @@ export interface RowScope {
 type RowRecord = Selectable<Schema['source_rows']>;
 type Year = { id: number; year: number };
 
-/** Joins a year's records to their sources and products, reading each of those once. */
+/** Joins a year's records to their sources and products, reading each of those once. Rows share what they have in common. */
 export async function createRowReader(
   db: Queries,
   { id, year }: Year,
@@ -45,6 +45,14 @@ export async function createRowReader(
     (await readDeliveryRecords(db, id)).map((one) => [one.id, { year, source: one.source }]),
   );
   const versions = new Map<number | null, ProductVersion>();
+  const share = createShare();
+  const results = new Map<number | null, RowResult>();
+  function resultOf(stored: RowRecord): RowResult {
+    let result = results.get(stored.version_id);
+    if (!result || !holdsResult(stored, result))
+      results.set(stored.version_id, (result = fromResultColumns(stored)));
+    return result;
+  }
   return async (records) => {
     await loadVersions(
       db,
@@ -59,8 +67,8 @@ export async function createRowReader(
         deliveryId: stored.delivery_id,
         version,
         nextVersion: versions.get(stored.next_version_id),
-        row: fromSaleColumns(stored, filled(places.get(stored.delivery_id)), version),
-        result: fromResultColumns(stored),
+        row: fromSaleColumns(stored, filled(places.get(stored.delivery_id)), version, share),
+        result: resultOf(stored),
       };
     });
   };

@@ -1,15 +1,17 @@
 import type { UploadUndoing } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
-import { ApiError, change, digestFindings, found, now } from '../../platform';
+import { ApiError, change, digestFindings, found, inBatches, now } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry } from '../../reference';
 import { checkArrival } from '../ledger/checkArrival';
 import { readDeliveries } from '../ledger/deliveries';
+import { LevelChanges } from '../ledger/LevelChanges';
+import type { LevelChange } from '../ledger/LevelChanges';
 import { OpenYear } from '../ledger/OpenYear';
-import type { LevelChange } from '../ledger/OpenYear';
 import { readSourceLines } from '../ledger/periodLines';
 import { levelsIn } from '../ledger/rowColumns';
 import { createRowReader, readAllRows } from '../ledger/rows';
+import type { CalculatedRow } from '../ledger/rows';
 import { readSources, toSource } from '../ledger/sources';
 import { readSubmissionsById, refuseLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
@@ -66,29 +68,39 @@ async function readReturning(
   db: Queries,
   uploadId: number,
   submission: Submission,
-): Promise<LevelChange[]> {
-  const records = await db
+): Promise<{ rows: CalculatedRow[]; changes: LevelChange[] }> {
+  const toRows = await createRowReader(db, submission);
+  const rows: CalculatedRow[] = [];
+  const changes = new LevelChanges();
+  const taken = db
     .selectFrom('replaced_rows')
     .innerJoin('source_rows', 'source_rows.id', 'replaced_rows.row_id')
-    .selectAll('source_rows')
-    .select('replaced_rows.levels as taken')
-    .where('replaced_rows.upload_id', '=', uploadId)
-    .where('submission_id', '=', submission.id)
-    .execute();
-  const rows = await (
-    await createRowReader(db, submission)
-  )(records.map((one) => ({ ...one, levels: one.taken })));
-  return records.map(({ levels, taken }, index) => ({
-    ...found(rows[index]),
-    levelsAfter: levelsIn(levels + taken),
-  }));
+    .where('replaced_rows.upload_id', '=', uploadId);
+  const ids = (
+    await taken.select('id').where('submission_id', '=', submission.id).orderBy('id').execute()
+  ).map(({ id }) => id);
+  for (const batch of inBatches(ids)) {
+    const records = await taken
+      .selectAll('source_rows')
+      .select(['source_rows.levels as held', 'replaced_rows.levels as taken'])
+      .where('row_id', 'in', batch)
+      .orderBy('row_id')
+      .execute();
+    for (const record of records) record.levels = record.taken;
+    for (const [index, one] of (await toRows(records)).entries()) {
+      const { held, levels } = found(records[index]);
+      rows.push({ row: one.row, result: one.result });
+      changes.add(one, levelsIn(held + levels));
+    }
+  }
+  return { rows, changes: changes.list() };
 }
 
 /** Only deliveries after `since` can repeat them: the others stood beside them before, as late lines do. */
 async function refuseDoubleCount(
   db: Queries,
   submission: Submission,
-  rows: LevelChange[],
+  rows: CalculatedRow[],
   since: number,
 ): Promise<void> {
   if (rows.length === 0) return;
@@ -133,11 +145,11 @@ async function undoYear(
     .where('upload_id', '=', uploadId);
   const ids = (await own.orderBy('id').execute()).map(({ id }) => id);
   await year.removeDeliveries(ids);
-  const returning = await readReturning(trx, uploadId, submission);
-  await refuseDoubleCount(trx, submission, returning, ids[0] ?? 0);
-  await year.restore(uploadId, returning);
+  const { rows, changes } = await readReturning(trx, uploadId, submission);
+  await refuseDoubleCount(trx, submission, rows, ids[0] ?? 0);
+  await year.restore(uploadId, changes);
   await year.close();
-  return returning.length;
+  return rows.length;
 }
 
 export function undoUpload(

@@ -26,7 +26,9 @@ async function readKept(
   edition: UploadPlan['edition'],
 ): Promise<CalculatedRow[]> {
   if (!submission) return [];
-  const levelsAfter = new Map(removal.rows.map((one) => [one.id, one.levelsAfter]));
+  const levelsAfter = new Map(
+    removal.changes.flatMap((one) => one.ids.map((id) => [id, one.levelsAfter] as const)),
+  );
   return (await readAllRows(db, submission))
     .map(({ id, row, result }) => ({
       row: levelsAfter.has(id) ? { ...row, levels: levelsAfter.get(id) ?? [] } : row,

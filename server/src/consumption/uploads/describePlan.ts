@@ -15,6 +15,7 @@ import {
   lacksPopulation,
   leftOutShare,
 } from '../ledger/headline';
+import { countChanged } from '../ledger/LevelChanges';
 import { findSubmission } from '../ledger/submissions';
 import { readSummary, skippedShareOf } from '../ledger/summary';
 import type { PlacedSales } from './placeSales';
@@ -77,8 +78,10 @@ async function totalOf(
     // A row that loses its first level was counted there.
     rows_kept:
       countRows(kept.lines) +
-      removal.rows.filter(({ row, levelsAfter }) => isBefore(row.levels[0], levelsAfter[0])).length,
-    rows_removed: removal.rows.length,
+      countChanged(
+        removal.changes.filter(({ levels, levelsAfter }) => isBefore(levels[0], levelsAfter[0])),
+      ),
+    rows_removed: countChanged(removal.changes),
     ddd_removed: removed.reduce((sum, { ddd }) => sum + ddd, 0),
     removed_periods: removed,
     year_before: stored.length > 0 ? headlineOf(stored) : null,
@@ -97,7 +100,7 @@ async function replacedFiles(
   plans: YearPlan[],
 ): Promise<UploadResult['replaced_files']> {
   const byUpload = groupBy(
-    plans.flatMap(({ removal }) => removal.rows),
+    plans.flatMap(({ removal }) => removal.changes),
     ({ uploadId }) => uploadId ?? 0,
   );
   if (byUpload.size === 0) return [];
@@ -110,7 +113,7 @@ async function replacedFiles(
     .execute();
   return uploads.map((upload) => ({
     ...upload,
-    rows: byUpload.get(upload.upload_id)?.length ?? 0,
+    rows: countChanged(byUpload.get(upload.upload_id) ?? []),
   }));
 }
 

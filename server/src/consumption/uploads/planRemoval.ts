@@ -1,7 +1,8 @@
 import { getOrCreate, groupBy } from '@amc-portal/amc-core';
-import type { Months, Replaced } from '@amc-portal/amc-core';
+import type { Level, Months, Replaced } from '@amc-portal/amc-core';
 import type { MonthsAt, StoredDelivery, StoredSkipped } from '../ledger/deliveries';
-import type { LevelChange, Removal } from '../ledger/OpenYear';
+import { LevelChanges } from '../ledger/LevelChanges';
+import type { Removal } from '../ledger/OpenYear';
 import { DeliverySummary } from '../ledger/periodLines';
 import type { DeliveryLine } from '../ledger/periodLines';
 import type { StoredRow } from '../ledger/rows';
@@ -14,7 +15,12 @@ export interface YearContents {
   skipped: StoredSkipped[];
 }
 
-export const NO_REMOVAL: Removal = { rows: [], months: [], skippedIds: [] };
+/** Its rows come one by one, since those that go need not be held. */
+export interface ReadContents extends Omit<YearContents, 'rows'> {
+  rows: AsyncIterable<StoredRow> | StoredRow[];
+}
+
+const NO_REMOVAL: Removal = { changes: [], lines: [], months: [], skippedIds: [] };
 
 function without(lines: DeliveryLine[], removed: DeliveryLine[]): DeliveryLine[] {
   const keyOf = ({
@@ -45,34 +51,36 @@ function monthsByDelivery(lines: DeliveryLine[]): Map<string, Months> {
   );
 }
 
+function withLevels(one: StoredRow, levels: readonly Level[]): StoredRow {
+  return { ...one, row: { ...one.row, levels } };
+}
+
 /** What a newer version takes from a year, and what it leaves. Typed entries stay. */
-export function planRemoval(
-  stored: YearContents,
-  replaced: Replaced,
-): { removal: Removal; kept: YearContents } {
-  const rows: LevelChange[] = [];
+export async function planRemoval(
+  stored: ReadContents,
+  replaced: Replaced | null,
+): Promise<{ removal: Removal; kept: YearContents }> {
+  const changes = new LevelChanges();
   const keptRows: StoredRow[] = [];
   const summary = new DeliverySummary();
-  for (const one of stored.rows) {
-    const taken = one.uploadId === null ? [] : replaced.levelsOf(one.row);
+  for await (const one of stored.rows) {
+    const taken = replaced && one.uploadId !== null ? replaced.levelsOf(one.row) : [];
     if (taken.length === 0) {
       keptRows.push(one);
       continue;
     }
     const levelsAfter = one.row.levels.filter((level) => !taken.includes(level));
-    const change = {
-      ...one,
-      row: { ...one.row, levels: one.row.levels.filter((level) => taken.includes(level)) },
-      levelsAfter,
-    };
-    rows.push(change);
-    summary.add(change);
-    if (levelsAfter.length > 0) keptRows.push({ ...one, row: { ...one.row, levels: levelsAfter } });
+    const lost = levelsAfter.length === 0 ? one : withLevels(one, taken);
+    changes.add(lost, levelsAfter);
+    summary.add(lost);
+    if (levelsAfter.length > 0) keptRows.push(withLevels(one, levelsAfter));
   }
+  if (!replaced) return { removal: NO_REMOVAL, kept: { ...stored, rows: keptRows } };
 
   // A stored quarter or year goes whole, and its other months are then no longer reported.
-  const lines = without(stored.lines, summary.lines());
-  const [gone, left] = [monthsByDelivery(summary.lines()), monthsByDelivery(lines)];
+  const removed = summary.lines();
+  const lines = without(stored.lines, removed);
+  const [gone, left] = [monthsByDelivery(removed), monthsByDelivery(lines)];
   const months: MonthsAt[] = [];
   const lostBy = new Map<string, Months>();
   const deliveries = stored.deliveries.map((delivery) => {
@@ -91,7 +99,12 @@ export function planRemoval(
     replaced.takesSkipped(sale) ||
     ((lostBy.get(sale.level + sale.deliveryId) ?? 0) & sale.months) !== 0;
   return {
-    removal: { rows, months, skippedIds: stored.skipped.filter(isTaken).map(({ id }) => id) },
+    removal: {
+      changes: changes.list(),
+      lines: removed,
+      months,
+      skippedIds: stored.skipped.filter(isTaken).map(({ id }) => id),
+    },
     kept: {
       rows: keptRows,
       lines,

@@ -34,14 +34,15 @@ import { readDeliveries, readSkipped } from '../ledger/deliveries';
 import type { Arrival, Removal } from '../ledger/OpenYear';
 import { readDeliveryLines, readPeriodLines, summariseRows } from '../ledger/periodLines';
 import { filled } from '../ledger/rowColumns';
-import { readAllRows, underCurrentCode } from '../ledger/rows';
+import { readRows, underCurrentCode } from '../ledger/rows';
+import type { StoredRow } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { checkExtract, excuseOwnOverlaps } from './extracts/checkExtract';
 import { withSetup } from './extracts/planSetup';
 import type { PlacedSales } from './placeSales';
-import { NO_REMOVAL, planRemoval } from './planRemoval';
-import type { YearContents } from './planRemoval';
+import { planRemoval } from './planRemoval';
+import type { ReadContents, YearContents } from './planRemoval';
 import type { UploadRequest } from './readUpload';
 import { findUnusualSizes } from './unusualSizes';
 import { findingsOfYear } from './yearFindings';
@@ -67,28 +68,32 @@ export interface UploadPlan {
   findings: Finding[];
 }
 
+/** Stored rows may be under an edition in which an old code still stood. */
+async function* underEdition(
+  rows: AsyncIterable<StoredRow>,
+  { reference }: LoadedEdition,
+): AsyncGenerator<StoredRow> {
+  for await (const one of rows) yield { ...one, result: calculateRow(one.row, reference) };
+}
+
 /** Reads the rows of the file's own sources and months alone, so a new month costs little in a large year. */
 async function readContents(
   db: Queries,
   submission: Submission | undefined,
   file: FileYear,
   edition: LoadedEdition,
-): Promise<YearContents> {
+): Promise<ReadContents> {
   if (!submission) return { rows: [], lines: [], deliveries: [], skipped: [] };
   const deliveries = await readDeliveries(db, submission);
   const sources = new Set(file.deliveries.map(({ source }) => source));
   const months = file.deliveries.reduce((all, one) => all | one.months, 0);
   const met = deliveries.filter((one) => sources.has(one.source) && one.months & months);
-  const rows = await readAllRows(db, submission, {
+  const rows = readRows(db, submission, {
     deliveryIds: [...new Set(met.map(({ id }) => id))],
     months,
   });
   return {
-    // Stored rows may be under an edition in which an old code still stood.
-    rows:
-      submission.edition_id === edition.id
-        ? rows
-        : rows.map((one) => ({ ...one, result: calculateRow(one.row, edition.reference) })),
+    rows: submission.edition_id === edition.id ? rows : underEdition(rows, edition),
     lines: await readDeliveryLines(db, submission),
     deliveries,
     skipped: await readSkipped(db, submission),
@@ -106,9 +111,7 @@ async function planYear(
   { year, submission, file }: Pick<YearPlan, 'year' | 'submission' | 'file'>,
 ): Promise<YearPlan> {
   const stored = await readContents(db, submission, file, edition);
-  const { removal, kept } = replaced
-    ? planRemoval(stored, replaced)
-    : { removal: NO_REMOVAL, kept: stored };
+  const { removal, kept } = await planRemoval(stored, replaced);
   const populations = await readPopulations(db, country, year);
   const changes = populationChanges(
     populations,

@@ -11,8 +11,8 @@ import {
 } from '@amc-portal/amc-core';
 import type { Finding, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
 import type { UploadTotal } from '@amc-portal/shared-sdk/contract';
+import { countChanged } from '../ledger/LevelChanges';
 import type { Removal } from '../ledger/OpenYear';
-import { summariseRows } from '../ledger/periodLines';
 import { partYearsOf, provincesWanted } from '../ledger/reports';
 import { skippedShareOf } from '../ledger/summary';
 
@@ -27,13 +27,15 @@ export function removedPeriods({
   year,
   removal,
 }: Pick<PlannedYear, 'year' | 'removal'>): UploadTotal['removed_periods'] {
-  return [...groupBy(removal.rows, ({ row }) => row.months)]
+  return [...groupBy(removal.changes, ({ months }) => months)]
     .sort(([a], [b]) => a - b)
-    .map(([months, rows]) => ({
+    .map(([months, changes]) => ({
       period: periodText(year, months),
       months: listMonths(months),
-      rows: rows.length,
-      ddd: sumDdd(summariseRows(rows).filter((line) => isInScope(line, 'antibacterials'))),
+      rows: countChanged(changes),
+      ddd: sumDdd(
+        removal.lines.filter((line) => line.months === months && isInScope(line, 'antibacterials')),
+      ),
     }));
 }
 
