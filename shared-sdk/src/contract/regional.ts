@@ -15,7 +15,7 @@ const areaFigures = total
   .extend({ name: z.string() });
 export type AreaFigures = z.output<typeof areaFigures>;
 
-const regionalCountry = total.extend({
+export const regionalCountry = total.extend({
   iso3: z.string(),
   name: z.string(),
   iso_numeric: z.string().nullable().describe('The ISO 3166-1 number, by which atlases know it'),
