@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Reply, UploadResult } from '@amc-portal/shared-sdk/contract';
+import type { Reply, UploadMode, UploadResult } from '@amc-portal/shared-sdk/contract';
 import { Portal } from '../support/Portal';
 import type { PortalApi } from '../support/PortalApi';
 import { assertFigure, timed } from './figures';
@@ -50,19 +50,23 @@ export class BenchPortal {
     return new BenchPortal(await Portal.start({ DATABASE_URL: databaseUrl, NODE_OPTIONS }));
   }
 
-  async preview(salesFile: SalesFile): Promise<void> {
-    await this.upload(salesFile, true);
+  async preview(salesFile: SalesFile, mode?: UploadMode): Promise<void> {
+    await this.upload(salesFile, true, mode);
   }
 
   /** From the upload's first byte to the trend chart's last. Gives the upload's id. */
-  async importToChart(salesFile: SalesFile): Promise<number> {
-    const { id } = await this.upload(salesFile, false);
+  async importToChart(salesFile: SalesFile, mode?: UploadMode): Promise<number> {
+    const { id } = await this.upload(salesFile, false, mode);
+    await this.checkChart(salesFile.sales);
+    return Number(id);
+  }
+
+  async checkChart(sales: Sales): Promise<void> {
     const { trend_data } = await this.api.get<Reply<'GET aggregate-data/trend/'>>(
       'aggregate-data/trend/',
-      { input_country: salesFile.sales.country },
+      { input_country: sales.country },
     );
-    assertYears(trend_data, salesFile.sales);
-    return Number(id);
+    assertYears(trend_data, sales);
   }
 
   /** Times an import and then undoes it, so that the file can come again. */
@@ -81,12 +85,16 @@ export class BenchPortal {
     return Number(peak[1]) * 1024;
   }
 
-  private async upload({ file, sales }: SalesFile, isPreview: boolean): Promise<UploadResult> {
+  private async upload(
+    { file, sales }: SalesFile,
+    isPreview: boolean,
+    mode: UploadMode = 'append',
+  ): Promise<UploadResult> {
     const { data } = await this.api.upload<Reply<'POST aggregate-data/create/'>>(
       'aggregate-data/create/',
       'aggregated_file',
       file,
-      { country: sales.country, dry_run: isPreview },
+      { country: sales.country, dry_run: isPreview, mode },
     );
     assertFigure('The number of rows', data.rows, sales.rows);
     assertYears(data.totals, sales);

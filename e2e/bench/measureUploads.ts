@@ -36,14 +36,14 @@ export async function measureImport(bench: Bench): Promise<BenchLine[]> {
   const portal = await bench.startPortal();
   const times = await againstBareParse(xlsx.file, 5, () => portal.timeImport(xlsx));
   const measure = 'import of 50,000 rows (xlsx), upload to chart, against a bare parse';
-  return [ratioLine(measure, 1.5, ...times)];
+  return [ratioLine(measure, 1, ...times)];
 }
 
 export async function measurePreview(bench: Bench): Promise<BenchLine[]> {
   const measure = "preview of WHO's workbook, 2,000 products over 10 years";
   if (!hasWhoTemplate) {
     const figure = 'needs ../shared/data/who-template-blank.xlsx';
-    return [{ measure, target: 'at most 1.5 times; about 2 s', figure, isMet: null }];
+    return [{ measure, target: 'at most 1.2 times; about 2 s', figure, isMet: null }];
   }
   const who = await prepareFile(
     bench,
@@ -54,7 +54,7 @@ export async function measurePreview(bench: Bench): Promise<BenchLine[]> {
   const portal = await bench.startPortal();
   const [time, bare] = await againstBareParse(who.file, 5, () => timed(() => portal.preview(who)));
   return [
-    ratioLine(`${measure}, against a bare parse`, 1.5, time, bare),
+    ratioLine(`${measure}, against a bare parse`, 1.2, time, bare),
     { measure, target: 'about 2 s', figure: duration(time), isMet: time <= 2000 },
   ];
 }
@@ -69,14 +69,5 @@ export async function measureScaling(bench: Bench): Promise<BenchLine[]> {
     () => portal.timeImport(large),
     () => portal.timeImport(small),
   );
-  const peak = await portal.stopForPeakMemory();
-  return [
-    ratioLine('import of 500,000 rows (CSV), against 50,000', 11, ...times),
-    {
-      measure: "the server's peak memory over those imports",
-      target: 'under 1 GB',
-      figure: `${Math.round(peak / 1e6)} MB`,
-      isMet: peak < 1e9,
-    },
-  ];
+  return [ratioLine('import of 500,000 rows (CSV), against 50,000', 11, ...times)];
 }

@@ -58,8 +58,16 @@ function inventProduct(index: number, random: Random): { cells: Cells; dddPerPac
   return { cells, dddPerPackage: gramsPerDdd ? grams / gramsPerDdd : 0 };
 }
 
-/** Every product sells in both sectors in every year. The country and the size are the seed. */
-export function inventSales(country: string, productCount: number, yearCount: number): Sales {
+/**
+ * Every product sells in both sectors in every year. The country and the size are the seed.
+ * `growth` multiplies the community's packages.
+ */
+export function inventSales(
+  country: string,
+  productCount: number,
+  yearCount: number,
+  growth = 1,
+): Sales {
   const draw = randomInt.source(randomLcg(parseInt(country, 36) + productCount));
   const random: Random = (below) => draw(below)();
   const years = Array.from({ length: yearCount }, (_, index) => LAST_YEAR - yearCount + 1 + index);
@@ -69,7 +77,7 @@ export function inventSales(country: string, productCount: number, yearCount: nu
     return SECTORS.map((SECTOR) => ({
       cells: { ...cells, COUNTRY: country, SECTOR },
       years: years.map((year) => {
-        const [community, hospital] = [1 + random(9000), 1 + random(900)];
+        const [community, hospital] = [growth * (1 + random(9000)), 1 + random(900)];
         dddByYear.set(year, (dddByYear.get(year) ?? 0) + (community + hospital) * dddPerPackage);
         return { year, community, hospital };
       }),
