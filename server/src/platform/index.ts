@@ -52,6 +52,7 @@ export { csvDownload } from './http/csv';
 export type { CsvCell } from './http/csv';
 export { CSV_TYPE } from './http/download';
 export type { Download } from './http/download';
+export { FileQueue } from './http/FileQueue';
 export { EVEN_WITHOUT_APP, PUBLIC, SIGNED_IN, SIGNED_IN_OR_TOKEN } from './http/guard';
 export type { Guard, Reach } from './http/guard';
 export { handleError } from './http/handleError';
@@ -100,6 +101,8 @@ export {
   tooOften,
 } from './throttle/throttle';
 export type { Allowance } from './throttle/throttle';
+export { ownerOf } from './workers/caller';
+export type { Demand } from './workers/lanes';
 export type { TaskAnswer, TaskMessage } from './workers/messages';
 export { startWorkers } from './workers/pool';
 export { runTask } from './workers/runTask';

@@ -16,6 +16,7 @@ import { extractCalls } from './extract';
 import { fileLineCalls } from './fileLines';
 import { hospitalCalls } from './hospitals';
 import { indicatorCalls } from './indicators';
+import { jobCalls } from './jobs';
 import { mappingCalls } from './mappings';
 import { labelCalls } from './labels';
 import { noteCalls } from './notes';
@@ -61,6 +62,7 @@ export const calls = {
   ...fileLineCalls,
   ...hospitalCalls,
   ...indicatorCalls,
+  ...jobCalls,
   ...mappingCalls,
   ...labelCalls,
   ...noteCalls,

@@ -20,6 +20,7 @@ export * from './formulaGuard';
 export * from './reconciliation';
 export type * from './hospitals';
 export * from './indicators';
+export type * from './jobs';
 export * from './jobStages';
 export * from './labels';
 export * from './languages';

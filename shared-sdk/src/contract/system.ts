@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { detailOf, timestamp } from './conventions';
+import { jobView } from './jobs';
 
 const undeliveredMail = z.object({
   id: z.int(),
@@ -30,12 +31,13 @@ export const serverStatus = z.object({
       .array(undeliveredMail)
       .describe('The newest 100 of those. Empty for a caller who may not view users'),
   }),
+  jobs: z.array(jobView).describe('Running or waiting on any server, the oldest first'),
 });
 export type ServerStatus = z.output<typeof serverStatus>;
 
 export const systemCalls = {
   'GET health/': {
-    summary: 'Answers 200 while the server can reach its database, else 503',
+    summary: 'Answers 200 while the server can reach its database and run jobs, else 503',
     reply: z.object({
       status: z.literal('ok'),
       version: z.string(),
@@ -43,7 +45,7 @@ export const systemCalls = {
     }),
   },
   'GET system/status/': {
-    summary: 'The state of the database and of the mail queue',
+    summary: 'The state of the database, the mail queue and the jobs',
     reply: detailOf(serverStatus),
   },
   'GET openapi.json': {

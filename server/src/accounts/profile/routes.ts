@@ -1,5 +1,5 @@
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
-import { ApiError, EVEN_WITHOUT_APP, PUBLIC, SIGNED_IN } from '../../platform';
+import { ApiError, EVEN_WITHOUT_APP, PUBLIC, SIGNED_IN, toUploadedFile } from '../../platform';
 import type { AddRoute } from '../../platform';
 import type { PasswordServices } from '../auth/passwordPolicy';
 import { clearRefreshCookie } from '../auth/refreshCookie';
@@ -24,7 +24,8 @@ export function profileRoutes(route: AddRoute, { database, passwords }: Password
     'POST auth/userprofile-picture/',
     { ...SIGNED_IN, maxFileBytes: LIMITS.pictureBytes },
     async ({ form, actor, t }) => {
-      await setPicture(database, actor, Buffer.from(await form.profile_pic.arrayBuffer()));
+      const { bytes } = await toUploadedFile(form.profile_pic);
+      await setPicture(database, actor, Buffer.from(bytes));
       return { message: t('profile_updated'), data: await readProfile(db, actor) };
     },
   );

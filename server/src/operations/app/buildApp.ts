@@ -8,7 +8,14 @@ import {
   startPasswordJudge,
 } from '../../accounts';
 import { dependentYears } from '../../consumption';
-import { createRouter, handleError, loadMessages, setUpApi, startWorkers } from '../../platform';
+import {
+  createRouter,
+  FileQueue,
+  handleError,
+  loadMessages,
+  setUpApi,
+  startWorkers,
+} from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
 import { createReferenceCache, ensureCountry, isoCountry, tableStores } from '../../reference';
 import { currentPortal } from '../hosting/currentPortal';
@@ -22,6 +29,7 @@ import type { AppServices } from './features';
 import { backgroundJobs } from './jobs';
 import { logStream } from './logStream';
 import { MESSAGES } from './messages';
+import { weighTask } from './weighTask';
 
 /** The portal on a prepared database, not yet listening. Closing it closes the database. */
 export async function buildApp(
@@ -47,7 +55,12 @@ export async function buildApp(
     settings,
     paths,
     database,
-    workers: startWorkers(paths.buildDir, settings),
+    workers: startWorkers({
+      buildDir: paths.buildDir,
+      settings,
+      database,
+      weigh: (task) => weighTask(database.read, task),
+    }),
     passwords: startPasswordJudge(paths.buildDir),
     referenceOf: createReferenceCache(database),
     countries: { assertKnown: (iso3) => void isoCountry(iso3, 'country'), ensure: ensureCountry },
@@ -66,7 +79,9 @@ export async function buildApp(
   dropForwardedPorts(app);
   await addSecurityHeaders(app, settings, portal);
   await setUpApi(app, VERSION);
-  const route = createRouter(app, database, async (request) =>
+  const files = new FileQueue(settings.dataDir);
+  await files.removeLeftovers();
+  const route = createRouter(app, { database, files }, async (request) =>
     holdBackWithoutApp(database.read, await authenticate(database.read, request, lastUses)),
   );
   for (const addRoutes of FEATURES) addRoutes(route, services);

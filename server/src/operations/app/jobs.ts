@@ -14,6 +14,7 @@ export function backgroundJobs(
   return [
     { name: 'mail', pauseMs: 200, ...createMailDelivery(database, send, log) },
     { name: 'last use', pauseMs: 200, step: () => lastUses.storeNext() },
+    { name: 'shared jobs', pauseMs: 500, step: () => workers.publish().then(() => false) },
     {
       name: 'held files',
       pauseMs: 60_000,

@@ -35,7 +35,7 @@ export async function readStatus(
   db: Queries,
   { smtpUrl }: Settings,
   actor: Actor,
-): Promise<ServerStatus> {
+): Promise<Omit<ServerStatus, 'jobs'>> {
   const { schema } = await db
     .selectFrom('migrations')
     .select(({ fn }) => fn.max<string>('name').as('schema'))

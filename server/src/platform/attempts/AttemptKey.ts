@@ -23,18 +23,9 @@ export class AttemptKey {
     return this.#derive('id').toString('hex');
   }
 
-  async digest(request: unknown): Promise<string> {
-    const files: File[] = [];
-    const text = JSON.stringify(request, (_field, value: unknown) => {
-      if (!(value instanceof File)) return value;
-      files.push(value);
-      return [value.name, value.size];
-    });
-    const digest = createHmac('sha256', this.#derive('request')).update(text);
-    for (const file of files) {
-      for await (const chunk of file.stream()) digest.update(chunk as Uint8Array);
-    }
-    return digest.digest('hex');
+  digest(request: unknown): string {
+    const text = JSON.stringify(request);
+    return createHmac('sha256', this.#derive('request')).update(text).digest('hex');
   }
 
   seal(reply: unknown): string {

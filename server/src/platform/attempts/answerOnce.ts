@@ -47,7 +47,7 @@ export async function answerOnce(
   sent: unknown,
   work: () => unknown,
 ): Promise<unknown> {
-  const attempt = { key: key.id, request: await key.digest(sent), run: randomUUID() };
+  const attempt = { key: key.id, request: key.digest(sent), run: randomUUID() };
   if (await readAttempt(database, key)) return replay(database, key, attempt.request);
 
   let reply: unknown;

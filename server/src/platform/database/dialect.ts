@@ -1,6 +1,7 @@
 import { searchPattern } from '@amc-portal/shared-sdk/contract';
 import { PostgresAdapter, sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
+import { reportBlocked } from '../progress/reportProgress';
 import type { Queries, Transaction } from './database';
 
 // Both databases hold booleans as 0 or 1, times as ISO 8601 text and JSON as text, so that one
@@ -32,7 +33,9 @@ export async function lock(
 ): Promise<void> {
   if (!isPostgres(trx)) return;
   const take = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
+  reportBlocked(true);
   await sql`select ${sql.raw(take)}(hashtext(${name}))`.execute(trx);
+  reportBlocked(false);
 }
 
 /** Blind to case and accents, in any locale. Both functions are PostgreSQL's: `sqlite.ts` adds them. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Transaction } from '../database/database';
+import { QueuedFile } from '../http/QueuedFile';
 
 /** An uploaded file in a form that can cross to a worker. */
 export interface UploadedFile {
@@ -7,8 +8,10 @@ export interface UploadedFile {
   bytes: Uint8Array;
 }
 
-export async function toUploadedFile(file: File): Promise<UploadedFile> {
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+/** Reads nothing yet: given to a task, the file goes from the disk straight to the worker. */
+export function toUploadedFile(file: File): Promise<UploadedFile> {
+  if (!(file instanceof QueuedFile)) throw new Error('The file is not of a form');
+  return Promise.resolve(file.content);
 }
 
 export function sha256Of({ bytes }: UploadedFile): string {

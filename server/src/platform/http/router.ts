@@ -2,6 +2,7 @@ import {
   ATTEMPT_HEADER,
   calls,
   failure,
+  JOB_HEADER,
   LIMITS,
   LINK_HEADER,
 } from '@amc-portal/shared-sdk/contract';
@@ -12,9 +13,11 @@ import { AttemptKey } from '../attempts/AttemptKey';
 import type { Database } from '../database/database';
 import { translatorFor } from '../i18n/translator';
 import type { Translator } from '../i18n/translator';
+import { currentCaller, ownerOf } from '../workers/caller';
 import type { Actor } from './actor';
 import { sendDownload } from './download';
 import type { Download } from './download';
+import type { FileQueue, QueuePlace } from './FileQueue';
 import { checkNamedCountries, checkPermission } from './guard';
 import type { Guard } from './guard';
 import { networkOf } from './networkOf';
@@ -81,11 +84,30 @@ function schemaOf(path: string, call: Call, guard: Guard): FastifySchema {
 /** Every request passes the same steps: sign-in, permission, country, content, handler. */
 export function createRouter(
   app: FastifyInstance,
-  database: Database,
+  { database, files }: { database: Database; files: FileQueue },
   authenticate: (request: FastifyRequest) => Promise<Actor>,
 ): AddRoute {
   const actors = new WeakMap<FastifyRequest, Actor>();
   const linkedSources = new WeakMap<FastifyRequest, number>();
+  const places = new WeakMap<FastifyRequest, QueuePlace>();
+  const ownerOfRequest = (request: FastifyRequest): string =>
+    ownerOf(actors.get(request), linkedSources.get(request));
+
+  async function receiveForm(request: FastifyRequest, guard: Guard): Promise<unknown> {
+    const place = files.placeFor(ownerOfRequest(request));
+    places.set(request, place);
+    try {
+      return withoutEmpty(await readForm(request, guard.maxFileBytes ?? LIMITS.fileBytes, place));
+    } catch (error) {
+      // The refusal itself waits for the rest of the body, which may never come.
+      await place.release();
+      throw error;
+    }
+  }
+
+  async function releaseFile(request: FastifyRequest): Promise<void> {
+    await places.get(request)?.release();
+  }
 
   return (name, guard, handler) => {
     const call: Call = calls[name];
@@ -108,15 +130,15 @@ export function createRouter(
       },
       async preValidation(request) {
         request.query = withoutEmpty(request.query);
-        request.body = call.form
-          ? withoutEmpty(await readForm(request, guard.maxFileBytes ?? LIMITS.fileBytes))
-          : (request.body ?? {});
+        request.body = call.form ? await receiveForm(request, guard) : (request.body ?? {});
         const actor = actors.get(request);
         if (actor && guard.reach === 'own-country') {
           checkNamedCountries(actor, request.query);
           checkNamedCountries(actor, request.body);
         }
       },
+      // Every reply passes here, a refusal too, even when its caller has left.
+      ...(call.form && { onSend: releaseFile }),
       async handler(request, reply) {
         const { params, query, body } = request;
         const t = translatorFor(request.headers['accept-language']);
@@ -136,15 +158,19 @@ export function createRouter(
           request,
           reply,
         };
+        const owner = ownerOfRequest(request);
+        const jobId = request.headers[JOB_HEADER]?.toString() ?? null;
+        const waiting = { owner, jobId, hasLeft: (): boolean => reply.raw.destroyed };
         // Fastify has checked each part against the schema from which the handler's type comes.
-        const work = (): unknown => handler(input as Parameters<typeof handler>[0]);
+        const work = (): unknown =>
+          currentCaller.run(waiting, handler, input as Parameters<typeof handler>[0]);
         if (call.reply === 'file') return sendDownload(reply, (await work()) as Download);
 
         const header = request.headers[ATTEMPT_HEADER];
         if (method === 'GET' || guard.permission === 'public' || typeof header !== 'string') {
           return work();
         }
-        const key = new AttemptKey(actor ? `user ${actor.id}` : `source ${sourceId}`, header);
+        const key = new AttemptKey(owner, header);
         return answerOnce({ database, log: request.log }, key, [name, params, query, body], work);
       },
     });

@@ -2,6 +2,7 @@ import type { Attempt } from '../attempts/attempt';
 import type { Database } from '../database/database';
 import type { ApiError } from '../errors/ApiError';
 import type { DatabaseSettings } from '../settings/settings';
+import type { PlacedFile } from './diskFile';
 
 /** The app adds `tasks` to this: every function that a worker can run, by name. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by the app
@@ -17,6 +18,9 @@ export type Task = (database: Database, input: never) => Promise<unknown>;
 export interface TaskMessage {
   name: TaskName;
   input: unknown;
+  files: PlacedFile[];
+  /** The memory of its `JobState`. */
+  state: SharedArrayBuffer;
   attempt?: Attempt;
   database: DatabaseSettings;
 }

@@ -1,59 +1,86 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Piscina } from 'piscina';
+import type { JobView } from '@amc-portal/shared-sdk/contract';
 import { currentAttempt } from '../attempts/attempt';
+import type { Database } from '../database/database';
 import { ApiError } from '../errors/ApiError';
 import type { DatabaseSettings } from '../settings/settings';
+import { currentCaller } from './caller';
+import { takeFiles } from './diskFile';
+import { Job } from './Job';
+import { JobQueue } from './JobQueue';
+import type { Demand } from './lanes';
+import { jobLimits } from './limits';
+import type { JobLimits } from './limits';
 import type { TaskAnswer, TaskInput, TaskMessage, TaskName, TaskResult } from './messages';
-
-const IDLE_MS = 10 * 60_000;
-const HEAP_MEGABYTES = 3072;
-/** More than V8's default, so that most of what a parser throws away dies young and cheaply. */
-const YOUNG_MEGABYTES = 192;
+import { shareJobs } from './sharedJobs';
+import type { JobName } from './sharedJobs';
 
 export interface Workers {
   run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskResult<Name>>;
+  /** The jobs of every server, the oldest first. */
+  list(name?: JobName): Promise<JobView[]>;
+  /** Whether it came in time shows in the answer to the job's own call. */
+  cancel(name: JobName): Promise<void>;
+  /** Keeps this server's jobs known to the others. */
+  publish(): Promise<void>;
+  /** False while threads cannot start, or small jobs get no turn. */
+  isWell(): boolean;
   close(): Promise<void>;
 }
 
-export function startWorkers(
-  buildDir: string,
-  { dataDir, databaseUrl }: DatabaseSettings,
-): Workers {
-  const pool = new Piscina<TaskMessage, TaskAnswer>({
-    filename: join(buildDir, 'worker.js'),
-    minThreads: 0,
-    // At least two, so that a small preview need not wait for a large import.
-    maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
-    idleTimeout: IDLE_MS,
-    // By default an idle thread sleeps, and so would neither close a connection nor hear that it was lost.
-    atomics: 'disabled',
-    resourceLimits: {
-      maxOldGenerationSizeMb: HEAP_MEGABYTES,
-      maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
-    },
-  });
-  // A thread that fails between tasks is replaced. Unheard, its event would end the process.
-  pool.on('error', (error) => console.error(error));
+export type WeighTask = (task: Pick<TaskMessage, 'name' | 'input' | 'files'>) => Promise<Demand>;
+
+interface WorkerOptions {
+  buildDir: string;
+  settings: DatabaseSettings;
+  database: Database;
+  weigh: WeighTask;
+  limits?: JobLimits;
+}
+
+function resultOf(answer: TaskAnswer): unknown {
+  if ('result' in answer) return answer.result;
+  const { status, code, params, details } = answer.refusal;
+  const cause = answer.cause && new Error(answer.cause);
+  throw Object.assign(new ApiError(status, code, params, details), { cause });
+}
+
+export function startWorkers(options: WorkerOptions): Workers {
+  const { buildDir, settings, database, weigh, limits = jobLimits(settings) } = options;
+  const { dataDir, databaseUrl } = settings;
+  const queue = new JobQueue(buildDir, limits);
+  // SQLite serves one process, and its one writer may be the very job that is asked about.
+  const shared = databaseUrl ? shareJobs(database, queue) : undefined;
+  const named = (name?: JobName): Job[] =>
+    queue.jobs.filter(
+      ({ caller }) => !name || (caller?.owner === name.owner && caller.jobId === name.jobId),
+    );
 
   return {
     async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
-      const answer = await pool
-        .run({
-          name,
-          input,
-          attempt: currentAttempt.getStore(),
-          database: { dataDir, databaseUrl },
-        })
-        .catch((error: unknown) => {
-          const isOutOfMemory = (error as { code?: string }).code === 'ERR_WORKER_OUT_OF_MEMORY';
-          throw isOutOfMemory ? new ApiError(413, 'file_too_complex') : error;
-        });
-      if ('result' in answer) return answer.result as TaskResult<Name>;
-      const { status, code, params, details } = answer.refusal;
-      const cause = answer.cause && new Error(answer.cause);
-      throw Object.assign(new ApiError(status, code, params, details), { cause });
+      const task = { name, ...takeFiles(input) };
+      const demand = await weigh(task);
+      const attempt = currentAttempt.getStore();
+      const message = { ...task, attempt, database: { dataDir, databaseUrl } };
+      const answer = await new Promise<TaskAnswer>((resolve, reject) => {
+        const settle = (outcome: TaskAnswer | Error): void =>
+          'message' in outcome ? reject(outcome) : resolve(outcome);
+        queue.add(new Job(message, demand, currentCaller.getStore(), settle));
+      });
+      return resultOf(answer) as TaskResult<Name>;
     },
-    close: () => pool.destroy(),
+    async list(name) {
+      const others = (await shared?.ofOthers(name)) ?? [];
+      return [...named(name).map(({ view }) => view), ...others].sort((a, b) =>
+        a.created_at.localeCompare(b.created_at),
+      );
+    },
+    async cancel(name) {
+      const own = named(name);
+      for (const job of own) queue.cancel(job);
+      if (own.length === 0) await shared?.cancel(name);
+    },
+    publish: async () => shared?.publish(),
+    isWell: () => queue.isWell,
+    close: () => queue.close(),
   };
 }

@@ -3,7 +3,12 @@ import type { Database } from '../database/database';
 import { openDatabase } from '../database/openDatabase';
 import { outageOf } from '../database/outage';
 import { ApiError } from '../errors/ApiError';
+import { JobState } from '../progress/JobState';
+import { asJob } from '../progress/reportProgress';
+import { putFilesBack } from './diskFile';
+import { freeMemory } from './freeMemory';
 import type { Task, TaskAnswer, TaskMessage } from './messages';
+import { stoppable } from './stoppable';
 
 /** Connecting to PostgreSQL costs more than a small task, and its pools close idle connections by themselves. */
 let postgres: Database | undefined;
@@ -14,9 +19,12 @@ export async function runTask(task: Task, message: TaskMessage): Promise<TaskAns
   try {
     database = postgres ?? openDatabase(message.database);
     if (message.database.databaseUrl) postgres = database;
-    return {
-      result: await currentAttempt.run(message.attempt, task, database, message.input as never),
-    };
+    const own = stoppable(database);
+    const result = await asJob(new JobState(message.state), () => {
+      putFilesBack(message.input, message.files);
+      return currentAttempt.run(message.attempt, task, own, message.input as never);
+    });
+    return { result };
   } catch (error) {
     const outage = outageOf(error);
     const refusal = outage ? new ApiError(503, outage) : error;
@@ -31,5 +39,6 @@ export async function runTask(task: Task, message: TaskMessage): Promise<TaskAns
     };
   } finally {
     if (database !== postgres) await database?.close();
+    setImmediate(freeMemory);
   }
 }

@@ -25,6 +25,7 @@ import { authenticators } from './024-authenticators';
 import { faqWordings } from './025-faq-wordings';
 import { emailChanges } from './026-email-changes';
 import { sessionsAndApiTokens } from './027-sessions-and-api-tokens';
+import { jobs } from './028-jobs';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -56,4 +57,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '025-faq-wordings': faqWordings,
   '026-email-changes': emailChanges,
   '027-sessions-and-api-tokens': sessionsAndApiTokens,
+  '028-jobs': jobs,
 };

@@ -1,0 +1,22 @@
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { MIB } from '@amc-portal/shared-sdk/contract';
+
+/** Up to this, a collection would cost the next job more than the memory is worth. */
+const IDLE_BYTES = 128 * MIB;
+
+let collect: (() => void) | undefined;
+
+export function collectGarbage(): void {
+  if (!collect) {
+    setFlagsFromString('--expose-gc');
+    collect = runInNewContext('gc') as () => void;
+  }
+  collect();
+}
+
+/** An idle thread never collects by itself, so it would keep all that its last job took. */
+export function freeMemory(): void {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  if (used_heap_size + external_memory > IDLE_BYTES) collectGarbage();
+}
