@@ -1,3 +1,4 @@
+export * from './blocks';
 export * from './calculation/calculateRow';
 export * from './calculation/calculateRows';
 export * from './checks/checkRows';

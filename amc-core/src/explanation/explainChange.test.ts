@@ -13,7 +13,8 @@ import { smallIndex, smallTables } from '../testing/smallIndex';
 import { explainChange } from './explainChange';
 import { alignYears, changeBetween } from './likeForLike';
 import { CHANGE_PARTS } from './parts';
-import { createSalesList } from './sales';
+import { sumSales } from './sumSales';
+import { packRows } from '../testing/packRows';
 
 // A package holds 365 DDD (547.5 g at 1.5 g, 730 g at 2 g): over 1,000 people it is 1 DID.
 const amoxicillin = (packages, fields = {}) =>
@@ -63,15 +64,14 @@ function likeForLike(from, to) {
 function explain(from, to, scope = 'antibacterials') {
   const salesOf = (one) => {
     const { rows, reference } = one;
-    const list = createSalesList({
+    return {
+      rows: packRows(rows.map((row) => ({ row, result: calculateRow(row, reference) }))),
       basis: basisOf(one),
       isAsked: (line) => isInScope(line, scope),
       restateUnder: reference === to.reference ? undefined : to.reference,
-    });
-    for (const row of rows) list.add(row, calculateRow(row, reference));
-    return list.year();
+    };
   };
-  return explainChange({ from: salesOf(from), to: salesOf(to) });
+  return explainChange(sumSales({ from: salesOf(from), to: salesOf(to) }));
 }
 
 const near = (value) => expect.closeTo(value, 9);

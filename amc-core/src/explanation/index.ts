@@ -4,4 +4,5 @@ export { COVERAGE_CAUSES, type CoverageCause, type CoverageChange } from './cove
 export * from './explainChange';
 export * from './likeForLike';
 export * from './parts';
-export { createSalesList, type YearSales } from './sales';
+export type { YearSales, YearToExplain } from './sales';
+export { sumSales } from './sumSales';

@@ -1,6 +1,7 @@
+import type { BlockLine } from '../blocks';
 import type { Stratum } from '../checks/strata';
 import { getOrCreate } from '../collections/getOrCreate';
-import type { CoveredLine, PeriodLine } from '../figures/summaryLine';
+import type { CoveredLine } from '../figures/summaryLine';
 import { totalOf } from '../figures/totals';
 import type { YearBasis } from '../sources/basis';
 import type { Focus } from '../sources/focus';
@@ -21,7 +22,7 @@ export interface AlignedLine extends CoveredLine {
 export interface YearLines {
   basis: YearBasis;
   /** Of all sources. Both years' must be of one edition. */
-  lines: readonly PeriodLine[];
+  lines: readonly BlockLine[];
 }
 
 function differencesOf(ground: Apart | Comparable, reach: number, market: number): Difference[] {

@@ -1,16 +1,16 @@
-import { calculateRow } from '../calculation/calculateRow';
-import { getOrCreate } from '../collections/getOrCreate';
-import { summarise } from '../figures/summarise';
+import type { PackedRows } from '../blocks';
 import type { Denominator, SummaryLine } from '../figures/summaryLine';
 import type { Reference } from '../reference/reference';
 import type { Months } from '../rows/months';
-import type { RowResult } from '../rows/result';
-import type { ProductRow, SaleRow } from '../rows/row';
+import type { ProductRow } from '../rows/row';
 import type { YearBasis } from '../sources/basis';
 import type { Focus } from '../sources/focus';
-import { createReportList, type Report, type ReportedYear } from './reports';
+import type { Report, ReportedYear } from './reports';
 
-/** The records of one report that share a period and a product or substance. */
+/**
+ * The records of one product or substance that are compared alike with the other year. `report` and
+ * `months` are those of one of them.
+ */
 export interface Sale {
   report: Report;
   terms: Denominator;
@@ -30,68 +30,13 @@ export interface YearSales extends ReportedYear {
   sales: Sale[];
 }
 
-export interface SalesOptions {
+export interface YearToExplain {
+  /** Of all sources. */
+  rows: PackedRows;
   basis: YearBasis;
   focus?: Focus;
-  /** Whether a line belongs to the figure. One that does not still shows what was reported. */
+  /** Whether a line belongs to the figure, in any province. One that does not still shows what was reported. */
   isAsked: (line: SummaryLine) => boolean;
   /** The other year's edition, if it is not this year's. */
   restateUnder?: Reference;
-}
-
-export interface SalesList {
-  add(row: SaleRow, result: RowResult): void;
-  /** Once the rows of all sources are added. */
-  year(): YearSales;
-}
-
-/** Takes a year's rows one by one, so that the caller need not hold them all. */
-export function createSalesList({ basis, focus, isAsked, restateUnder }: SalesOptions): SalesList {
-  type Sum = Omit<Sale, 'terms'>;
-  const reports = createReportList();
-  const products = new Map<string, ProductRow>();
-  const sums = new Map<Report, Map<string, Sum>>();
-  const askedDdd = (line: SummaryLine | undefined): number =>
-    line && isAsked(line) ? line.ddd : 0;
-
-  return {
-    add(row, result): void {
-      if (row.levels.length === 0) return;
-      const restated = restateUnder ? calculateRow(row, restateUnder) : result;
-      const lines = summarise([row], [result]);
-      const restatedLines = restateUnder ? summarise([row], [restated]) : lines;
-      const [{ atc5 }, { months }] = [restated, row];
-      const item = `${atc5}|${row.route}|${row.kind === 'product' ? row.productId : ''}`;
-
-      lines.forEach((line, index) => {
-        const report = reports.note(row, line.level, result);
-        const [ddd, restatedDdd] = [askedDdd(line), askedDdd(restatedLines[index])];
-        if (ddd === 0 && restatedDdd === 0) return;
-        const ofReport = getOrCreate(sums, report, () => new Map<string, Sum>());
-        const sum = getOrCreate(ofReport, `${months}|${item}`, () => {
-          const product =
-            row.kind === 'product'
-              ? getOrCreate(products, `${row.source}\n${item}`, () => row)
-              : null;
-          return { report, months, atc5, product, ddd: 0, restatedDdd: 0 };
-        });
-        sum.ddd += ddd;
-        sum.restatedDdd += restatedDdd;
-      });
-    },
-    year(): YearSales {
-      const year = reports.under(basis, focus);
-      const sales = [...sums].flatMap(([report, ofReport]) => {
-        const terms = year.termsOf(report);
-        if (terms.counting !== 'counted') return [];
-        return Array.from(ofReport.values(), (sum) => ({
-          ...sum,
-          terms,
-          // Without a denominator, a DDD that only the other edition gives can join no DID.
-          restatedDdd: terms.population === null ? 0 : sum.restatedDdd,
-        }));
-      });
-      return { ...year, sales: sales.filter(({ ddd, restatedDdd }) => ddd || restatedDdd) };
-    },
-  };
 }

@@ -2,13 +2,13 @@ import { groupBy } from '../collections/groupBy';
 import { createFinding, type Finding } from '../findings/finding';
 import type { YearBasis } from '../sources/basis';
 import type { FocusedTerms } from '../sources/focus';
-import { createTerms } from '../sources/terms';
-import type { CoveredLine, PeriodLine } from './summaryLine';
+import { createTerms, type Sold } from '../sources/terms';
+import type { CoveredLine, SummaryLine } from './summaryLine';
 
 /** The lines of the sources that count, each with its denominator, summed over sources and periods. */
-export function coverWith(
-  lines: readonly PeriodLine[],
-  termsOf: (line: PeriodLine) => Omit<FocusedTerms, 'countsNationally'>,
+export function coverWith<Line extends SummaryLine>(
+  lines: readonly Line[],
+  termsOf: (line: Line) => Omit<FocusedTerms, 'countsNationally'>,
 ): CoveredLine[] {
   const covered = new Map<string, CoveredLine>();
   for (const line of lines) {
@@ -50,7 +50,10 @@ export function coverWith(
 }
 
 /** `lines` are all that one year holds. */
-export function coverLines(lines: readonly PeriodLine[], basis: YearBasis): CoveredLine[] {
+export function coverLines(
+  lines: readonly (SummaryLine & Sold)[],
+  basis: YearBasis,
+): CoveredLine[] {
   return coverWith(lines, createTerms(basis, lines));
 }
 

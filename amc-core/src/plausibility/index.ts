@@ -1,4 +1,4 @@
-export { applyFix, applyPopulationFix } from './applyFix';
+export { applyFix, applyPopulationFix, blocksTouchedBy } from './applyFix';
 export * from './suspicion';
 export * from './findSuspicions';
 export * from './texts';

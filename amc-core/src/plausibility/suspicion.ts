@@ -1,3 +1,4 @@
+import type { PackedRows } from '../blocks';
 import type { DosedProduct } from '../calculation/calculateRow';
 import type { Population } from '../population/population';
 import type { RowResult } from '../rows/result';
@@ -9,6 +10,8 @@ export interface YearFacts {
   year: number;
   /** Of all sources, counted or not. */
   readonly rows: readonly { row: SaleRow; result: RowResult }[];
+  /** Further rows, which stand before those. */
+  readonly stored?: PackedRows;
   readonly basis: YearBasis;
 }
 

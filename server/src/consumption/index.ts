@@ -19,6 +19,7 @@ export {
   monthsOfFigure,
 } from './ledger/headline';
 export { cachedLines, cachedSummary } from './ledger/lineCache';
+export { readPackedRows } from './ledger/packed/readPackedRows';
 export { readPeriodLines, readSourceLines } from './ledger/periodLines';
 export { readRows } from './ledger/rows';
 export type { CalculatedRow, StoredRow } from './ledger/rows';

@@ -1,9 +1,10 @@
+import { NO_ROWS, summariseBlocks, type Article, type BlockLine } from '../../blocks';
 import { atcClassOf } from '../../codes/codes';
 import { groupBy } from '../../collections/groupBy';
 import { coverLines, coverWith } from '../../figures/coverLines';
 import { antibacterialLines } from '../../figures/scope';
 import { createSummary } from '../../figures/summarise';
-import type { CoveredLine, PeriodLine } from '../../figures/summaryLine';
+import type { CoveredLine } from '../../figures/summaryLine';
 import { totalOf } from '../../figures/totals';
 import { findPopulation } from '../../population/denominators';
 import type { Population } from '../../population/population';
@@ -39,7 +40,7 @@ export function checkPopulationInThousands(
 
   const all = summaryOf(current, null);
   const termsOf = createTerms(basis, all);
-  const byPopulation = (some: PeriodLine[]): Map<number | undefined, CoveredLine[]> =>
+  const byPopulation = (some: BlockLine[]): Map<number | undefined, CoveredLine[]> =>
     groupBy(coverWith(some, termsOf), (line) => {
       const stratum = { ...line, atcClass: atcClassOf(line.atc5), provinceId: null };
       return findPopulation(populations, stratum)?.population;
@@ -86,10 +87,9 @@ export function checkPopulationInThousands(
   };
 }
 
-function summaryOf({ rows }: YearFacts, ids: Set<string> | null): PeriodLine[] {
+function summaryOf({ rows, stored = NO_ROWS }: YearFacts, ids: Set<string> | null): BlockLine[] {
+  const isWanted = ({ row, result }: Article): boolean => !ids || ids.has(idOf(row, result));
   const summary = createSummary();
-  for (const { row, result } of rows) {
-    if (!ids || ids.has(idOf(row, result))) summary.add(row, result);
-  }
-  return summary.lines();
+  for (const one of rows) if (isWanted(one)) summary.add(one.row, one.result);
+  return [...summariseBlocks(stored, isWanted), ...summary.lines()];
 }

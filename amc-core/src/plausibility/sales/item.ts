@@ -8,9 +8,9 @@ import type { ProductRow, SaleRow } from '../../rows/row';
 /** A product with one description, or a substance, summed over the rows that count. */
 export interface Item<Row extends SaleRow = SaleRow> {
   id: string;
-  /** The first of its rows. */
+  /** Describes it. */
   row: Row;
-  firstRows: SaleRow[];
+  firstRows: Pick<SaleRow, 'sheet' | 'rowNumber'>[];
   sources: string[];
   result: RowResult;
   /** Packages, or the reported DDD of a substance. */

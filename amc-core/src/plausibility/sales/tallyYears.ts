@@ -1,15 +1,16 @@
+import { NO_ROWS } from '../../blocks';
 import { getOrCreate } from '../../collections/getOrCreate';
+import { noteBlocks } from '../../explanation/blockReports';
 import type { Side } from '../../explanation/bothYears';
 import { findCommonGround, type Ground } from '../../explanation/commonGround';
 import { createReportList, type Report, type ReportedYear } from '../../explanation/reports';
 import type { YearFacts } from '../suspicion';
 import { compareYears, type History } from './compareYears';
 import type { YearSales } from './item';
-import { tallyYear, weightsOf } from './tallyYear';
+import { tallyYear, weightsOf, type Records } from './tallyYear';
 
 interface Tallied {
-  /** The report of each level of each row, in their order. */
-  records: Report[];
+  records: Records;
   reported: ReportedYear;
   counted: Report[];
   /** By the weights that the other year gives its reports. */
@@ -36,9 +37,9 @@ function talliedOf(facts: YearFacts): Tallied {
   let known = tallied.get(facts);
   if (!known) {
     const list = createReportList();
-    const records: Report[] = [];
+    const records: Records = { ofBlocks: noteBlocks(list, facts.stored ?? NO_ROWS), ofRows: [] };
     for (const { row, result } of facts.rows) {
-      for (const level of row.levels) records.push(list.note(row, level, result));
+      for (const level of row.levels) records.ofRows.push(list.note(row, level, result));
     }
     const reported = list.under(facts.basis);
     const counted = reported.reports.filter((one) => reported.termsOf(one).counting === 'counted');

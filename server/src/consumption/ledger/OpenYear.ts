@@ -16,7 +16,7 @@ import type { LoadedEdition } from '../../reference';
 import { atEveryLevel, changeMonths } from './deliveries';
 import type { MonthsAt } from './deliveries';
 import type { LevelChange } from './LevelChanges';
-import { insertPeriodLines, summariseRows } from './periodLines';
+import { deletePeriodLines, insertPeriodLines, summariseRows } from './periodLines';
 import type { DeliveryLine } from './periodLines';
 import { ensureVersionsOf } from './products';
 import { recalculate, rewriteRows, sumAgain } from './recalculate';
@@ -228,6 +228,7 @@ export class OpenYear {
 
   /** With their rows, as if they had never come. */
   async removeDeliveries(ids: readonly number[]): Promise<void> {
+    await deletePeriodLines(this.trx, this.submission.id, { deliveryIds: ids });
     for (const batch of inBatches(ids)) {
       await this.trx.deleteFrom('source_rows').where('delivery_id', 'in', batch).execute();
       await this.trx.deleteFrom('deliveries').where('id', 'in', batch).execute();

@@ -5,7 +5,9 @@ import type { RawBuilder } from 'kysely';
 import { inBatches, insertMany } from '../../platform';
 import type { Queries, Transaction } from '../../platform';
 import { isExampleRow } from './exampleRows';
+import { dropPacks } from './packed/storePacks';
 import type { CalculatedRow, RowScope } from './rows';
+import { dropSourceLines, linesBySource } from './sourceLines';
 import type { Submission } from './submissions';
 
 export interface DeliveryLine extends PeriodLine {
@@ -46,8 +48,12 @@ async function sumLines(
   { id, year }: Year,
   by: 'delivery' | 'period' | 'year',
 ): Promise<DeliveryLine[]> {
+  const stored =
+    by === 'year'
+      ? linesBySource(db, id)
+      : db.selectFrom('period_lines').selectAll().where('submission_id', '=', id);
   const lines = await db
-    .selectFrom('period_lines as line')
+    .selectFrom(stored.as('line'))
     .innerJoin('deliveries', 'deliveries.id', 'line.delivery_id')
     .innerJoin('sources', 'sources.id', 'deliveries.source_id')
     .select([
@@ -70,7 +76,6 @@ async function sumLines(
       count('row_count').as('rows'),
       count('example_count').as('exampleRecords'),
     ])
-    .where('line.submission_id', '=', id)
     .groupBy([...PLACE, ...KEY])
     .$if(by !== 'year', (query) => query.groupBy('months'))
     .$if(by === 'delivery', (query) => query.groupBy('delivery_id'))
@@ -92,25 +97,37 @@ export function readSourceLines(db: Queries, submission: Year): Promise<PeriodLi
   return sumLines(db, submission, 'year');
 }
 
+function codesOf(lines: readonly { atc5: string }[]): string[] {
+  return [...new Set(lines.map(({ atc5 }) => atc5))];
+}
+
+/** Whoever changes or deletes rows calls this, which also drops all that was made from them. */
 export async function deletePeriodLines(
   trx: Transaction,
   submissionId: number,
   { deliveryIds, codes }: RowScope = {},
 ): Promise<void> {
+  await dropPacks(trx, submissionId, { deliveryIds, codes });
   if (codes?.length === 0) return;
   let lines = trx.deleteFrom('period_lines').where('submission_id', '=', submissionId);
   if (codes) lines = lines.where('atc5', 'in', codes);
-  if (!deliveryIds) await lines.execute();
-  for (const batch of inBatches(deliveryIds ?? []))
-    await lines.where('delivery_id', 'in', batch).execute();
+  if (!deliveryIds) {
+    await lines.execute();
+    return dropSourceLines(trx, submissionId, codes);
+  }
+  for (const batch of inBatches(deliveryIds)) {
+    const gone = await lines.where('delivery_id', 'in', batch).returning('atc5').execute();
+    await dropSourceLines(trx, submissionId, codesOf(gone));
+  }
 }
 
-export function insertPeriodLines(
+export async function insertPeriodLines(
   trx: Transaction,
   submissionId: number,
   lines: readonly DeliveryLine[],
 ): Promise<void> {
-  return insertMany(trx, 'period_lines', lines, (line) => ({
+  await dropSourceLines(trx, submissionId, codesOf(lines));
+  await insertMany(trx, 'period_lines', lines, (line) => ({
     submission_id: submissionId,
     delivery_id: line.deliveryId,
     months: line.months,

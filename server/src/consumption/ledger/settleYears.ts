@@ -1,10 +1,13 @@
+import { inBatches } from '../../platform';
 import type { Database, Transaction } from '../../platform';
 import { createReferenceCache, lockCountry } from '../../reference';
 import type { Reference } from '@amc-portal/amc-core';
+import { readUnpacked, storePacks } from './packed/storePacks';
 import { DeliverySummary, insertPeriodLines } from './periodLines';
 import { applyRecalculation, calculateAnew, coverAnew } from './recalculate';
 import { readRows } from './rows';
-import { findSubmission, isLocked } from './submissions';
+import { storeSourceLines } from './sourceLines';
+import { findSubmission, isLocked, readSubmissionsById } from './submissions';
 import type { Submission } from './submissions';
 import { readSummary } from './summary';
 import { haveMoved } from './yearEffects';
@@ -33,6 +36,20 @@ async function settle(
   await record.set({ updated_at }).execute();
 }
 
+/** Those that an earlier release stored. No figure changes. */
+async function packEarlierYears(database: Database): Promise<void> {
+  const ids = new Set((await readUnpacked(database.read)).map((one) => one.submission_id));
+  for (const batch of inBatches([...ids])) {
+    for (const { id, country } of await readSubmissionsById(database.read, batch)) {
+      await database.write(async (trx) => {
+        await lockCountry(trx, country);
+        await storePacks(trx, id);
+        await storeSourceLines(trx, id);
+      });
+    }
+  }
+}
+
 /**
  * Gives the years that a migration has marked today's method, each under its own edition. A locked
  * year that would move keeps its figures, and is listed for recalculation.
@@ -54,4 +71,5 @@ export async function settleYears(database: Database): Promise<void> {
       if (submission?.is_unsettled === 1) await settle(trx, submission, reference);
     });
   }
+  await packEarlierYears(database);
 }

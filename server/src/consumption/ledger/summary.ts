@@ -4,7 +4,9 @@ import { inBatches, insertMany, now, toBit } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
 import { readLiveBasis } from './basis';
 import { readSkipped } from './deliveries';
+import { storePacks } from './packed/storePacks';
 import { readSourceLines } from './periodLines';
+import { storeSourceLines } from './sourceLines';
 import type { Submission } from './submissions';
 
 /** What the charts read: the lines of the sources that count. */
@@ -95,11 +97,13 @@ function movedCodes(before: readonly CoveredLine[], after: readonly CoveredLine[
 }
 
 /**
- * Brings a year's summary up to date with its period lines, sources and populations. It reads no
- * rows, and writes only the substances that move. Every change to a year ends here.
+ * Brings a year's summary up to date with its period lines, sources and populations. It reads only
+ * the rows of changed deliveries, and writes only the substances that move. Every change to a year ends here.
  */
 export async function refreshSummary(trx: Transaction, submission: Submission): Promise<void> {
   const { id } = submission;
+  await storePacks(trx, id);
+  await storeSourceLines(trx, id);
   const lines = await readSourceLines(trx, submission);
   const termsOf = createTerms(await readLiveBasis(trx, submission), lines);
   const covered = coverWith(lines, termsOf);

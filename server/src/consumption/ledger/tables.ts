@@ -146,6 +146,13 @@ declare module '../../platform/database/schema' {
       row_count: number;
       example_count: number;
     };
+    /**
+     * The period lines of a substance, summed over the periods and deliveries of each source, sector
+     * and province. A line points at the first of them. A substance has all its lines here, or none.
+     */
+    source_lines: Schema['period_lines'];
+    /** A delivery's current rows again, as columns of numbers. */
+    packed_deliveries: { delivery_id: number; layout_json: string; numbers: Buffer };
     market_shares: Narrowing & {
       id: Generated<number>;
       source_id: number;

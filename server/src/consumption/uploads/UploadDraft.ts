@@ -1,10 +1,28 @@
-import { applyFix, applyPopulationFix, calculateRow, getOrCreate } from '@amc-portal/amc-core';
-import type { Fix, Reference, Suspicion, YearBasis, YearFacts } from '@amc-portal/amc-core';
+import {
+  applyFix,
+  applyPopulationFix,
+  blocksTouchedBy,
+  calculateRow,
+  getOrCreate,
+  groupBy,
+  NO_ROWS,
+  restateRows,
+  withLevels,
+} from '@amc-portal/amc-core';
+import type {
+  Fix,
+  Level,
+  PackedRows,
+  Reference,
+  Suspicion,
+  YearBasis,
+  YearFacts,
+} from '@amc-portal/amc-core';
 import type { FixObstacle } from '@amc-portal/shared-sdk/contract';
 import { can } from '../../platform';
 import type { Queries } from '../../platform';
 import { coversSamePeople } from '../../reference';
-import { readAllRows } from '../ledger/rows';
+import { readPackedRows } from '../ledger/packed/readPackedRows';
 import type { CalculatedRow } from '../ledger/rows';
 import { loadFinder, readYearBefore } from '../warnings/findWarnings';
 import type { Finder } from '../warnings/findWarnings';
@@ -16,7 +34,7 @@ import type { UploadRequest } from './readUpload';
 
 interface DraftYear {
   added: readonly CalculatedRow[];
-  kept: CalculatedRow[];
+  kept: PackedRows;
   basis: YearBasis;
 }
 
@@ -24,17 +42,19 @@ async function readKept(
   db: Queries,
   { submission, removal }: YearPlan,
   edition: UploadPlan['edition'],
-): Promise<CalculatedRow[]> {
-  if (!submission) return [];
-  const levelsAfter = new Map(
-    removal.changes.flatMap((one) => one.ids.map((id) => [id, one.levelsAfter] as const)),
-  );
-  return (await readAllRows(db, submission))
-    .map(({ id, row, result }) => ({
-      row: levelsAfter.has(id) ? { ...row, levels: levelsAfter.get(id) ?? [] } : row,
-      result: submission.edition_id === edition.id ? result : calculateRow(row, edition.reference),
-    }))
-    .filter(({ row }) => row.levels.length > 0);
+): Promise<PackedRows> {
+  if (!submission) return NO_ROWS;
+  const { articles, blocks } = await readPackedRows(db, submission);
+  const changes = groupBy(removal.changes, ({ deliveryId, months }) => `${deliveryId}|${months}`);
+  const left = blocks.flatMap((block) => {
+    const own = changes.get(`${block.deliveryId}|${block.months}`);
+    if (!own) return block;
+    const levels = new Map<number, readonly Level[]>();
+    for (const { ids, levelsAfter } of own) for (const id of ids) levels.set(id, levelsAfter);
+    return withLevels(block, (id) => levels.get(id));
+  });
+  const kept = { articles, blocks: left.filter(({ levels }) => levels.length > 0) };
+  return submission.edition_id === edition.id ? kept : restateRows(kept, edition.reference);
 }
 
 /** The years of an upload as they would be once stored, on which fixes are tried one by one. */
@@ -81,9 +101,9 @@ export class UploadDraft {
 
   /** Undoing the upload could not take back a change to rows that were there before it. */
   obstacleTo(fix: Fix): FixObstacle | null {
-    const { kept = [], basis = { populations: [] } } = this.years.get(fix.year) ?? {};
-    const changes = changesOf(fix, { rows: kept, basis });
-    if (changes.rows.length > 0) return 'stored_rows';
+    const { kept = NO_ROWS, basis = { populations: [] } } = this.years.get(fix.year) ?? {};
+    if (blocksTouchedBy(kept, fix).length > 0) return 'stored_rows';
+    const changes = changesOf(fix, { rows: [], basis });
     const isOfFile = changes.populations.every(({ before }) =>
       this.sales.populations.some((given) => coversSamePeople(given, before)),
     );
@@ -129,6 +149,6 @@ export class UploadDraft {
     const draft = this.years.get(year);
     if (!draft) return undefined;
     const { kept, added, basis } = draft;
-    return getOrCreate(this.facts, year, () => ({ year, rows: [...kept, ...added], basis }));
+    return getOrCreate(this.facts, year, () => ({ year, rows: added, stored: kept, basis }));
   }
 }

@@ -1,15 +1,19 @@
+import { blocksTouchedBy } from '@amc-portal/amc-core';
+import type { Fix } from '@amc-portal/amc-core';
 import type { Headline } from '@amc-portal/shared-sdk/contract';
-import { ApiError, change, inBatches, now } from '../../platform';
+import { ApiError, change, holdsAll, inBatches, now } from '../../platform';
 import type { Actor, Database, Transaction } from '../../platform';
 import { applyPopulationChanges } from '../../reference';
 import { headlineOf } from '../ledger/headline';
 import { OpenYear } from '../ledger/OpenYear';
-import type { StoredRow } from '../ledger/rows';
+import type { StoredRows } from '../ledger/packed/readPackedRows';
+import { readAllRows } from '../ledger/rows';
+import type { RowScope, StoredRow } from '../ledger/rows';
 import { readSummary } from '../ledger/summary';
 import { changesOf, correctionsOf, statesOf, storeCorrections } from './fixChanges';
 import type { Changed } from './fixChanges';
 import { logFix } from './logWarning';
-import { holdWarning, mayChange } from './storedWarnings';
+import { holdWarning, permissionsFor } from './storedWarnings';
 import type { WarningRequest } from './storedWarnings';
 
 /** A form that still holds an entry's earlier values must not save over the fix. */
@@ -29,6 +33,17 @@ async function touchEntries(trx: Transaction, actor: Actor, rows: StoredRow[]): 
   }
 }
 
+/** At least the rows that the fix changes. */
+function scopeOf(fix: Fix, stored: StoredRows): RowScope {
+  const deliveryIds = [...new Set(blocksTouchedBy(stored, fix).map((one) => one.deliveryId))];
+  if (fix.kind === 'scale_population' || !fix.product) return { deliveryIds };
+  const { productId } = fix.product;
+  const versionIds = stored.articles.flatMap(({ version }) =>
+    version?.productId === productId ? version.versionId : [],
+  );
+  return { deliveryIds, versionIds: [...new Set(versionIds)] };
+}
+
 export function acceptFix(database: Database, request: WarningRequest): Promise<Changed<Headline>> {
   const { actor, country } = request;
   return change(database, actor, async (work) => {
@@ -36,8 +51,9 @@ export function acceptFix(database: Database, request: WarningRequest): Promise<
     const { submission, facts, suspicion } = await holdWarning(trx, request);
     const { fix } = suspicion;
     if (!fix) throw new ApiError(409, 'warning_without_fix');
-    const changes = changesOf(fix, facts);
-    if (!mayChange(actor, changes)) throw new ApiError(403, 'not_permitted');
+    if (!holdsAll(actor, permissionsFor(fix, facts))) throw new ApiError(403, 'not_permitted');
+    const rows = await readAllRows(trx, submission, scopeOf(fix, facts.stored));
+    const changes = changesOf(fix, { rows, basis: facts.basis });
 
     const before = headlineOf(await readSummary(trx, submission));
     if (fix.kind === 'change_product') {

@@ -12,8 +12,8 @@ import { readPopulations } from '../../reference';
 import type { StoredPopulation } from '../../reference';
 import { loadLabelReader } from '../labels/loadLabelReader';
 import { readBasis } from '../ledger/basis';
-import { readAllRows } from '../ledger/rows';
-import type { StoredRow } from '../ledger/rows';
+import { readPackedRows } from '../ledger/packed/readPackedRows';
+import type { StoredRows } from '../ledger/packed/readPackedRows';
 import { findSubmission } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 
@@ -24,7 +24,7 @@ export interface JudgedSuspicion extends Suspicion {
 }
 
 export interface StoredYear extends YearFacts {
-  rows: StoredRow[];
+  stored: StoredRows;
   basis: YearBasis & { populations: StoredPopulation[] };
 }
 
@@ -45,7 +45,7 @@ export async function readStoredYear(db: Queries, submission: Submission): Promi
     ...(await readBasis(db, submission)),
     populations: await readPopulations(db, country, year),
   };
-  return { year, rows: await readAllRows(db, submission), basis };
+  return { year, rows: [], stored: await readPackedRows(db, submission), basis };
 }
 
 export async function readYearBefore(

@@ -1,4 +1,5 @@
-import type { Suspicion } from '@amc-portal/amc-core';
+import { blocksTouchedBy } from '@amc-portal/amc-core';
+import type { Fix, Suspicion } from '@amc-portal/amc-core';
 import type {
   Dismissal,
   FixObstacle,
@@ -8,14 +9,12 @@ import type {
 import { ApiError, change, found, holdsAll } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry, readEditionRecords, toReference } from '../../reference';
-import type { StoredRow } from '../ledger/rows';
 import { findOpenSubmission, findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { assertNotDismissed, insertDismissal, readDismissals } from './dismissals';
 import { loadFinder, readStoredYear, readYearBefore } from './findWarnings';
 import type { JudgedSuspicion, StoredYear } from './findWarnings';
 import { changesOf } from './fixChanges';
-import type { FixChanges } from './fixChanges';
 
 export type WarningRequest = WhichWarning & { actor: Actor };
 
@@ -28,18 +27,16 @@ async function examine(
   const find = await loadFinder(db, reference);
   const facts = await readStoredYear(db, submission);
   const before = await readYearBefore(db, submission.country, submission.year);
-  return { facts, suspicions: facts.rows.length > 0 ? find(facts, before) : [] };
+  return { facts, suspicions: facts.stored.blocks.length > 0 ? find(facts, before) : [] };
 }
 
 /** A fix takes the permission that changing the same data by hand would. */
-export function mayChange(actor: Actor, { rows, populations }: FixChanges<StoredRow>): boolean {
+export function permissionsFor(fix: Fix, { stored, basis }: StoredYear): Permission[] {
+  const { populations } = changesOf(fix, { rows: [], basis });
   const needed = new Set<Permission>(populations.length > 0 ? ['change_totalpopulation'] : []);
-  for (const { before } of rows) {
-    needed.add(
-      before.uploadId === null ? 'change_glassformproductdata' : 'change_glassproductdata',
-    );
-  }
-  return holdsAll(actor, needed);
+  for (const { uploadId } of blocksTouchedBy(stored, fix))
+    needed.add(uploadId === null ? 'change_glassformproductdata' : 'change_glassproductdata');
+  return [...needed];
 }
 
 export async function listWarnings(
@@ -54,7 +51,7 @@ export async function listWarnings(
   function obstacleTo({ fix }: Suspicion): FixObstacle | null {
     if (!fix) return null;
     if (isLocked(submission)) return 'year_locked';
-    return mayChange(actor, changesOf(fix, facts)) ? null : 'not_permitted';
+    return holdsAll(actor, permissionsFor(fix, facts)) ? null : 'not_permitted';
   }
   return suspicions.map((one) => ({
     ...one,

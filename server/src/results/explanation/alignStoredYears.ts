@@ -1,7 +1,7 @@
-import { alignYears, calculateRow, createSummary } from '@amc-portal/amc-core';
-import type { AlignedLine, BothYears, Focus, PeriodLine, Reference } from '@amc-portal/amc-core';
+import { alignYears, restateRows, summariseBlocks } from '@amc-portal/amc-core';
+import type { AlignedLine, BlockLine, BothYears, Focus, Reference } from '@amc-portal/amc-core';
 import type { LineFilters } from '@amc-portal/shared-sdk/contract';
-import { readBasis, readPeriodLines, readRows } from '../../consumption';
+import { readBasis, readPackedRows, readPeriodLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database, Queries } from '../../platform';
 import { createReferenceCache } from '../../reference';
@@ -16,15 +16,14 @@ async function restate(
   db: Queries,
   submission: Submission,
   reference: Reference,
-): Promise<{ lines: PeriodLine[]; isRestated: boolean }> {
-  const summary = createSummary();
-  let isRestated = false;
-  for await (const { row, result } of readRows(db, submission)) {
-    const restated = calculateRow(row, reference);
-    isRestated ||= restated.dddPerUnit !== result.dddPerUnit || restated.aware !== result.aware;
-    summary.add(row, restated);
-  }
-  return { lines: summary.lines(), isRestated };
+): Promise<{ lines: BlockLine[]; isRestated: boolean }> {
+  const stored = await readPackedRows(db, submission);
+  const restated = restateRows(stored, reference);
+  const isRestated = restated.articles.some(({ result }, at) => {
+    const before = stored.articles[at]?.result;
+    return result.dddPerUnit !== before?.dddPerUnit || result.aware !== before.aware;
+  });
+  return { lines: summariseBlocks(restated), isRestated };
 }
 
 /** Of the filters, only the sector and the level decide what the years have in common. */

@@ -1,7 +1,7 @@
-import { createSalesList, explainChange, listMonths } from '@amc-portal/amc-core';
-import type { Focus, Reference, YearSales } from '@amc-portal/amc-core';
+import { explainChange, listMonths, sumSales } from '@amc-portal/amc-core';
+import type { Focus, Reference, Stratum, YearSales, YearToExplain } from '@amc-portal/amc-core';
 import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contract';
-import { readBasis, readRows } from '../../consumption';
+import { readBasis, readPackedRows } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database, Queries } from '../../platform';
 import { createReferenceCache, selectProvinces } from '../../reference';
@@ -14,20 +14,19 @@ interface Question {
   focus?: Focus;
 }
 
-async function readYearSales(
+async function readYear(
   db: Queries,
   submission: Submission,
   { filters, focus }: Question,
   restateUnder?: Reference,
-): Promise<YearSales> {
-  const list = createSalesList({
+): Promise<YearToExplain> {
+  return {
+    rows: await readPackedRows(db, submission),
     basis: await readBasis(db, submission),
     focus,
     isAsked: (line) => isPartOf(line, filters),
     restateUnder,
-  });
-  for await (const { row, result } of readRows(db, submission)) list.add(row, result);
-  return list.year();
+  };
 }
 
 function lacksPopulation({ sales }: YearSales): boolean {
@@ -42,19 +41,16 @@ export async function explainYears(
   const db = database.read;
   const referenceOf = createReferenceCache(database);
   const [older, reference] = [await referenceOf(from.edition_id), await referenceOf(to.edition_id)];
-  const first = await readYearSales(
-    db,
-    from,
-    question,
-    older === reference ? undefined : reference,
-  );
-  const second = await readYearSales(db, to, question);
-  if (lacksPopulation(first) || lacksPopulation(second)) return null;
-
+  const years = {
+    from: await readYear(db, from, question, older === reference ? undefined : reference),
+    to: await readYear(db, to, question),
+  };
   // Other substances show what was reported, but other strata are no part of the question.
-  const explained = explainChange({ from: first, to: second }, (one) =>
-    isInStratum(one, question.filters),
-  );
+  const isAsked = (one: Stratum): boolean => isInStratum(one, question.filters);
+  const sales = sumSales(years, isAsked);
+  if (lacksPopulation(sales.from) || lacksPopulation(sales.to)) return null;
+
+  const explained = explainChange(sales, isAsked);
   const provinces = await selectProvinces(db).where('country', '=', to.country).execute();
   return {
     parts: explained.parts,

@@ -26,6 +26,7 @@ import { faqWordings } from './025-faq-wordings';
 import { emailChanges } from './026-email-changes';
 import { sessionsAndApiTokens } from './027-sessions-and-api-tokens';
 import { jobs } from './028-jobs';
+import { largeYears } from './029-large-years';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -58,4 +59,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '026-email-changes': emailChanges,
   '027-sessions-and-api-tokens': sessionsAndApiTokens,
   '028-jobs': jobs,
+  '029-large-years': largeYears,
 };

@@ -1,0 +1,2 @@
+export * from './blockLines';
+export * from './rowBlock';

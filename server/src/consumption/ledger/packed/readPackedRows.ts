@@ -1,0 +1,87 @@
+import { getOrCreate } from '@amc-portal/amc-core';
+import type { PackedRows, RowBlock } from '@amc-portal/amc-core';
+import { inBatches } from '../../../platform';
+import type { Queries } from '../../../platform';
+import { readDeliveryRecords } from '../deliveries';
+import { filled } from '../rowColumns';
+import { createRowReader } from '../rows';
+import type { StoredRow } from '../rows';
+import type { Submission } from '../submissions';
+import { createColumnReader } from './numberColumns';
+import { packDelivery } from './packDelivery';
+import type { Layout } from './packDelivery';
+
+export interface StoredBlock extends RowBlock {
+  deliveryId: number;
+  /** Null for a typed entry. */
+  uploadId: number | null;
+}
+
+export interface StoredRows extends PackedRows<StoredBlock> {
+  articles: readonly StoredRow[];
+}
+
+type Year = Pick<Submission, 'id' | 'year'>;
+
+async function readByIds(db: Queries, submission: Year, ids: number[]): Promise<StoredRow[]> {
+  const toRows = await createRowReader(db, submission);
+  const rows = new Map<number, StoredRow>();
+  for (const batch of inBatches(ids)) {
+    const records = db.selectFrom('source_rows').selectAll().where('id', 'in', batch);
+    for (const one of await toRows(await records.execute())) rows.set(one.id, one);
+  }
+  return ids.map((id) => filled(rows.get(id)));
+}
+
+/**
+ * A year's current rows, of all sources. It reads one row of each article, since all the rows of a
+ * year are under one edition. Read it in a snapshot, or under the country's lock.
+ */
+export async function readPackedRows(db: Queries, submission: Year): Promise<StoredRows> {
+  const stored = await db
+    .selectFrom('packed_deliveries')
+    .innerJoin('deliveries', 'deliveries.id', 'packed_deliveries.delivery_id')
+    .selectAll('packed_deliveries')
+    .where('submission_id', '=', submission.id)
+    .execute();
+  const packs = new Map(stored.map((one) => [one.delivery_id, one]));
+  const places = new Map<number | string, number>();
+  const sampleIds: number[] = [];
+  const blocks: StoredBlock[] = [];
+
+  for (const delivery of await readDeliveryRecords(db, submission.id)) {
+    const pack = packs.get(delivery.id) ?? (await packDelivery(db, delivery.id));
+    const layout = JSON.parse(pack.layout_json) as Layout;
+    const read = createColumnReader(pack.numbers);
+    for (const block of layout.blocks) {
+      const [ids, keys] = [read(block.ids), read(block.articles)];
+      const articles = new Int32Array(ids.length);
+      for (let at = 0; at < ids.length; at++) {
+        const number = (keys[at] ?? 0) | 0;
+        const key = number < 0 ? filled(layout.names[~number]) : number;
+        articles[at] =
+          places.get(key) ?? getOrCreate(places, key, () => sampleIds.push(ids[at] ?? 0) - 1);
+      }
+      blocks.push({
+        deliveryId: delivery.id,
+        uploadId: delivery.upload_id,
+        source: delivery.source,
+        year: submission.year,
+        months: block.months,
+        sector: delivery.sector,
+        provinceId: delivery.province_id,
+        sheet: block.sheet,
+        hasQuantity: block.hasQuantity,
+        hasPackages: block.hasPackages,
+        ids,
+        rowNumbers: read(block.rowNumbers),
+        articles,
+        levels: block.levels.map(({ level, ddd, ...columns }) => {
+          const packages = read(columns.packages);
+          return { level, packages, units: ddd ? read(ddd) : packages };
+        }),
+      });
+    }
+  }
+  return { articles: await readByIds(db, submission, sampleIds), blocks };
+}
