@@ -8,6 +8,7 @@ const CONTRACT_IN_BROWSER = [
   ['shared-sdk/contract/permissions', 'all'],
   ['shared-sdk/contract/limits', 'all'],
   ['shared-sdk/contract/apiVersion', 'all'],
+  ['shared-sdk/contract/formulaGuard', 'all'],
   ['shared-sdk/contract/languages', 'all'],
   ['shared-sdk/contract/roleNames', 'all'],
   ['shared-sdk/contract/search', 'all'],

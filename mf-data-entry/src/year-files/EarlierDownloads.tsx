@@ -16,8 +16,8 @@ export function EarlierDownloads({ downloads }: { downloads: WhoDownload[] }): R
       title: t('downloads.edition'),
       render: (_, { index_year, edition_id }) => t('downloads.index', { index_year, edition_id }),
     },
-    { title: 'DDD', align: 'end', render: (_, { ddd }) => format.ddd(ddd) },
-    { title: 'DID', align: 'end', render: (_, { did }) => format.did(did) },
+    { title: t('downloads.ddd'), align: 'end', render: (_, { ddd }) => format.ddd(ddd) },
+    { title: t('downloads.did'), align: 'end', render: (_, { did }) => format.did(did) },
     {
       title: t('downloads.state'),
       render: (_, { status, is_estimated, is_current }) => (

@@ -50,7 +50,7 @@ export function useReadinessOf(country: string, years: number[]): QueryLike<WhoR
 /** `isListed` is for a file that joins the list of earlier downloads. */
 export function useDownload(save: () => Promise<void>, { isListed = false } = {}): Download {
   const queryClient = useQueryClient();
-  const { mutateAsync, isPending, error, reset } = useMutation<void, ApiFailure>({
+  const { mutateAsync, isPending, error, reset } = useMutation<unknown, ApiFailure>({
     mutationFn: save,
     onSettled: () => {
       if (isListed) void queryClient.invalidateQueries({ queryKey: [READINESS] });

@@ -18,7 +18,7 @@ async function importInto(stored, land) {
     const code = codes.get(one.dataElement);
     expect(code).toMatch(one.period.length === 4 ? /^AMC_YEAR_/ : /^AMC_MONTH_/);
     const key = `${code.replace(/^AMC_[A-Z]+_/, '')} ${one.period}`;
-    if (one.deleted) delete stored[key];
+    if (one.deleted) Reflect.deleteProperty(stored, key);
     else stored[key] = one;
   }
   return Object.fromEntries(Object.entries(stored).map(([key, { value }]) => [key, value]));
