@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { read } from '@e965/xlsx';
 
-// The options of the server's own call, in spreadsheets/readWorkbook.ts.
+// The least that SheetJS must do to tell dates, errors and empty cells from numbers.
 const OPTIONS = { dense: true, sheetStubs: true, cellNF: true, cellText: false, cellHTML: false };
 
 parentPort.on('message', () => {

@@ -1,5 +1,5 @@
 import * as XLSX from '@e965/xlsx';
-import { unpackZip } from '../platform/spreadsheets/unpackZip';
+import { OfficeZip } from '../platform/spreadsheets/zip';
 
 const LEVELS = ['TOTAL', 'COMMUNITY', 'HOSPITAL'];
 const PRODUCT_HEADERS = [
@@ -35,8 +35,8 @@ export function sheetRows(bytes: Buffer, name: string, from = 0) {
 
 /** The parts of a workbook that are new, gone or not byte for byte the same. */
 export async function changedParts(before: File, after: Buffer) {
-  const old = (await unpackZip(Buffer.from(await before.arrayBuffer()))).parts;
-  const { parts } = await unpackZip(after);
+  const old = await (await OfficeZip.open(Buffer.from(await before.arrayBuffer()))).readAll();
+  const parts = await (await OfficeZip.open(after)).readAll();
   const paths = [...new Set([...old.keys(), ...parts.keys()])];
   return paths.filter((path) => !parts.get(path)?.equals(old.get(path) ?? Buffer.of())).sort();
 }

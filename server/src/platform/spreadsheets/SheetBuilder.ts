@@ -1,7 +1,8 @@
-import { isBlankCell, type Cell, type Sheet } from '@amc-portal/amc-core';
+import { HEADER_SEARCH_ROWS, isBlankCell, type Cell, type Sheet } from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { utils } from '@e965/xlsx';
-import { UnreadableFile } from './errors';
+import { reportProgress } from '../progress/reportProgress';
+import { FileTooLarge, UnreadableFile } from './errors';
 
 export type Merge = NonNullable<Sheet['merges']>[number];
 
@@ -34,6 +35,8 @@ export class Extent {
 export class SheetBuilder {
   isHidden = false;
   private readonly rows: (Cell[] | undefined)[] = [];
+  private filledRows = 0;
+  private newestRow = 0;
   private readonly hiddenRows = new Set<number>();
   private readonly merges: Merge[] = [];
 
@@ -47,7 +50,11 @@ export class SheetBuilder {
   set(row: number, column: number, cell: Cell): void {
     if (isBlankCell(cell)) return;
     this.extent.include(row, column);
-    (this.rows[row] ??= [])[column] = cell;
+    (this.rows[row] ?? this.addRow(row))[column] = cell;
+  }
+
+  get(row: number, column: number): Cell {
+    return this.rows[row]?.[column];
   }
 
   /** Call it once the row has its cells: an empty row is not worth recording. */
@@ -78,6 +85,17 @@ export class SheetBuilder {
       ...(isHidden && { isHidden }),
       ...(merges.length > 0 && { merges }),
     };
+  }
+
+  private addRow(row: number): Cell[] {
+    this.filledRows += 1;
+    if (this.filledRows > LIMITS.fileRows + HEADER_SEARCH_ROWS) throw new FileTooLarge('rows');
+    reportProgress('reading', this.filledRows);
+    // An array that grew has room to spare, often as much again. Its copy has none.
+    const finished = this.rows[this.newestRow];
+    if (finished) this.rows[this.newestRow] = finished.slice();
+    this.newestRow = row;
+    return (this.rows[row] = []);
   }
 
   /** Words merged down over several lines hold for each. A number is not copied: it would add up. */

@@ -3,7 +3,7 @@ import { ZipFile } from 'yazl';
 import { sheetRows, workbookFile } from '../../testing/testTemplates';
 import { openPackage } from './openPackage';
 import { patchSheet } from './patchSheet';
-import { unpackZip } from './unpackZip';
+import { OfficeZip } from './zip';
 
 test('keeps other columns and styles, and drops what would hide the new rows', () => {
   const sheet = (rows, merges) =>
@@ -24,7 +24,7 @@ test('keeps other columns and styles, and drops what would hide the new rows', (
 
 test('drops the chain of formulas once it would list one that is gone', async () => {
   const file = workbookFile({ Data: [['Packages'], [{ f: '1+1', v: 2 }]] });
-  const { parts } = await unpackZip(Buffer.from(await file.arrayBuffer()));
+  const parts = await (await OfficeZip.open(Buffer.from(await file.arrayBuffer()))).readAll();
   const zip = new ZipFile();
   for (const [path, part] of parts) {
     const xml = String(part)
@@ -42,5 +42,6 @@ test('drops the chain of formulas once it would list one that is gone', async ()
   const bytes = Buffer.from(await opened.fill([{ sheet: 'Data', firstRow: 1, rows: [[7]] }]));
 
   expect(sheetRows(bytes, 'Data')).toEqual([['Packages'], [7]]);
-  expect((await unpackZip(bytes)).zip.includes('calcChain')).toBe(false);
+  const filled = await (await OfficeZip.open(bytes)).readAll();
+  expect([...filled].join()).not.toMatch(/calcChain/i);
 });

@@ -8,15 +8,15 @@ import {
 } from '@amc-portal/amc-core';
 import { LIMITS, unguardFormulas } from '@amc-portal/shared-sdk/contract';
 import Papa from 'papaparse';
+import { reportProgress } from '../progress/reportProgress';
 import { FileTooLarge, UnreadableFile } from './errors';
 import { Extent } from './SheetBuilder';
-import { textCell } from './textCell';
+import { createTextReader, textCell } from './textCell';
 
 export const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*\n/i;
 const SAMPLE_LENGTH = 256 * 1024;
 const FEW_HEADERS = 3;
-const MAX_SHARED_CELLS = 50_000;
 
 /**
  * The separator that brings out the most of our headers, or else of headers in plain words, or else
@@ -70,15 +70,14 @@ export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {
   let filledRows = 0;
   const extent = new Extent();
 
-  // Most cells repeat, and sharing them halves the memory that a large file takes.
-  const shared = new Map<string, Cell>();
-  const toCell = (field: string): Cell => {
-    let cell = field === '' ? field : shared.get(field);
-    if (cell === undefined) {
-      cell = textCell(unguard(field));
-      if (shared.size < MAX_SHARED_CELLS) shared.set(field, cell);
-    }
-    return cell;
+  // A field is a slice of the text, and would keep all of it in memory. Its copy does not.
+  const readText = createTextReader((field) => textCell(unguard(Buffer.from(field).toString())));
+  // Many fields repeat the one above, which is quicker to compare than to look up.
+  let fieldsAbove: string[] = [];
+  let cellsAbove: Cell[] = [];
+  const toCell = (field: string, column: number): Cell => {
+    if (field === '') return field;
+    return field === fieldsAbove[column] ? cellsAbove[column] : readText(field);
   };
 
   Papa.parse<string[]>(body, {
@@ -94,7 +93,9 @@ export function readCsv(text: string, knownHeaders: readonly string[]): Sheet {
       if (data.length > LIMITS.fileColumns) data.length = LIMITS.fileColumns;
       filledRows += 1;
       if (filledRows > LIMITS.fileRows + HEADER_SEARCH_ROWS) throw new FileTooLarge('rows');
-      rows[rowNumber - 1] = data.map(toCell);
+      reportProgress('reading', filledRows);
+      rows[rowNumber - 1] = cellsAbove = data.map(toCell);
+      fieldsAbove = data;
     },
   });
   return { name: null, rows, separator };

@@ -2,12 +2,14 @@ import { findHeaderRow, type Sheet } from '@amc-portal/amc-core';
 import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { checkEncoding, decodeText } from './decodeText';
 import { FileTooLarge, UnreadableFile } from './errors';
+import { readBinaryWorkbook } from './readBinaryWorkbook';
 import { readCsv } from './readCsv';
 import { readHtml } from './readHtml';
 import { readOds } from './readOds';
-import { readXls, readXlsx } from './readWorkbook';
 import { readXml2003 } from './readXml2003';
-import { unpackZip } from './unpackZip';
+import { findWorkbook } from './xlsx/readOutline';
+import { readXlsx } from './xlsx/readXlsx';
+import { OfficeZip } from './zip';
 
 export interface ReadOptions {
   /** Column names that mark the header row, which settles a CSV file's separator. */
@@ -21,6 +23,7 @@ export interface ReadOptions {
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 /** The container of .xls files, and of any Office file with a password. */
 const COMPOUND_FILE = Buffer.from('d0cf11e0', 'hex');
+const ODS_MANIFEST = 'meta-inf/manifest.xml';
 const MARKUP =
   /^\s*<(?:\?xml|!doctype|!--|(?:\w+:)?workbook|(?:html|head|meta|title|link|style|script|body|form|div|span|center|font|table|h[1-6]|br?|p)[\s/>])/i;
 const MARKUP_SAMPLE_LENGTH = 4096;
@@ -41,10 +44,16 @@ function readText(text: string, knownHeaders: readonly string[]): Sheet[] {
 }
 
 async function readZip(bytes: Buffer): Promise<Sheet[]> {
-  const unpacked = await unpackZip(bytes);
-  const content = unpacked.parts.get('content.xml')?.toString();
-  if (content === undefined) return readXlsx(unpacked);
-  if (unpacked.parts.get('meta-inf/manifest.xml')?.includes('encryption-data')) {
+  const zip = await OfficeZip.open(bytes);
+  if (!zip.has('content.xml')) {
+    const workbook = await findWorkbook(zip);
+    if (!workbook.endsWith('.bin')) return readXlsx(zip, workbook);
+    // SheetJS checks neither sizes nor checksums, so it gets only what has passed both.
+    return readBinaryWorkbook(await zip.repack(await zip.readAll(), { compress: false }));
+  }
+  const content = String(await zip.read('content.xml'));
+  await zip.checkRest();
+  if (zip.has(ODS_MANIFEST) && (await zip.read(ODS_MANIFEST)).includes('encryption-data')) {
     throw new UnreadableFile('encrypted');
   }
   if (!content.includes('<office:spreadsheet')) throw new UnreadableFile('archive');
@@ -57,7 +66,7 @@ async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Sheet
   if (start.equals(COMPOUND_FILE)) {
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw new UnreadableFile('encrypted');
     if (bytes.includes('WordDocument', 0, 'utf16le')) throw new UnreadableFile('binary');
-    return readXls(bytes);
+    return readBinaryWorkbook(bytes);
   }
   if (start.toString('latin1') === '%PDF') throw new UnreadableFile('pdf');
   const { text, encoding } = decodeText(bytes, options.encoding);

@@ -10,3 +10,18 @@ export function textCell(text: string): Cell {
   const mayBeError = trimmed.startsWith('#') || trimmed.startsWith('Err:');
   return mayBeError && ERROR_TEXT.test(trimmed) ? { error: trimmed } : clean;
 }
+
+const MAX_REMEMBERED = 200_000;
+
+/** Most texts repeat, and sharing their cells halves the memory that a large file takes. */
+export function createTextReader(read: (text: string) => Cell): (text: string) => Cell {
+  const cells = new Map<string, Cell>();
+  return (text) => {
+    let cell = cells.get(text);
+    if (cell === undefined) {
+      if (cells.size >= MAX_REMEMBERED) cells.clear();
+      cells.set(text, (cell = read(text)));
+    }
+    return cell;
+  };
+}

@@ -6,7 +6,7 @@ import { isGuarded } from '../http/csv';
 import { CSV_TYPE } from '../http/download';
 import { XLSX_TYPE } from '../http/xlsx';
 import { SEPARATORS } from './readCsv';
-import { ERROR_TEXTS } from './readWorkbook';
+import { ERROR_TEXTS } from './readBinaryWorkbook';
 
 interface WrittenFile {
   extension: 'csv' | 'xlsx';

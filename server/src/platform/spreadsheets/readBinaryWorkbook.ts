@@ -3,10 +3,8 @@ import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import { read, type CellObject, type WorkBook } from '@e965/xlsx';
 import { UnreadableFile } from './errors';
 import { createNumberReader, type NumberReader } from './numberCell';
-import { scanXlsx, type SheetScan } from './scanXlsx';
 import { Extent, SheetBuilder } from './SheetBuilder';
 import { textCell } from './textCell';
-import type { Unpacked } from './unpackZip';
 
 export const ERROR_TEXTS: Record<number, string> = {
   0: '#NULL!',
@@ -33,18 +31,19 @@ function toCell(
   return readNumber(value, shown && SHOWN_DATE.test(shown) ? 'yyyy-mm-dd' : undefined);
 }
 
-function parse(bytes: Buffer, isBinary: boolean): WorkBook {
+function parse(bytes: Buffer): WorkBook {
   try {
-    // In a binary workbook, only its text shows that a cell has a built-in East Asian date format.
-    const cellOptions = { cellNF: true, cellText: isBinary, cellHTML: false, cellFormula: false };
+    // Only its text shows that a cell has a built-in East Asian date format.
+    const cellOptions = { cellNF: true, cellText: true, cellHTML: false, cellFormula: false };
     return read(bytes, { type: 'buffer', dense: true, ...cellOptions });
   } catch (error) {
     throw new UnreadableFile(/password|encrypt/i.test(String(error)) ? 'encrypted' : 'cut_off');
   }
 }
 
-function readWorkbook(bytes: Buffer, scans: readonly SheetScan[] | null): Sheet[] {
-  const workbook = parse(bytes, scans === null);
+/** The sheets of an xls or xlsb file. */
+export function readBinaryWorkbook(bytes: Buffer): Sheet[] {
+  const workbook = parse(bytes);
   const readNumber = createNumberReader(workbook.Workbook?.WBProps?.date1904);
   const extent = new Extent();
   return workbook.SheetNames.map((name, tab) => {
@@ -61,8 +60,6 @@ function readWorkbook(bytes: Buffer, scans: readonly SheetScan[] | null): Sheet[
       }
       source[row] = undefined;
     });
-    for (const { row, column, cell } of scans?.[tab]?.faults ?? []) sheet.set(row, column, cell);
-    for (const row of scans?.[tab]?.hiddenRows ?? []) sheet.hide(row);
     worksheet['!rows']?.forEach(({ hidden }, row) => hidden && sheet.hide(row));
     for (const { s: start, e: end } of worksheet['!merges'] ?? []) {
       sheet.merge(start.r, start.c, end.r - start.r + 1, end.c - start.c + 1);
@@ -70,12 +67,4 @@ function readWorkbook(bytes: Buffer, scans: readonly SheetScan[] | null): Sheet[
     sheet.isHidden = Boolean(workbook.Workbook?.Sheets?.[tab]?.Hidden);
     return sheet.build();
   });
-}
-
-export function readXls(bytes: Buffer): Sheet[] {
-  return readWorkbook(bytes, null);
-}
-
-export function readXlsx({ zip, parts }: Unpacked): Sheet[] {
-  return readWorkbook(zip, scanXlsx(parts));
 }
