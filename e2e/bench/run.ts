@@ -6,12 +6,14 @@ import type { BenchLine } from './figures';
 import { measureBrowsing } from './measureBrowsing';
 import { measureCharts, measureChartsDuringImport } from './measureCharts';
 import { measureImport, measurePreview, measureScaling } from './measureUploads';
+import { measureYears } from './measureYears';
 import { openBench } from './openBench';
 
 const MEASURES: Record<string, (bench: Bench) => Promise<BenchLine[]>> = {
   import: measureImport,
   preview: measurePreview,
   scaling: measureScaling,
+  years: measureYears,
   charts: measureCharts,
   'charts-during-import': measureChartsDuringImport,
   browsing: measureBrowsing,

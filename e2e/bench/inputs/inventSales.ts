@@ -28,7 +28,10 @@ type Random = (below: number) => number;
 
 const SYLLABLES = 'ba ce di fo gu ka le mi no pu ra se ti vo xa zy'.split(' ');
 
-function inventProduct(index: number, random: Random): { cells: Cells; dddPerPackage: number } {
+export function inventProduct(
+  index: number,
+  random: Random,
+): { cells: Cells; dddPerPackage: number } {
   const pick = <Item>(items: readonly Item[]): Item => items[random(items.length)] as Item;
   const [atc5, name, route, gramsPerDdd] =
     SUBSTANCES[index % SUBSTANCES.length] ?? pick(SUBSTANCES);
