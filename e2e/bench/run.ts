@@ -5,6 +5,7 @@ import { measureDownloads } from './downloads';
 import type { BenchLine } from './figures';
 import { measureBrowsing } from './measureBrowsing';
 import { measureCharts, measureChartsDuringImport } from './measureCharts';
+import { measureOddFiles, measureTooManyRows } from './measureOddFiles';
 import { measureImport, measurePreview, measureScaling } from './measureUploads';
 import { measureYears } from './measureYears';
 import { openBench } from './openBench';
@@ -13,6 +14,8 @@ const MEASURES: Record<string, (bench: Bench) => Promise<BenchLine[]>> = {
   import: measureImport,
   preview: measurePreview,
   scaling: measureScaling,
+  'odd-files': measureOddFiles,
+  'too-many-rows': measureTooManyRows,
   years: measureYears,
   charts: measureCharts,
   'charts-during-import': measureChartsDuringImport,

@@ -12,7 +12,7 @@ const DESCRIPTION = [
 ];
 
 /** Year after year, as when each year's sales are pasted under the last. */
-function longTable({ years, lines }: Sales): Table {
+export function longTable({ years, lines }: Sales): Table {
   const rows = years.flatMap((year, index) =>
     lines.map(({ cells, years: sold }) => [
       ...DESCRIPTION.map((column) => cells[column]),

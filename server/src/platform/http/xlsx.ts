@@ -3,7 +3,8 @@ import { ZipFile } from 'yazl';
 import type { CsvCell } from './csv';
 import type { Download } from './download';
 
-// SheetJS builds a whole workbook in memory. A single plain sheet is simple enough to stream.
+// Libraries hold the whole table (SheetJS, write-excel-file), alter text (ExcelJS) or make formulas
+// of it (xlsx-write-stream). A single plain sheet is simple enough to stream.
 
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
