@@ -2,14 +2,9 @@ export { ISO_COUNTRIES, isoCountry } from './countries/isoCountries';
 export { lockCountry } from './countries/locks';
 export { countryRoutes } from './countries/routes';
 export { checkCountry, ensureCountry } from './countries/service';
-export {
-  loadEditionInForce,
-  readEditionInForce,
-  readEditionRecords,
-  toReference,
-} from './editions/editions';
-export type { LoadedEdition } from './editions/editions';
-export { createReferenceCache } from './editions/referenceCache';
+export { readEditionInForce, readEditionRecords, toReference } from './editions/editions';
+export type { LoadedEdition } from './editions/loadEdition';
+export { loadEditionInForce, loadReference } from './editions/loadEdition';
 export { referenceRoutes } from './editions/routes';
 export { replaceStarterTable, writeFirstEdition } from './editions/shipped/shippedEdition';
 export { shippedTables } from './editions/shipped/shippedTables';

@@ -1,6 +1,6 @@
 import { inBatches } from '../../platform';
 import type { Database, Transaction } from '../../platform';
-import { createReferenceCache, lockCountry } from '../../reference';
+import { loadReference, lockCountry } from '../../reference';
 import type { Reference } from '@amc-portal/amc-core';
 import { readUnpacked, storePacks } from './packed/storePacks';
 import { DeliverySummary, insertPeriodLines } from './periodLines';
@@ -55,7 +55,6 @@ async function packEarlierYears(database: Database): Promise<void> {
  * year that would move keeps its figures, and is listed for recalculation.
  */
 export async function settleYears(database: Database): Promise<void> {
-  const referenceOf = createReferenceCache(database);
   const waiting = await database.read
     .selectFrom('submissions')
     .selectAll()
@@ -63,7 +62,7 @@ export async function settleYears(database: Database): Promise<void> {
     .orderBy('id')
     .execute();
   for (const { country, year, edition_id } of waiting) {
-    const reference = await referenceOf(edition_id);
+    const reference = await loadReference(database.read, edition_id);
     await database.write(async (trx) => {
       await lockCountry(trx, country);
       // Another process may have come first.

@@ -1,7 +1,7 @@
 import type { Database, Transaction } from '../../platform';
 import {
-  createReferenceCache,
   loadEditionInForce,
+  loadReference,
   lockCountry,
   readEditionInForce,
 } from '../../reference';
@@ -40,7 +40,6 @@ export async function workOffBacklog(database: Database): Promise<void> {
   const db = database.read;
   const deadline = Date.now() + TURN_MS;
   const edition = await loadEditionInForce(db);
-  const referenceOf = createReferenceCache(database);
 
   for (const submission of await readBacklog(db, YEARS_PER_TURN)) {
     const { id, edition_id } = submission;
@@ -49,7 +48,7 @@ export async function workOffBacklog(database: Database): Promise<void> {
         trx.updateTable('submissions').set({ rows_recalculated }).where('id', '=', id).execute(),
       );
     const recalculation =
-      (await isTouched(db, id, await referenceOf(edition_id), edition.reference)) &&
+      (await isTouched(db, id, await loadReference(db, edition_id), edition.reference)) &&
       (await calculateAnew(db, submission, edition.reference, { onProgress: report }));
 
     await database.write(async (trx) => {

@@ -17,7 +17,7 @@ import {
   startWorkers,
 } from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
-import { createReferenceCache, ensureCountry, isoCountry, tableStores } from '../../reference';
+import { ensureCountry, isoCountry, loadReference, tableStores } from '../../reference';
 import { currentPortal } from '../hosting/currentPortal';
 import { hostWeb } from '../hosting/hostWeb';
 import { addSecurityHeaders } from '../hosting/securityHeaders';
@@ -62,7 +62,7 @@ export async function buildApp(
       weigh: (task) => weighTask(database.read, task),
     }),
     passwords: startPasswordJudge(paths.buildDir),
-    referenceOf: createReferenceCache(database),
+    referenceOf: (editionId) => loadReference(database.read, editionId),
     countries: { assertKnown: (iso3) => void isoCountry(iso3, 'country'), ensure: ensureCountry },
     years: dependentYears,
     storeOf: tableStores(dependentYears),

@@ -6,12 +6,6 @@ import type { Queries, Schema } from '../../platform';
 
 export type EditionRecord = Selectable<Schema['editions']>;
 
-/** An edition with its tables, ready to calculate with. */
-export interface LoadedEdition extends EditionRecord {
-  tables: ReferenceTables;
-  reference: Reference;
-}
-
 export function readEditionInForce(db: Queries): Promise<EditionRecord> {
   return db
     .selectFrom('editions')
@@ -60,17 +54,4 @@ export function asLines(
   tables: Partial<ReferenceTables>,
 ): Partial<Record<TableName, LineFields[]>> {
   return tables as unknown as Partial<Record<TableName, LineFields[]>>;
-}
-
-let lastLoaded: { key: string; edition: LoadedEdition } | undefined;
-
-/** An edition never changes, so each thread keeps the last. Its time tells it from one that was rolled back. */
-export async function loadEditionInForce(db: Queries): Promise<LoadedEdition> {
-  const record = await readEditionInForce(db);
-  const key = JSON.stringify(record);
-  if (lastLoaded?.key === key) return lastLoaded.edition;
-  const tables = (await readEditionRecords(db, record.id)) as unknown as ReferenceTables;
-  const edition = { ...record, tables, reference: createReference(tables) };
-  lastLoaded = { key, edition };
-  return edition;
 }

@@ -9,7 +9,8 @@ import { logEntryOf } from '../tables/logEntry';
 import { orderBy } from '../tables/readTable';
 import type { TableStore } from '../tables/tableStore';
 import { effectsOfDifferences, shapeOf } from './compareTables';
-import { asLines, loadEditionInForce, readEditionInForce, readEditionRecords } from './editions';
+import { asLines, readEditionInForce, readEditionRecords } from './editions';
+import { loadEditionInForce } from './loadEdition';
 import { writeEdition } from './writeEdition';
 
 /** Lines that name a substance by its code get its name too, to be shown and searched. */

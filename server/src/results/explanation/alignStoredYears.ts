@@ -4,7 +4,7 @@ import type { LineFilters } from '@amc-portal/shared-sdk/contract';
 import { readBasis, readPackedRows, readPeriodLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database, Queries } from '../../platform';
-import { createReferenceCache } from '../../reference';
+import { loadReference } from '../../reference';
 import { isInStratum } from '../charts/narrow';
 
 export interface AlignedYears extends BothYears<AlignedLine[]> {
@@ -35,7 +35,7 @@ export async function alignStoredYears(
   const { lines, isRestated } =
     from.edition_id === to.edition_id
       ? { lines: await readPeriodLines(db, from), isRestated: false }
-      : await restate(db, from, await createReferenceCache(database)(to.edition_id));
+      : await restate(db, from, await loadReference(db, to.edition_id));
   const years = {
     from: { lines, basis: await readBasis(db, from) },
     to: { lines: await readPeriodLines(db, to), basis: await readBasis(db, to) },

@@ -4,7 +4,7 @@ import type { ExplainedChange, LineFilters } from '@amc-portal/shared-sdk/contra
 import { readBasis, readPackedRows } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database, Queries } from '../../platform';
-import { createReferenceCache, selectProvinces } from '../../reference';
+import { loadReference, selectProvinces } from '../../reference';
 import { isInStratum, isPartOf } from '../charts/narrow';
 
 const MOST_PRODUCTS = 200;
@@ -39,8 +39,10 @@ export async function explainYears(
   { from, to, ...question }: Question & { from: Submission; to: Submission },
 ): Promise<Omit<ExplainedChange, 'part_years'> | null> {
   const db = database.read;
-  const referenceOf = createReferenceCache(database);
-  const [older, reference] = [await referenceOf(from.edition_id), await referenceOf(to.edition_id)];
+  const [older, reference] = [
+    await loadReference(db, from.edition_id),
+    await loadReference(db, to.edition_id),
+  ];
   const years = {
     from: await readYear(db, from, question, older === reference ? undefined : reference),
     to: await readYear(db, to, question),

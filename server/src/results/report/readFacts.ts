@@ -14,7 +14,7 @@ import { readYearSources } from '../../consumption';
 import type { Submission } from '../../consumption';
 import { ApiError, can, chosenCountry, reaches } from '../../platform';
 import type { Actor, Database, Queries, Services, Translator } from '../../platform';
-import { createReferenceCache } from '../../reference';
+import { loadReference } from '../../reference';
 import { readYears, toTotal } from '../charts/figures';
 import type { YearFigures } from '../charts/figures';
 import { toIndicators } from '../charts/indicators';
@@ -99,7 +99,7 @@ export async function readFacts(
   const { year } = submission;
   const query: ChartQuery = { ...series, reporting_year: year };
   const services = onThisSnapshot(database);
-  const reference = await createReferenceCache(database)(submission.edition_id);
+  const reference = await loadReference(database.read, submission.edition_id);
   const seesRecords =
     reaches(actor, country) && can(actor, 'view_glassproductdata', 'view_glassformproductdata');
   const span = earlier && { ...series, from_year: earlier.total.year, to_year: year };

@@ -5,7 +5,7 @@ import type { Headline } from '@amc-portal/shared-sdk/contract';
 import { findSubmission, headlineOf, readRows, readSummary, readTerms } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Database } from '../../platform';
-import { createReferenceCache } from '../../reference';
+import { loadReference } from '../../reference';
 
 /** A country's year as WHO's files see it. */
 export interface WhoYear {
@@ -56,7 +56,7 @@ export async function readWhoYear(
   return {
     submission,
     indexYear: index_year,
-    reference: await createReferenceCache(database)(submission.edition_id),
+    reference: await loadReference(db, submission.edition_id),
     sales,
     headline: headlineOf(lines),
     isPartlyCovered: lines.some((line) => line.marketCoverage * line.provinceShare < 1),
