@@ -6,6 +6,7 @@ import type { BenchLine } from './figures';
 import { measureBrowsing } from './measureBrowsing';
 import { measureCharts, measureChartsDuringImport } from './measureCharts';
 import { measureOddFiles, measureTooManyRows } from './measureOddFiles';
+import { measureMemory } from './measureMemory';
 import { measureImport, measurePreview, measureScaling } from './measureUploads';
 import { measureYears } from './measureYears';
 import { openBench } from './openBench';
@@ -14,6 +15,7 @@ const MEASURES: Record<string, (bench: Bench) => Promise<BenchLine[]>> = {
   import: measureImport,
   preview: measurePreview,
   scaling: measureScaling,
+  memory: measureMemory,
   'odd-files': measureOddFiles,
   'too-many-rows': measureTooManyRows,
   years: measureYears,

@@ -35,7 +35,6 @@ export { assertFreeName, isSameName } from './errors/names';
 export { openSheets } from './files/openSheets';
 export { openTemplate, TEMPLATE_BYTES } from './files/openTemplate';
 export type { Template } from './files/openTemplate';
-export { releaseMemory } from './files/releaseMemory';
 export { sha256Of, storeFile, toUploadedFile } from './files/storeFile';
 export type { UploadedFile } from './files/storeFile';
 export {
@@ -102,6 +101,7 @@ export {
 } from './throttle/throttle';
 export type { Allowance } from './throttle/throttle';
 export { ownerOf } from './workers/caller';
+export { freeMemory } from './workers/freeMemory';
 export type { Demand } from './workers/lanes';
 export type { TaskAnswer, TaskMessage } from './workers/messages';
 export { startWorkers } from './workers/pool';

@@ -22,7 +22,7 @@ export interface Column {
   position: number;
   header: string;
   texts: string[];
-  ids: Int32Array;
+  ids: Uint8Array | Uint16Array | Uint32Array;
 }
 
 const MAX_ROWS_NAMED = 10;
@@ -78,14 +78,19 @@ export class LineBook {
     const known = this.columns.get(position);
     if (known) return known;
     const places = new Map([['', 0]]);
-    const ids = new Int32Array(this.lines.length);
+    let ids: Column['ids'] = new Uint8Array(this.lines.length);
     let [above, id]: [Cell, number] = [undefined, 0];
     for (let line = 0; line < ids.length; line += 1) {
       const cell = this.cells(line)[position];
       if (cell !== above) {
         const text = cellText(cell);
         id = places.get(text) ?? places.size;
-        if (id === places.size) places.set(text, id);
+        if (id === places.size) {
+          places.set(text, id);
+          // Most columns have few texts, and need only a byte for each line.
+          if (id === 2 ** 8) ids = new Uint16Array(ids);
+          if (id === 2 ** 16) ids = new Uint32Array(ids);
+        }
         above = cell;
       }
       ids[line] = id;

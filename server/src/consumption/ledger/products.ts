@@ -85,17 +85,25 @@ export async function loadVersions(
 
 /** Every version of a country's products, corrected ones too, oldest first. */
 export async function readVersions(db: Queries, country: string): Promise<PlacedVersion[]> {
-  const stored = await db
+  const own = db
     .selectFrom('product_versions')
     .innerJoin('products', 'products.id', 'product_versions.registry_id')
-    .selectAll('product_versions')
-    .select('origin')
-    .where('country', '=', country)
-    .orderBy('product_versions.id')
-    .execute();
-  return stored.map((one) =>
-    Object.assign(toVersion(one), { origin: one.origin, isCurrent: one.is_current === 1 }),
-  );
+    .orderBy('product_versions.id');
+  const ids = await own.select('product_versions.id').where('country', '=', country).execute();
+  const versions: PlacedVersion[] = [];
+  // In batches, since the driver's records take twice the memory of what is made of them.
+  for (const batch of inBatches(ids.map(({ id }) => id))) {
+    const stored = await own
+      .selectAll('product_versions')
+      .select('origin')
+      .where('product_versions.id', 'in', batch)
+      .execute();
+    for (const one of stored)
+      versions.push(
+        Object.assign(toVersion(one), { origin: one.origin, isCurrent: one.is_current === 1 }),
+      );
+  }
+  return versions;
 }
 
 /** The versions that a new file follows. Deleting a product forgets its corrections. */

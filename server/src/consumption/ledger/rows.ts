@@ -33,6 +33,9 @@ export interface RowScope {
   versionIds?: readonly number[];
 }
 
+/** The products that have been read so far. Several years' readers may share them. */
+export type KnownVersions = Map<number | null, ProductVersion>;
+
 type RowRecord = Selectable<Schema['source_rows']>;
 type Year = { id: number; year: number };
 
@@ -40,11 +43,11 @@ type Year = { id: number; year: number };
 export async function createRowReader(
   db: Queries,
   { id, year }: Year,
+  versions: KnownVersions = new Map(),
 ): Promise<(records: readonly RowRecord[]) => Promise<StoredRow[]>> {
   const places = new Map(
     (await readDeliveryRecords(db, id)).map((one) => [one.id, { year, source: one.source }]),
   );
-  const versions = new Map<number | null, ProductVersion>();
   const share = createShare();
   const results = new Map<number | null, RowResult>();
   function resultOf(stored: RowRecord): RowResult {
@@ -74,6 +77,9 @@ export async function createRowReader(
   };
 }
 
+/** One text takes a tenth of the memory of a driver's record for each id. */
+const listOfIds = sql<string>`string_agg(cast(id as text), ',')`;
+
 /** The ids come from an index alone, so a small part of a large year costs little. */
 async function readIds(
   db: Queries,
@@ -82,20 +88,21 @@ async function readIds(
 ): Promise<number[]> {
   const deliveries =
     deliveryIds ?? (await readDeliveryRecords(db, submission.id)).map(({ id }) => id);
-  const ids: number[] = [];
+  const ids: number[][] = [];
   // One list leads the query, so that the database takes that list's index.
   for (const batch of inBatches(versionIds ?? deliveries)) {
     let query = db
       .selectFrom('source_rows')
-      .select(['id', 'delivery_id'])
+      .select(['delivery_id', listOfIds.as('list')])
+      .groupBy('delivery_id')
       .where(versionIds ? 'version_id' : 'delivery_id', 'in', batch);
     if (codes) query = query.where('current_atc5', 'in', codes);
     if (months !== undefined) query = query.where(sql<SqlBool>`(months & ${months}) <> 0`);
     const wanted = new Set(deliveries);
-    for (const { id, delivery_id } of await query.execute())
-      if (wanted.has(delivery_id)) ids.push(id);
+    for (const { delivery_id, list } of await query.execute())
+      if (wanted.has(delivery_id)) ids.push(JSON.parse(`[${list}]`) as number[]);
   }
-  return ids.sort((a, b) => a - b);
+  return ids.flat().sort((a, b) => a - b);
 }
 
 /** A submission's rows that have not been replaced, whether or not their source counts. */
@@ -103,9 +110,10 @@ export async function* readRows(
   db: Queries,
   submission: Year,
   scope?: RowScope,
+  versions?: KnownVersions,
 ): AsyncGenerator<StoredRow> {
   if (scope?.codes?.length === 0) return;
-  const toRows = await createRowReader(db, submission);
+  const toRows = await createRowReader(db, submission, versions);
   const live = db.selectFrom('source_rows').selectAll().where('is_replaced', '=', 0).orderBy('id');
   if (scope) {
     for (const ids of inBatches(await readIds(db, submission, scope)))

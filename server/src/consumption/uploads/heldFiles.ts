@@ -1,6 +1,6 @@
 import type { Reply } from '@amc-portal/shared-sdk/contract';
 import { ApiError, HOUR_MS, newToken, now, timeIn, toUploadedFile } from '../../platform';
-import type { Actor, Database, UploadedFile } from '../../platform';
+import type { Actor, Database, Queries, UploadedFile } from '../../platform';
 import { checkCountry } from '../../reference';
 import { fetchWaitingFile, WAITING_PREFIX } from './waitingFiles';
 
@@ -10,6 +10,8 @@ const FILES_PER_USER = 5;
 /** The file of a request: its own, or one that was sent before. */
 export interface SentFile extends UploadedFile {
   handle?: string;
+  /** Present where the bytes also lie on disk or in the database, and so need not be held. */
+  readAgain?: (db: Queries) => Promise<Uint8Array>;
 }
 
 interface FileRequest {
@@ -35,6 +37,21 @@ export async function fileOfForm({
   throw new ApiError(422, 'file_or_held_file', {}, { field: 'aggregated_file' });
 }
 
+async function fetchHeldFile(
+  db: Queries,
+  key: { handle: string; country: string; user_id: number },
+  time: string,
+): Promise<UploadedFile> {
+  const held = await db
+    .selectFrom('held_files')
+    .select(['name', 'content as bytes'])
+    .where((is) => is.and(key))
+    .where('expires_at', '>', time)
+    .executeTakeFirst();
+  if (!held) throw new ApiError(404, 'held_file_gone');
+  return held;
+}
+
 /** Lets a task take either kind of file. A held one belongs to its user and country, and a supplier's to its source. */
 export function withHeldFiles<Request extends FileRequest, Result>(
   task: (database: Database, request: Request) => Promise<Result>,
@@ -48,14 +65,14 @@ export function withHeldFiles<Request extends FileRequest, Result>(
       const fetched: SentFile = { ...waiting, handle };
       return task(database, { months, ...request, source, file: fetched } as unknown as Request);
     }
-    const held = await database.read
-      .selectFrom('held_files')
-      .select(['name', 'content as bytes'])
-      .where((is) => is.and({ handle, country, user_id: actor.id }))
-      .where('expires_at', '>', now())
-      .executeTakeFirst();
-    if (!held) throw new ApiError(404, 'held_file_gone');
-    return task(database, { ...request, file: { ...held, handle } as SentFile } as Request);
+    const key = { handle, country, user_id: actor.id };
+    const start = now();
+    const fetched: SentFile = {
+      ...(await fetchHeldFile(database.read, key, start)),
+      handle,
+      readAgain: async (db) => (await fetchHeldFile(db, key, start)).bytes,
+    };
+    return task(database, { ...request, file: fetched } as Request);
   };
 }
 

@@ -18,7 +18,7 @@ import type {
   TermsOf,
   YearBasis,
 } from '@amc-portal/amc-core';
-import { ApiError, refuseOnError, sha256Of } from '../../platform';
+import { ApiError, refuseOnError } from '../../platform';
 import type { Queries } from '../../platform';
 import {
   loadEditionInForce,
@@ -35,7 +35,7 @@ import type { Arrival, Removal } from '../ledger/OpenYear';
 import { readDeliveryLines, readPeriodLines, summariseRows } from '../ledger/periodLines';
 import { filled } from '../ledger/rowColumns';
 import { readRows, underCurrentCode } from '../ledger/rows';
-import type { StoredRow } from '../ledger/rows';
+import type { KnownVersions, StoredRow } from '../ledger/rows';
 import { findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { checkExtract, excuseOwnOverlaps } from './extracts/checkExtract';
@@ -68,6 +68,15 @@ export interface UploadPlan {
   findings: Finding[];
 }
 
+/** What all the years of a file share. */
+interface PlanContext {
+  country: string;
+  sales: PlacedSales;
+  edition: LoadedEdition;
+  replaced: Replaced | null;
+  versions: KnownVersions;
+}
+
 /** Stored rows may be under an edition in which an old code still stood. */
 async function* underEdition(
   rows: AsyncIterable<StoredRow>,
@@ -81,17 +90,22 @@ async function readContents(
   db: Queries,
   submission: Submission | undefined,
   file: FileYear,
-  edition: LoadedEdition,
+  { edition, versions }: PlanContext,
 ): Promise<ReadContents> {
   if (!submission) return { rows: [], lines: [], deliveries: [], skipped: [] };
   const deliveries = await readDeliveries(db, submission);
   const sources = new Set(file.deliveries.map(({ source }) => source));
   const months = file.deliveries.reduce((all, one) => all | one.months, 0);
   const met = deliveries.filter((one) => sources.has(one.source) && one.months & months);
-  const rows = readRows(db, submission, {
-    deliveryIds: [...new Set(met.map(({ id }) => id))],
-    months,
-  });
+  const rows = readRows(
+    db,
+    submission,
+    {
+      deliveryIds: [...new Set(met.map(({ id }) => id))],
+      months,
+    },
+    versions,
+  );
   return {
     rows: submission.edition_id === edition.id ? rows : underEdition(rows, edition),
     lines: await readDeliveryLines(db, submission),
@@ -102,15 +116,11 @@ async function readContents(
 
 async function planYear(
   db: Queries,
-  {
-    country,
-    sales,
-    edition,
-    replaced,
-  }: { country: string; sales: PlacedSales; edition: LoadedEdition; replaced: Replaced | null },
+  context: PlanContext,
   { year, submission, file }: Pick<YearPlan, 'year' | 'submission' | 'file'>,
 ): Promise<YearPlan> {
-  const stored = await readContents(db, submission, file, edition);
+  const { country, sales, replaced } = context;
+  const stored = await readContents(db, submission, file, context);
   const { removal, kept } = await planRemoval(stored, replaced);
   const populations = await readPopulations(db, country, year);
   const changes = populationChanges(
@@ -138,7 +148,8 @@ async function planYear(
 /** The same file may come again for other months, another mapped sheet or another tier, or once its rows are gone. */
 async function refuseRepeatedFile(
   db: Queries,
-  { country, file, mode }: UploadRequest,
+  { country, mode }: UploadRequest,
+  sha256: string,
   { mapped }: PlacedSales,
   years: YearPlan[],
 ): Promise<void> {
@@ -147,7 +158,7 @@ async function refuseRepeatedFile(
     .innerJoin('files', 'files.id', 'uploads.file_id')
     .select('uploads.id')
     .where('country', '=', country)
-    .where('sha256', '=', sha256Of(file));
+    .where('sha256', '=', sha256);
   const stored = await db
     .selectFrom('source_rows')
     .innerJoin('deliveries', 'deliveries.id', 'source_rows.delivery_id')
@@ -218,7 +229,8 @@ export async function draftPlan(
     rows.map((row, index) => ({ row, result: filled(calculated.results[index]) })),
     ({ row }) => row.year,
   );
-  const context = {
+  const context: PlanContext = {
+    versions: new Map(),
     country,
     sales,
     edition,
@@ -277,6 +289,7 @@ function oncePerLine(findings: Finding[]): Finding[] {
 export async function planUpload(
   db: Queries,
   request: UploadRequest,
+  sha256: string,
   sales: PlacedSales,
 ): Promise<UploadPlan> {
   refuseOnError(sales.findings);
@@ -284,7 +297,7 @@ export async function planUpload(
   if (!plan.years.some(({ file }) => file.lines.length > 0)) {
     throw new ApiError(409, 'year_locked', { years: plan.lockedYears.join(', ') });
   }
-  await refuseRepeatedFile(db, request, sales, plan.years);
+  await refuseRepeatedFile(db, request, sha256, sales, plan.years);
   refuseOnError(plan.findings);
   return plan;
 }

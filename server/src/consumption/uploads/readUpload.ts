@@ -9,6 +9,8 @@ import type { AnyReading } from '../mappings/readAnyTable';
 import { readingOptions } from '../registry/typedProduct';
 import type { SentFile } from './heldFiles';
 import { withoutFindings } from './marking/findingsColumn';
+import { parkFile } from './parkedFile';
+import type { ParkedFile } from './parkedFile';
 
 export interface UploadRequest extends Omit<UploadForm, 'aggregated_file'> {
   actor: Actor;
@@ -16,6 +18,11 @@ export interface UploadRequest extends Omit<UploadForm, 'aggregated_file'> {
 }
 
 export type Reading = AnyReading;
+
+export interface ReadUpload {
+  reading: Reading;
+  file: ParkedFile;
+}
 
 const LARGEST_REMEMBERED_BYTES = 4 * 2 ** 20;
 const REMEMBERED_MS = 5 * MINUTE_MS;
@@ -100,8 +107,9 @@ function dropLine({ rows }: Sheet, index: number): void {
 }
 
 /** The file's rows and populations. Refuses a file that has an error in any cell. */
-export async function readUpload(db: Queries, request: UploadRequest): Promise<Reading> {
+export async function readUpload(db: Queries, request: UploadRequest): Promise<ReadUpload> {
   const sheets = await openUpload(request);
+  const file = parkFile(request.file);
   const isKept = remembered?.sheets === sheets;
   const reading = await readUploadSheets(db, request, sheets, isKept ? undefined : dropLine);
   const code = refusalCodeOf(reading);
@@ -112,5 +120,5 @@ export async function readUpload(db: Queries, request: UploadRequest): Promise<R
   // The reader's questions decide which lines count, so they come before those about the months.
 
   refuseOnError(isRead(reading) ? [] : reading.findings);
-  return reading;
+  return { reading, file };
 }

@@ -19,7 +19,7 @@ import { placeSales } from './placeSales';
 import type { PlacedSales } from './placeSales';
 import { planUpload } from './planUpload';
 import type { UploadPlan } from './planUpload';
-import type { Reading, UploadRequest } from './readUpload';
+import type { ReadUpload, UploadRequest } from './readUpload';
 import { UploadDraft } from './UploadDraft';
 
 export interface AppliedFix extends Changed<object> {
@@ -90,17 +90,18 @@ function dismissChoice(
 export async function planWithWarnings(
   db: Queries,
   request: UploadRequest,
-  reading: Reading,
+  { reading, file }: ReadUpload,
 ): Promise<{ plan: UploadPlan; sales: PlacedSales; review?: UploadReview }> {
   const { actor, dry_run, fixes: chosen = [], dismissals: dismissed = [] } = request;
   if (dismissed.length > 0) assertPermission(actor, 'change_submission');
   const sales = await placeSales(db, request, reading);
-  const asGiven = await planUpload(db, request, sales);
+  const asGiven = await planUpload(db, request, file.sha256, sales);
   if (!dry_run && chosen.length + dismissed.length === 0) return { plan: asGiven, sales };
 
   const draft = await UploadDraft.open(db, request, sales, asGiven);
   const fixes = chosen.map((choice, index) => applyChoice(draft, choice, index));
-  const plan = fixes.length > 0 ? await planUpload(db, request, draft.toSales(asGiven)) : asGiven;
+  const plan =
+    fixes.length > 0 ? await planUpload(db, request, file.sha256, draft.toSales(asGiven)) : asGiven;
   const years = plan.years.filter(
     ({ year }) => dry_run || dismissed.some((one) => one.year === year),
   );

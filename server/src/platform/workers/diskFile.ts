@@ -65,6 +65,10 @@ export function putFilesBack(input: unknown, files: PlacedFile[]): void {
   for (const { path, ...file } of files) {
     let holder = input as Record<string, unknown>;
     for (const key of path.slice(0, -1)) holder = holder[key] as Record<string, unknown>;
-    holder[String(path.at(-1))] = { name: file.name, bytes: readBytes(file) };
+    holder[String(path.at(-1))] = {
+      name: file.name,
+      bytes: readBytes(file),
+      readAgain: (): Promise<Buffer> => Promise.resolve(readBytes(file)),
+    };
   }
 }
