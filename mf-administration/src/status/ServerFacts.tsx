@@ -4,6 +4,7 @@ import { Section } from '@amc-portal/shared-sdk/ui';
 import { Col, Descriptions, Row } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import { HealthBadge } from './HealthBadge';
+import { JobTable } from './JobTable';
 import { useTexts } from './texts';
 import { UndeliveredMail } from './UndeliveredMail';
 
@@ -59,6 +60,9 @@ export function ServerFacts({ status }: { status: ServerStatus }): ReactElement 
           [t('mail.givenUp'), mail.given_up > 0 ? number(mail.given_up) : null],
         ]}
       />
+      <Col span={24}>
+        <JobTable jobs={status.jobs} />
+      </Col>
       {mail.undelivered.length > 0 && (
         <Col span={24}>
           <UndeliveredMail rows={mail.undelivered} />

@@ -173,6 +173,47 @@ test("asks the reader's question before any new label, and lets the answer be ch
   await waitFor(() => expect(stores()[0]?.body.answers).toBe('{"hidden":"drop"}'));
 });
 
+test('shows how far a long upload is, and stops it without losing the preview', async () => {
+  const CANCEL = 'POST jobs/cancel/{job_id}/';
+  const job = {
+    task: 'importUpload',
+    lane: 'large',
+    stage: 'storing',
+    rows: 120_000,
+    can_cancel: true,
+  };
+  let answer;
+  const { user, requests } = await chooseFile({
+    [CREATE]: ({ body }) => (body.dry_run ? accepted() : new Promise((done) => (answer = done))),
+    'GET jobs/progress/{job_id}/': { data: job },
+    [CANCEL]: () => {
+      answer(failure(409, { code: 'job_cancelled', message: 'This was cancelled.' }));
+      return { data: null };
+    },
+  });
+  await user.click(await screen.findByText('Confirm upload'));
+  const stage = await screen.findByText('Storing…', {}, { timeout: 10_000 });
+  expect(stage.parentElement).toHaveTextContent('Rows so far: 120,000');
+  await user.click(screen.getByText('Stop'));
+  expect(await screen.findByText('This was cancelled.')).toBeInTheDocument();
+  expect(screen.queryByText('Stop')).toBeNull();
+  expect(screen.getByText('Confirm upload')).toBeVisible();
+  expect(requests(CREATE)).toHaveLength(2);
+});
+
+test('says that the server is busy, and sends the file again on request', async () => {
+  let isBusy = true;
+  const busy = failure(429, { code: 'server_busy', message: 'The server is busy.' });
+  const { user } = await chooseFile({
+    [HOLD]: () => (isBusy ? busy : FILE_REPLIES[HOLD]),
+    [CREATE]: accepted(),
+  });
+  expect(await screen.findByText('The server is busy.')).toBeVisible();
+  isBusy = false;
+  await user.click(screen.getByText('Retry'));
+  expect(await screen.findByText('Confirm upload')).toBeVisible();
+});
+
 test('cancels a slow preview', async () => {
   const { user, requests } = await chooseFile({ [CREATE]: () => new Promise(() => {}) });
   await waitFor(() => expect(requests(CREATE)).toHaveLength(1));

@@ -1,6 +1,6 @@
-import { useHasPage } from '@amc-portal/shared-sdk';
+import { ApiFailure, useHasPage } from '@amc-portal/shared-sdk';
 import type { UploadResult } from '@amc-portal/shared-sdk/contract';
-import { useCountryName, useSingleRun } from '@amc-portal/shared-sdk/ui';
+import { JobProgress, useCountryName, useJobId, useSingleRun } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -22,7 +22,8 @@ export function ConfirmUpload({ upload, result, onOutdated }: ConfirmUploadProps
   const navigate = useNavigate();
   const hasDashboard = useHasPage(DASHBOARD_PATH);
   const country = useCountryName(upload.country);
-  const store = useStoreUpload();
+  const jobId = useJobId();
+  const store = useStoreUpload(jobId);
   const forgetFigures = useForgetFigures();
   const isSaving = useIsSaving();
   const removed = countRows(result, 'rows_removed');
@@ -35,8 +36,14 @@ export function ConfirmUpload({ upload, result, onOutdated }: ConfirmUploadProps
     if (hasDashboard) void navigate({ pathname: DASHBOARD_PATH, search: search.toString() });
   }
 
+  function checkAgain(error: Error): void {
+    const isNotJudged =
+      error instanceof ApiFailure && (error.code === 'job_cancelled' || error.status === 429);
+    if (!isNotJudged) onOutdated();
+  }
+
   const confirm = useSingleRun(() =>
-    store.mutateAsync(upload, { onSuccess: showDashboard, onError: onOutdated }),
+    store.mutateAsync(upload, { onSuccess: showDashboard, onError: checkAgain }),
   );
 
   if (store.isSuccess) return <Alert type="success" showIcon title={store.data.message} />;
@@ -55,6 +62,7 @@ export function ConfirmUpload({ upload, result, onOutdated }: ConfirmUploadProps
       >
         {t(removed > 0 ? 'confirm.replace' : 'confirm.add')}
       </Button>
+      {store.isPending && <JobProgress jobId={jobId} canStop />}
     </Flex>
   );
 }

@@ -1,5 +1,6 @@
 import type { ApiFailure } from '@amc-portal/shared-sdk';
 import type { Finding } from '@amc-portal/shared-sdk/contract';
+import { JobProgress, useJobId } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex, Spin, Typography } from 'antd';
 import { useEffect, type ReactElement } from 'react';
 import { FileLinesGrid } from '../lines/LinesGrid';
@@ -50,7 +51,8 @@ interface PreviewProps {
 
 export function Preview(props: PreviewProps): ReactElement {
   const { upload, onChoose } = props;
-  const query = usePreview(upload);
+  const jobId = useJobId();
+  const query = usePreview(upload, jobId);
   const isSaving = useIsSaving();
   // The questions stay while the file is checked again, and so does the focus.
   return (
@@ -61,13 +63,13 @@ export function Preview(props: PreviewProps): ReactElement {
         disabled={isSaving}
         onChoose={onChoose}
       />
-      <Outcome {...props} query={query} />
+      <Outcome {...props} query={query} jobId={jobId} />
     </>
   );
 }
 
 function Outcome(
-  props: PreviewProps & { query: ReturnType<typeof usePreview> },
+  props: PreviewProps & { query: ReturnType<typeof usePreview>; jobId: string },
 ): ReactElement | null {
   const { upload, isSending, onChoose, onAssist, onCancel } = props;
   const t = useTexts();
@@ -88,6 +90,7 @@ function Outcome(
         <Typography.Text role="status">
           {t('preview.checking', { name: upload.file.name })}
         </Typography.Text>
+        <JobProgress jobId={props.jobId} />
         <Button onClick={onCancel}>{t('preview.cancel')}</Button>
       </Flex>
     );

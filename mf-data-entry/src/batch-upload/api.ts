@@ -49,7 +49,10 @@ type Mutation<Name extends CallName> = ReturnType<typeof useApiMutation<Name>>;
  * A dry run. A file cannot be part of a cache key, so the caller remounts for another file, and
  * nothing is kept. The run is cancelled when the caller unmounts, and repeats only on `refetch`.
  */
-export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFailure> {
+export function usePreview(
+  upload: Upload,
+  jobId?: string,
+): UseQueryResult<UploadResult, ApiFailure> {
   const mount = useId();
   const language = useLanguage();
   return useQuery({
@@ -57,7 +60,7 @@ export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFail
     queryFn: async ({ signal }) => {
       const form = { ...formOf(upload), dry_run: true };
       const { data } = await upload.held.refer((held_file) =>
-        api('POST aggregate-data/create/', { form: { ...form, held_file }, signal }),
+        api('POST aggregate-data/create/', { form: { ...form, held_file }, signal, jobId }),
       );
       return data;
     },
@@ -67,16 +70,14 @@ export function usePreview(upload: Upload): UseQueryResult<UploadResult, ApiFail
   });
 }
 
-export function useStoreUpload(): UseMutationResult<
-  Reply<'POST aggregate-data/create/'>,
-  Error,
-  Upload
-> {
+export function useStoreUpload(
+  jobId: string,
+): UseMutationResult<Reply<'POST aggregate-data/create/'>, Error, Upload> {
   const refresh = useRefresh('figures');
   return useMutation({
     mutationFn: (upload) =>
       upload.held.refer((held_file) =>
-        api('POST aggregate-data/create/', { form: { ...formOf(upload), held_file } }),
+        api('POST aggregate-data/create/', { form: { ...formOf(upload), held_file }, jobId }),
       ),
     onSuccess: ({ message }) => {
       toast.success(message);

@@ -11,7 +11,7 @@ export type CallOptions<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
   Part<Name, 'body'> &
   Part<Name, 'form'> &
-  Pick<RequestParts, 'signal' | 'onProgress' | 'link'>;
+  Pick<RequestParts, 'signal' | 'onProgress' | 'link' | 'jobId'>;
 
 /** The options may be left out where the call needs none. */
 export type CallArguments<Name extends CallName, Rest extends unknown[] = []> =
@@ -30,6 +30,8 @@ export interface RequestParts {
   link?: string;
   /** The same for each try at one change. */
   attemptKey?: string;
+  /** Names the call's work for `JobProgress`. */
+  jobId?: string;
   /** Told the share of a form that is sent, from 0 to 1. */
   onProgress?: (share: number) => void;
 }

@@ -1,6 +1,6 @@
 import ky from 'ky';
 import type { CallName, Failure } from '../contract';
-import { ATTEMPT_HEADER, LINK_HEADER } from '../contract/limits';
+import { ATTEMPT_HEADER, JOB_HEADER, LINK_HEADER } from '../contract/limits';
 import { i18n } from '../texts/i18n';
 import { sdkText } from '../texts/sdkTexts';
 import { ApiFailure } from './ApiFailure';
@@ -47,6 +47,7 @@ export async function send(name: CallName, parts: RequestParts, token?: string):
       authorization: token && `Bearer ${token}`,
       [LINK_HEADER]: parts.link,
       [ATTEMPT_HEADER]: parts.attemptKey,
+      [JOB_HEADER]: parts.jobId,
     },
     signal,
   };

@@ -8,6 +8,7 @@ export { StatusTag } from './figures/StatusTag';
 export { Term } from './figures/Term';
 export { FilePicker } from './files/FilePicker';
 export { FindingsTable } from './findings/FindingsTable';
+export { JobProgress, JobStage, useJobId } from './jobs/JobProgress';
 export { DataTable } from './layout/DataTable';
 export { Field } from './layout/Field';
 export { LinkButton } from './layout/LinkButton';

@@ -1,6 +1,6 @@
 import { describeFailure, toast } from '@amc-portal/shared-sdk';
 import type { UploadRecord } from '@amc-portal/shared-sdk/contract';
-import { ConfirmDialog, FindingsTable } from '@amc-portal/shared-sdk/ui';
+import { ConfirmDialog, FindingsTable, JobProgress, useJobId } from '@amc-portal/shared-sdk/ui';
 import { Alert, Flex } from 'antd';
 import type { ReactElement } from 'react';
 import { useUndoUpload } from '../api';
@@ -13,15 +13,17 @@ interface UndoDialogProps {
 
 export function UndoDialog({ upload, onClose }: UndoDialogProps): ReactElement {
   const t = useTexts();
-  const { mutateAsync, error } = useUndoUpload();
+  const jobId = useJobId();
+  const { mutateAsync, error, isPending } = useUndoUpload();
+  const isCancelled = error?.code === 'job_cancelled';
   return (
     <ConfirmDialog
       title={t('undo.title', { name: upload.file_name })}
       confirmLabel={t('undo.confirm')}
       width={error?.findings ? 860 : undefined}
-      isDisabled={error?.status === 409}
+      isDisabled={error?.status === 409 && !isCancelled}
       onConfirm={async () =>
-        toast.success((await mutateAsync({ params: { id: upload.id } })).message)
+        toast.success((await mutateAsync({ params: { id: upload.id }, jobId })).message)
       }
       onClose={onClose}
     >
@@ -33,7 +35,10 @@ export function UndoDialog({ upload, onClose }: UndoDialogProps): ReactElement {
           {upload.mode === 'replace' && <li>{t('undo.restores')}</li>}
           <li>{t('undo.populations')}</li>
         </ul>
-        {error && <Alert type="error" showIcon title={describeFailure(error)} />}
+        {isPending && <JobProgress jobId={jobId} canStop />}
+        {error && (
+          <Alert type={isCancelled ? 'info' : 'error'} showIcon title={describeFailure(error)} />
+        )}
         {error && <FindingsTable report={error} />}
       </Flex>
     </ConfirmDialog>

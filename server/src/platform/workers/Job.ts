@@ -5,7 +5,7 @@ import { JobState } from '../progress/JobState';
 import type { JobCaller } from './caller';
 import type { Demand } from './lanes';
 import type { TaskAnswer, TaskMessage } from './messages';
-import type { Threads } from './threads';
+import type { Threads } from './Threads';
 
 /** One task, from its place in the queue to its answer. */
 export class Job implements Demand {
@@ -51,7 +51,7 @@ export class Job implements Demand {
     this.isRunning = true;
     this.since = performance.now();
     const message = { ...this.message, state: this.state.memory };
-    return threads.run(message, { signal: this.#thread.signal });
+    return threads.run(message, this.lane === 'large', this.#thread.signal);
   }
 
   /** Does nothing once the job has begun to commit: it then gives its own answer. */

@@ -4,7 +4,7 @@ import { admit, hasRoom, SPARE_WEIGHT } from './lanes';
 import { RETRY_AFTER_SECONDS } from './limits';
 import type { JobLimits } from './limits';
 import type { TaskAnswer } from './messages';
-import { startThreads } from './threads';
+import { Threads } from './Threads';
 
 const WATCH_MS = 100;
 /** For an ended thread's memory to go back to the system, before another job is blamed. */
@@ -12,7 +12,7 @@ const FREEING_MS = 2000;
 /** For how long a thread that could not start makes the server unhealthy. */
 const BROKEN_MS = 60_000;
 
-export function serverBusy(): ApiError {
+function serverBusy(): ApiError {
   return new ApiError(429, 'server_busy', {}, { retryAfterSeconds: RETRY_AFTER_SECONDS });
 }
 
@@ -25,14 +25,14 @@ function outOfMemory({ message }: Job): ApiError {
 export class JobQueue {
   readonly #jobs = new Set<Job>();
   readonly #limits: JobLimits;
-  readonly #threads: ReturnType<typeof startThreads>;
+  readonly #threads: Threads;
   #timer: NodeJS.Timeout | undefined;
   #freeingUntil = 0;
   #brokenUntil = 0;
 
   constructor(buildDir: string, limits: JobLimits) {
     this.#limits = limits;
-    this.#threads = startThreads(buildDir, limits.widths);
+    this.#threads = new Threads(buildDir);
   }
 
   /** The oldest first. */
@@ -67,7 +67,7 @@ export class JobQueue {
   async close(): Promise<void> {
     for (const job of this.#jobs) job.kill(new ApiError(503, 'workers_unavailable'));
     this.#startNext();
-    await Promise.all([this.#threads.small.destroy(), this.#threads.large.destroy()]);
+    await this.#threads.close();
   }
 
   #running(): Job[] {
@@ -96,7 +96,7 @@ export class JobQueue {
   async #run(job: Job): Promise<void> {
     let outcome: TaskAnswer | Error;
     try {
-      outcome = await job.run(this.#threads[job.lane === 'large' ? 'large' : 'small']);
+      outcome = await job.run(this.#threads);
       this.#brokenUntil = 0;
     } catch (error) {
       outcome = this.#explain(job, error as NodeJS.ErrnoException);
@@ -115,7 +115,9 @@ export class JobQueue {
     const hasBegun = job.state.stage !== 'waiting';
     if (job.stopping || hasBegun || error.name === 'DataCloneError') return error;
     this.#brokenUntil = performance.now() + BROKEN_MS;
-    return Object.assign(new ApiError(503, 'workers_unavailable'), { cause: error });
+    // Else the task would stay queued, and run when a thread next starts.
+    job.kill(Object.assign(new ApiError(503, 'workers_unavailable'), { cause: error }));
+    return error;
   }
 
   #watch(): void {
@@ -148,7 +150,7 @@ export class JobQueue {
   #guardMemory(now: number): void {
     if (now < this.#freeingUntil || process.memoryUsage.rss() < this.#limits.memoryBytes) return;
     const [heaviest] = this.#running()
-      .filter(({ workedMs }) => workedMs > WATCH_MS)
+      .filter(({ state }) => state.stage !== 'waiting')
       .sort((a, b) => b.weight - a.weight || b.workedMs - a.workedMs);
     if (!heaviest) return;
     heaviest.kill(outOfMemory(heaviest));

@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useApiMutation, useApiQuery, useCan } from '../../index';
 import { ConfirmDialog } from '../forms/ConfirmDialog';
+import { JobProgress, useJobId } from '../jobs/JobProgress';
 import { QueryStates } from '../states/QueryStates';
 import { MovingYears } from './EffectsTable';
 import { useTexts } from './texts';
@@ -18,9 +19,10 @@ function RecalculateDialog({
   ...body
 }: CountryYear & { onClose: () => void }): ReactElement {
   const t = useTexts();
+  const jobId = useJobId();
   const preview = useApiQuery(
     CALL,
-    { body: { ...body, dry_run: true } },
+    { body: { ...body, dry_run: true }, jobId },
     { staleTime: 'static', gcTime: 0 },
   );
   const recalculate = useApiMutation(CALL, { invalidates: 'figures' });
@@ -31,11 +33,13 @@ function RecalculateDialog({
       confirmLabel={t('recalculate')}
       isDestructive={false}
       isDisabled={!preview.data}
-      onConfirm={() => recalculate.mutateAsync({ body })}
+      onConfirm={() => recalculate.mutateAsync({ body, jobId })}
       onClose={onClose}
     >
       <p>{t('recalculateText')}</p>
       <QueryStates query={preview}>{({ data }) => <MovingYears years={[data]} />}</QueryStates>
+      {preview.isFetching && <JobProgress jobId={jobId} />}
+      {recalculate.isPending && <JobProgress jobId={jobId} canStop />}
     </ConfirmDialog>
   );
 }
