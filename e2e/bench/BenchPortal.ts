@@ -2,14 +2,29 @@ import path from 'node:path';
 import type { Reply, UploadMode, UploadResult } from '@amc-portal/shared-sdk/contract';
 import { Portal } from '../support/Portal';
 import type { PortalApi } from '../support/PortalApi';
+import type { Settings } from '../support/serverProcess';
 import { assertFigure, timed } from './figures';
 import type { Sales } from './inputs/inventSales';
 
 const PRINT_PEAK = `process.on('exit', () => console.log('peak kB', process.resourceUsage().maxRSS))`;
 
+/** With these settings, a process ends by printing what `peakMemoryIn` reads. */
+export const REPORT_PEAK = {
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`,
+};
+
+/** The most bytes that a process ever held, all its threads together. */
+export function peakMemoryIn(output: string): number {
+  const peak = [...output.matchAll(/^peak kB (\d+)$/gm)].at(-1);
+  if (!peak) throw new Error('The process did not report its memory');
+  return Number(peak[1]) * 1024;
+}
+
 /** What every measure is given. Whatever it starts ends with the run. */
 export interface Bench {
-  startPortal(): Promise<BenchPortal>;
+  /** The settings of a new, empty database. */
+  createStorage(): Promise<Settings>;
+  startPortal(storage?: Settings): Promise<BenchPortal>;
   /** A folder for the invented files. */
   folder: string;
 }
@@ -45,9 +60,8 @@ export class BenchPortal {
     this.api = server.api;
   }
 
-  static async start(databaseUrl = ''): Promise<BenchPortal> {
-    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PRINT_PEAK)}`;
-    return new BenchPortal(await Portal.start({ DATABASE_URL: databaseUrl, NODE_OPTIONS }));
+  static async start(storage: Settings): Promise<BenchPortal> {
+    return new BenchPortal(await Portal.start({ ...storage, ...REPORT_PEAK }));
   }
 
   async preview(salesFile: SalesFile, mode?: UploadMode): Promise<void> {
@@ -77,12 +91,10 @@ export class BenchPortal {
     return time;
   }
 
-  /** Stops the server, and gives the most bytes that it ever held, all its threads together. */
+  /** Stops the server, and gives its peak in bytes. */
   async stopForPeakMemory(): Promise<number> {
     await this.server.stop();
-    const peak = [...this.server.output().matchAll(/^peak kB (\d+)$/gm)].at(-1);
-    if (!peak) throw new Error('The server did not report its memory');
-    return Number(peak[1]) * 1024;
+    return peakMemoryIn(this.server.output());
   }
 
   private async upload(

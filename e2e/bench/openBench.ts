@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
+import type { Settings } from '../support/serverProcess';
 import { BenchPortal, type Bench } from './BenchPortal';
 
 export interface OpenBench extends Bench {
@@ -23,10 +24,18 @@ export async function openBench(postgresUrl: string | undefined): Promise<OpenBe
     return Object.assign(new URL(connectionString), { pathname: name }).href;
   }
 
+  async function createDatabaseSettings(): Promise<Settings> {
+    return postgresUrl ? { DATABASE_URL: await createDatabase(postgresUrl) } : {};
+  }
+
   return {
     folder,
-    async startPortal() {
-      const portal = await BenchPortal.start(postgresUrl && (await createDatabase(postgresUrl)));
+    async createStorage() {
+      const AMC_DATA_DIR = await mkdtemp(path.join(folder, 'data-'));
+      return { AMC_DATA_DIR, ...(await createDatabaseSettings()) };
+    },
+    async startPortal(storage) {
+      const portal = await BenchPortal.start(storage ?? (await createDatabaseSettings()));
       cleanUps.push(() => portal.server.dispose());
       return portal;
     },

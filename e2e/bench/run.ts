@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import type { Bench } from './BenchPortal';
 import { measureDownloads } from './downloads';
 import type { BenchLine } from './figures';
+import { measureBackup } from './measureBackup';
 import { measureBrowsing } from './measureBrowsing';
 import { measureCharts, measureChartsDuringImport } from './measureCharts';
 import { measureOddFiles, measureTooManyRows } from './measureOddFiles';
@@ -19,6 +20,7 @@ const MEASURES: Record<string, (bench: Bench) => Promise<BenchLine[]>> = {
   'odd-files': measureOddFiles,
   'too-many-rows': measureTooManyRows,
   years: measureYears,
+  backup: measureBackup,
   charts: measureCharts,
   'charts-during-import': measureChartsDuringImport,
   browsing: measureBrowsing,

@@ -1,6 +1,6 @@
 import type { Reply } from '@amc-portal/shared-sdk/contract';
 import { prepareFile, type Bench, type BenchPortal } from './BenchPortal';
-import { inventSales, LAST_YEAR, type Sales } from './inputs/inventSales';
+import { inventSales, type Sales } from './inputs/inventSales';
 import { writeLongXlsx } from './inputs/longTable';
 import { SUBSTANCES } from './inputs/substances';
 
@@ -11,7 +11,7 @@ export interface FilledPortal {
   freeCountry: string;
 }
 
-/** Ten years for each country, the last one approved. One product a substance fills a summary. */
+/** Ten years for each country, all approved. One product a substance fills a summary. */
 export async function storeCountries(bench: Bench, count: number): Promise<FilledPortal> {
   const portal = await bench.startPortal();
   const { api } = portal;
@@ -23,9 +23,11 @@ export async function storeCountries(bench: Bench, count: number): Promise<Fille
     for (const sales of waiting) {
       const name = `${sales.country}.xlsx`;
       await portal.importToChart(await prepareFile(bench, name, sales, writeLongXlsx));
-      for (const action of ['submit', 'approve']) {
-        const step = { country: sales.country, year: LAST_YEAR, action };
-        await api.post('glass-data/submission-transition/', step);
+      for (const year of sales.years) {
+        for (const action of ['submit', 'approve']) {
+          const step = { country: sales.country, year, action };
+          await api.post('glass-data/submission-transition/', step);
+        }
       }
     }
   };
