@@ -79,7 +79,7 @@ export { createMailTransport, outboxDir } from './mail/transport';
 export { platformMessages } from './messages';
 export { codeNames, readRoleLabels } from './names/codeNames';
 export { readCountryName, readCountryNames } from './names/countryNames';
-export { reportProgress } from './progress/reportProgress';
+export { addProgress, reportProgress } from './progress/reportProgress';
 export { loadSecret, secretFile } from './secrets/keys';
 export { compareSecret, forgetSecretInUse, recordSecretInUse } from './secrets/secretInUse';
 export { seal, unseal } from './secrets/seal';

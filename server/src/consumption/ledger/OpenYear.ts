@@ -9,7 +9,7 @@ import type {
   SkippedSale,
   SaleRow,
 } from '@amc-portal/amc-core';
-import { inBatches, insertMany, toBit } from '../../platform';
+import { addProgress, inBatches, insertMany, toBit } from '../../platform';
 import type { Transaction } from '../../platform';
 import { loadEditionInForce } from '../../reference';
 import type { LoadedEdition } from '../../reference';
@@ -138,8 +138,9 @@ export class OpenYear {
       return filled(ids.get(key));
     };
     const versions = known ?? (await ensureVersionsOf(trx, submission.country, rows));
-    await insertMany(trx, 'source_rows', rows, ({ row, result }) =>
-      Object.assign(
+    await insertMany(trx, 'source_rows', rows, ({ row, result }) => {
+      addProgress('storing');
+      return Object.assign(
         toSaleColumns(row, row.kind === 'product' ? versions.get(row) : undefined),
         toResultColumns(result),
         {
@@ -147,8 +148,8 @@ export class OpenYear {
           upload_id: uploadId,
           delivery_id: idOf(row),
         },
-      ),
-    );
+      );
+    });
     await insertPeriodLines(
       trx,
       submission.id,
@@ -230,7 +231,12 @@ export class OpenYear {
   async removeDeliveries(ids: readonly number[]): Promise<void> {
     await deletePeriodLines(this.trx, this.submission.id, { deliveryIds: ids });
     for (const batch of inBatches(ids)) {
-      await this.trx.deleteFrom('source_rows').where('delivery_id', 'in', batch).execute();
+      addProgress('removing', 0);
+      const { numDeletedRows } = await this.trx
+        .deleteFrom('source_rows')
+        .where('delivery_id', 'in', batch)
+        .executeTakeFirstOrThrow();
+      addProgress('removing', Number(numDeletedRows));
       await this.trx.deleteFrom('deliveries').where('id', 'in', batch).execute();
     }
   }
@@ -298,6 +304,7 @@ export class OpenYear {
   private async setLevels(changes: readonly LevelChange[], isTaking: boolean): Promise<void> {
     for (const [levels, alike] of groupBy(changes, ({ levelsAfter }) => levelsAfter.join(''))) {
       for (const ids of inBatches(alike.flatMap((change) => change.ids))) {
+        addProgress(isTaking ? 'removing' : 'storing', ids.length);
         await this.trx
           .updateTable('source_rows')
           .set({ levels, is_replaced: toBit(isTaking && levels === '') })

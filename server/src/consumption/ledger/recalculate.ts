@@ -1,6 +1,6 @@
 import { calculateRow, coverLines, getOrCreate, withProduct } from '@amc-portal/amc-core';
 import type { CoveredLine, ProductVersion, Reference, RowResult } from '@amc-portal/amc-core';
-import { inBatches } from '../../platform';
+import { addProgress, inBatches } from '../../platform';
 import type { Queries, Transaction } from '../../platform';
 import type { LoadedEdition } from '../../reference';
 import { pinBasis, readLiveBasis, renameSources } from './basis';
@@ -57,6 +57,7 @@ export async function calculateAnew(
       const key = Object.values(columns).join('|');
       getOrCreate(changes, key, () => ({ result, ids: [] as number[] })).ids.push(id);
     }
+    addProgress('calculating');
     if (++rowsDone % ROWS_PER_REPORT === 0) await onProgress?.(rowsDone);
   }
   return { lines: summary.lines(), changes: [...changes.values()], rewritten };
@@ -100,6 +101,7 @@ async function writeResults(
 ): Promise<void> {
   for (const { result, ids } of anew.changes) {
     for (const batch of inBatches(ids)) {
+      addProgress('storing', batch.length);
       await trx
         .updateTable('source_rows')
         .set(toResultColumns(result))

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { change, inSnapshot, now } from '../../platform';
+import { change, inSnapshot, now, reportProgress } from '../../platform';
 import type { Change, Database, Transaction } from '../../platform';
 import { applyPopulationChanges, checkCountry, ensureCountry, lockCountry } from '../../reference';
 
@@ -124,6 +124,7 @@ export async function importUpload(
   const { actor, file, country } = request;
   await checkCountry(database.read, actor, country);
   const read = await readUpload(database.read, request);
+  reportProgress('checking');
   if (request.dry_run) {
     return inSnapshot(database.read, async (db) => {
       const { plan, sales, review } = await planWithWarnings(db, request, read);

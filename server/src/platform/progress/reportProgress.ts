@@ -3,9 +3,11 @@ import type { JobState } from './JobState';
 
 /** A worker thread runs one job at a time. On the request thread there is none. */
 let current: JobState | undefined;
+const counts = new Map<JobStage, number>();
 
 export async function asJob<Result>(state: JobState, work: () => Promise<Result>): Promise<Result> {
   current = state;
+  counts.clear();
   try {
     reportProgress('working');
     return await work();
@@ -22,6 +24,13 @@ export function throwIfStopped(): void {
 export function reportProgress(stage: JobStage, rowsDone = 0): void {
   throwIfStopped();
   current?.report(stage, rowsDone);
+}
+
+/** For a stage that a job enters several times, as for each year of a file. */
+export function addProgress(stage: JobStage, rows = 1): void {
+  const rowsDone = (counts.get(stage) ?? 0) + rows;
+  counts.set(stage, rowsDone);
+  reportProgress(stage, rowsDone);
 }
 
 /** The wait for another change is not the job's own work. */
