@@ -6,6 +6,7 @@ import type { BenchLine } from './figures';
 import { measureBackup } from './measureBackup';
 import { measureBrowsing } from './measureBrowsing';
 import { measureCharts, measureChartsDuringImport } from './measureCharts';
+import { measureManyFiles, measureTwoPreviews } from './measureJobs';
 import { measureOddFiles, measureTooManyRows } from './measureOddFiles';
 import { measureMemory } from './measureMemory';
 import { measureImport, measurePreview, measureScaling } from './measureUploads';
@@ -20,6 +21,8 @@ const MEASURES: Record<string, (bench: Bench) => Promise<BenchLine[]>> = {
   'odd-files': measureOddFiles,
   'too-many-rows': measureTooManyRows,
   years: measureYears,
+  'two-previews': measureTwoPreviews,
+  'many-files': measureManyFiles,
   backup: measureBackup,
   charts: measureCharts,
   'charts-during-import': measureChartsDuringImport,

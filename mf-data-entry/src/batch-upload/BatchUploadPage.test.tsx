@@ -205,7 +205,7 @@ test('says that the server is busy, and sends the file again on request', async 
   let isBusy = true;
   const busy = failure(429, { code: 'server_busy', message: 'The server is busy.' });
   const { user } = await chooseFile({
-    [HOLD]: () => (isBusy ? busy : FILE_REPLIES[HOLD]),
+    [HOLD]: (request) => (isBusy ? busy : FILE_REPLIES[HOLD](request)),
     [CREATE]: accepted(),
   });
   expect(await screen.findByText('The server is busy.')).toBeVisible();

@@ -14,4 +14,9 @@ export function ownerOf(actor: { id: number } | null | undefined, sourceId?: num
 }
 
 /** The caller whom the running code serves. Background work has none. */
-export const currentCaller = new AsyncLocalStorage<JobCaller>();
+export const currentCaller = new AsyncLocalStorage<JobCaller | undefined>();
+
+/** For work whose answer several requests await: it must not stop when the first of them leaves. */
+export function forAllCallers<Result>(work: () => Result): Result {
+  return currentCaller.run(undefined, work);
+}

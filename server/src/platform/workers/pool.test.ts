@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { createMemory } from '../../results/charts/remember';
 import { createTestDatabase } from '../../testing/testDatabase';
 import { until } from '../../testing/until';
 import { migrate } from '../database/migrate';
@@ -148,6 +149,13 @@ it('takes jobs that turn out to be long out of the way of small ones, and stores
   second.goOn();
   expect([await first.outcome, await second.outcome]).toEqual(['done', 'done']);
   expect(await second.isStored()).toBe(true);
+});
+
+it('does not give work that requests share to the one who asked first', async () => {
+  const first = { owner, jobId: null, hasLeft: () => true };
+  const work = async () => ({ caller: currentCaller.getStore() });
+  const answer = await currentCaller.run(first, () => createMemory()({}, [], 'question', work));
+  expect(answer).toEqual({ caller: undefined });
 });
 
 it('is not well while its threads cannot start', async () => {
