@@ -1,4 +1,5 @@
 import type { CoveredLine } from '@amc-portal/amc-core';
+import { LRUCache } from 'lru-cache';
 import type { Queries } from '../../platform';
 import type { Submission } from './submissions';
 import { readSummary } from './summary';
@@ -8,7 +9,9 @@ const MOST_LINES = 500_000;
 
 type Lines = readonly CoveredLine[];
 
-const caches = new WeakMap<Queries, { entries: Map<string, Lines>; size: number }>();
+type LineCache = LRUCache<string, Lines, () => Promise<Lines>>;
+
+const caches = new WeakMap<Queries, LineCache>();
 
 const codes = new Map<string | null, string | null>();
 
@@ -43,35 +46,30 @@ function inOneShape(line: CoveredLine): CoveredLine {
   };
 }
 
+function createCache(): LineCache {
+  return new LRUCache({
+    maxSize: MOST_LINES,
+    sizeCalculation: (lines) => lines.length + 1,
+    fetchMethod: async (_key, _stale, { context: read }) => (await read()).map(inOneShape),
+    // A read that is pushed out before it ends still answers those who wait for it.
+    ignoreFetchAbort: true,
+  });
+}
+
 /**
- * Remembers one `view` of a submission's summary, and drops the least recently used when full.
- * Every change of a summary raises the submission's revision, which each call reads anew, so no
- * process answers from a stale copy. The time tells apart two submissions that got the same id.
+ * Remembers one `view` of a submission's summary. Every change of a summary raises the submission's
+ * revision, which each call reads anew, so no process answers from a stale copy. The time tells
+ * apart two submissions that got the same id.
  */
-export async function cachedLines(
+export function cachedLines(
   db: Queries,
   { id, revision, updated_at }: Submission,
   view: string,
   read: () => Promise<Lines>,
 ): Promise<Lines> {
-  const cache = caches.get(db) ?? { entries: new Map<string, Lines>(), size: 0 };
+  const cache = caches.get(db) ?? createCache();
   caches.set(db, cache);
-  const key = `${id}|${revision}|${updated_at}|${view}`;
-  const lines = cache.entries.get(key) ?? (await read()).map(inOneShape);
-
-  const drop = (oldKey: string): void => {
-    const old = cache.entries.get(oldKey);
-    if (old) cache.size -= old.length + 1;
-    cache.entries.delete(oldKey);
-  };
-  drop(key);
-  cache.entries.set(key, lines);
-  cache.size += lines.length + 1;
-  for (const oldest of cache.entries.keys()) {
-    if (cache.size <= MOST_LINES) break;
-    drop(oldest);
-  }
-  return lines;
+  return cache.forceFetch(`${id}|${revision}|${updated_at}|${view}`, { context: read });
 }
 
 export function cachedSummary(db: Queries, submission: Submission): Promise<Lines> {

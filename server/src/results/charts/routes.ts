@@ -9,7 +9,7 @@ import type { YearFigures } from './figures';
 import { readChartFilters, refuseFocus } from './focus';
 import { readMonths } from './months';
 import { NO_ROUTE, routeCodeOf } from './narrow';
-import { readVisibleSubmissions } from './visibleSubmissions';
+import { readCountriesWithData, readVisibleSubmissions } from './visibleSubmissions';
 
 const NAMED_ROUTES = [...ROUTES, 'I'] as const;
 const WHOLE_CODE = 'J01CA04';
@@ -98,13 +98,7 @@ export function chartRoutes(route: AddRoute, services: Services): void {
   });
 
   route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor, t }) => {
-    const visible = await readVisibleSubmissions(db, actor, {});
-    const lastChangedFirst = visible.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at));
-    const names = new Map(
-      lastChangedFirst.map((one) => [one.country, localName(one.country_name, t.language)]),
-    );
-    const yearsOf = (iso3: string): number[] =>
-      visible.flatMap(({ country, year }) => (country === iso3 ? [year] : [])).reverse();
-    return { results: [...names].map(([iso3, name]) => ({ iso3, name, years: yearsOf(iso3) })) };
+    const countries = await readCountriesWithData(db, actor);
+    return { results: countries.map((one) => ({ ...one, name: localName(one.name, t.language) })) };
   });
 }

@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { hasData } from '../../consumption';
 import type { Submission } from '../../consumption';
 import { assertPermission, can, reaches } from '../../platform';
-import type { Actor, Bit, Queries } from '../../platform';
+import type { Actor, Bit, Queries, Schema } from '../../platform';
 
 export interface VisibleSubmission extends Submission {
   country_name: string;
@@ -10,39 +12,74 @@ export interface VisibleSubmission extends Submission {
   edition_in_force: number | null;
 }
 
+export interface Choice {
+  country?: string;
+  year?: number;
+}
+
+export const EDITION_IN_FORCE = sql<number | null>`(select max(id) from editions)`;
+
 /**
- * The submissions with figures that the actor may see, oldest year first: all of their own
- * country's, and the approved ones of others. Every chart starts here.
+ * The submissions that the actor may see: all of their own country's, and the approved ones of
+ * others. Every chart starts here.
  */
-export function readVisibleSubmissions(
+export function selectVisible(
   db: Queries,
   actor: Actor,
-  { country, year }: { country?: string; year?: number },
-): Promise<VisibleSubmission[]> {
+  { country, year }: Choice,
+): SelectQueryBuilder<Schema, 'submissions' | 'countries', object> {
   if (country && !reaches(actor, country)) assertPermission(actor, 'view_countrycomparison');
   let query = db
     .selectFrom('submissions')
-    .innerJoin('countries', 'countries.iso3', 'submissions.country')
+    .innerJoin('countries', 'countries.iso3', 'submissions.country');
+  if (country) query = query.where('country', '=', country);
+  if (year) query = query.where('year', '=', year);
+  if (can(actor, 'all_countries')) return query;
+  const mayCompare = can(actor, 'view_countrycomparison');
+  return query.where((is) =>
+    is.or([
+      is('country', '=', actor.country ?? ''),
+      ...(mayCompare ? [is('status', '=', 'approved')] : []),
+    ]),
+  );
+}
+
+/** Those with figures, oldest year first. */
+export function readVisibleSubmissions(
+  db: Queries,
+  actor: Actor,
+  choice: Choice,
+): Promise<VisibleSubmission[]> {
+  return selectVisible(db, actor, choice)
     .innerJoin('editions', 'editions.id', 'submissions.edition_id')
     .selectAll('submissions')
     .select(['countries.name as country_name', 'index_year', 'is_starter'])
-    .select(({ selectFrom }) =>
-      selectFrom('editions')
-        .select(({ fn }) => fn.max('id').as('id'))
-        .as('edition_in_force'),
-    )
+    .select(EDITION_IN_FORCE.as('edition_in_force'))
     .where(hasData)
-    .orderBy('year');
-  if (country) query = query.where('country', '=', country);
-  if (year) query = query.where('year', '=', year);
-  if (!can(actor, 'all_countries')) {
-    const mayCompare = can(actor, 'view_countrycomparison');
-    query = query.where((is) =>
-      is.or([
-        is('country', '=', actor.country ?? ''),
-        ...(mayCompare ? [is('status', '=', 'approved')] : []),
-      ]),
-    );
-  }
-  return query.execute();
+    .orderBy('year')
+    .execute();
+}
+
+/** Each country with figures, the last changed first, and its years, the latest first. */
+export async function readCountriesWithData(
+  db: Queries,
+  actor: Actor,
+): Promise<{ iso3: string; name: string; years: number[] }[]> {
+  const countries = await selectVisible(db, actor, {})
+    .select('country as iso3')
+    .select(sql<string>`max(name)`.as('name'))
+    .select(sql<string>`string_agg(cast(year as text), ',')`.as('years'))
+    .where(hasData)
+    .groupBy('country')
+    .orderBy(sql`max(updated_at)`, 'desc')
+    .orderBy('country')
+    .execute();
+  return countries.map(({ iso3, name, years }) => ({
+    iso3,
+    name,
+    years: years
+      .split(',')
+      .map(Number)
+      .sort((a, b) => b - a),
+  }));
 }

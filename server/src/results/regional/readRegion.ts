@@ -1,20 +1,33 @@
 import { regionalFigure } from '@amc-portal/amc-core';
 import type { CountryFigures } from '@amc-portal/amc-core';
+import { regionalCountry } from '@amc-portal/shared-sdk/contract';
 import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/contract';
 import { iso31661 } from 'iso-3166';
+import { sql } from 'kysely';
 import { localName } from '../../platform';
 import type { Actor, Queries } from '../../platform';
-import { createPause } from '../charts/createPause';
 import { toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
-import { readVisibleSubmissions } from '../charts/visibleSubmissions';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
+import { createEachCountry } from '../comparison/eachCountry';
+import { toJsonItems } from '../comparison/jsonItems';
+import type { JsonItems } from '../comparison/jsonItems';
 import { readCoarseLines } from '../comparison/queries';
 import { readProvinceFigures } from './readProvinceFigures';
 
 type Place = Pick<RegionalCountry, 'iso3' | 'name' | 'latitude' | 'longitude'> & {
   population: number | null;
+  /** A province's new name does not raise a locked year's revision. */
+  provinceNames: string | null;
 };
+
+interface Country extends CountryFigures {
+  name: string;
+  isAwareUnknown: boolean;
+  json: JsonItems;
+}
+
+const eachCountry = createEachCountry<Country[]>();
 
 const SCOPE = { scope: 'antibacterials' };
 
@@ -32,28 +45,41 @@ function readPlaces(db: Queries, year: number): Promise<Place[]> {
         .on('atc_class', 'is', null),
     )
     .select(['iso3', 'name', 'latitude', 'longitude', 'population'])
-    .orderBy('iso3')
+    .select(
+      sql<string | null>`(
+        select string_agg(concat_ws(' ', id, name), '|' order by id) from provinces
+        where provinces.country = countries.iso3
+      )`.as('provinceNames'),
+    )
     .execute();
 }
 
 async function readCountry(
   db: Queries,
   submission: VisibleSubmission,
-  { population, ...place }: Place,
-): Promise<CountryFigures & { country: RegionalCountry }> {
+  place: Place,
+  language: Language,
+): Promise<Country[]> {
   const allLines = await readCoarseLines(db, submission, 0);
   const lines = allLines.filter((line) => isPartOf(line, SCOPE));
-  return {
-    lines,
-    nationalPopulation: population,
-    country: {
-      ...place,
-      ...toTotal({ submission, filters: SCOPE, lines, allLines }),
-      year: submission.year,
-      iso_numeric: iso31661.find(({ alpha3 }) => alpha3 === place.iso3)?.numeric ?? null,
-      provinces: await readProvinceFigures(db, submission, SCOPE),
-    },
+  if (lines.length === 0) return [];
+  const country = {
+    ...place,
+    ...toTotal({ submission, filters: SCOPE, lines, allLines }),
+    name: localName(place.name, language),
+    year: submission.year,
+    iso_numeric: iso31661.find(({ alpha3 }) => alpha3 === place.iso3)?.numeric ?? null,
+    provinces: await readProvinceFigures(db, submission, SCOPE),
   };
+  return [
+    {
+      lines,
+      nationalPopulation: place.population,
+      name: country.name,
+      isAwareUnknown: country.is_aware_unknown,
+      json: toJsonItems<RegionalCountry>(regionalCountry, [country]),
+    },
+  ];
 }
 
 /** The region is every country whose antibacterials of that year the actor may see. */
@@ -62,24 +88,23 @@ export async function readRegion(
   actor: Actor,
   year: number,
   language: Language,
-): Promise<Region> {
-  const visible = await readVisibleSubmissions(db, actor, { year });
-  const submissions = new Map(visible.map((submission) => [submission.country, submission]));
-  const all = [];
-  const pause = createPause();
-  for (const place of await readPlaces(db, year)) {
-    await pause();
-    const submission = submissions.get(place.iso3);
-    if (submission) all.push(await readCountry(db, submission, place));
-  }
-  const reporting = all.filter(({ lines }) => lines.length > 0);
+): Promise<Omit<Region, 'countries'> & { countries: JsonItems[] }> {
+  const places = new Map((await readPlaces(db, year)).map((place) => [place.iso3, place]));
+  const all = await eachCountry(db, actor, {
+    year,
+    keyOf: (country) => JSON.stringify([places.get(country), language]),
+    async answer([submission]) {
+      const place = submission && places.get(submission.country);
+      return place ? readCountry(db, submission, place, language) : [];
+    },
+  });
+  const reporting = all.flat();
   const { did, slices } = regionalFigure(reporting, ({ aware }) => aware ?? 'Unclassified');
-  const hasShare = did && !reporting.some(({ country }) => country.is_aware_unknown);
+  const hasShare = did && !reporting.some(({ isAwareUnknown }) => isAwareUnknown);
+  const { compare } = new Intl.Collator(language);
   return {
     did,
     access_share: hasShare ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
-    countries: reporting
-      .map(({ country }) => ({ ...country, name: localName(country.name, language) }))
-      .sort((a, b) => a.name.localeCompare(b.name, language)),
+    countries: reporting.sort((a, b) => compare(a.name, b.name)).map(({ json }) => json),
   };
 }

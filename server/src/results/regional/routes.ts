@@ -2,6 +2,7 @@ import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from '../charts/figureGuard';
 import { countingOf, readYear } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
+import { withItems } from '../comparison/jsonItems';
 import { readProvinceFigures } from './readProvinceFigures';
 import { readRegion } from './readRegion';
 
@@ -9,9 +10,10 @@ export function regionalRoutes(route: AddRoute, { database }: Services): void {
   route(
     'GET aggregate-data/regional/',
     { permission: ['view_countrycomparison'], reach: 'approved-figures' },
-    async ({ query, actor, t }) => {
+    async ({ query, actor, t, reply }) => {
       refuseFocus(query);
-      return { region: await readRegion(database.read, actor, query.reporting_year, t.language) };
+      const region = await readRegion(database.read, actor, query.reporting_year, t.language);
+      return withItems(reply, { region: { ...region, countries: [] } }, region.countries);
     },
   );
 

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import type { Actor, Queries } from '../../platform';
+import { createPause } from '../charts/createPause';
+import { createCaches } from '../charts/remember';
+import {
+  EDITION_IN_FORCE,
+  readVisibleSubmissions,
+  selectVisible,
+} from '../charts/visibleSubmissions';
+import type { Choice, VisibleSubmission } from '../charts/visibleSubmissions';
+
+/** All that can change in a submission without its revision rising is named beside it. */
+const YEAR_STATE = sql`concat_ws(' ',
+  submissions.id, revision, updated_at, status, edition_id, is_outdated, is_shared_by_ddd)`;
+
+/** The years of a country that the actor may see, as a text that any change to them alters. */
+interface CountryState {
+  country: string;
+  name: string;
+  edition: number | null;
+  years: string;
+}
+
+export interface CountryQuestion<Answer> {
+  countries?: readonly string[];
+  year?: number;
+  /** Everything that the answer depends on, apart from the submissions. */
+  keyOf(country: string): string;
+  /** Is given the years with figures, oldest first. There may be none. */
+  answer(submissions: VisibleSubmission[]): Promise<Answer>;
+}
+
+type EachCountry<Answer> = (
+  db: Queries,
+  actor: Actor,
+  question: CountryQuestion<Answer>,
+) => Promise<Answer[]>;
+
+function readStates(db: Queries, actor: Actor, choice: Choice): Promise<CountryState[]> {
+  return selectVisible(db, actor, choice)
+    .select(['country', sql<string>`max(name)`.as('name'), EDITION_IN_FORCE.as('edition')])
+    .select(sql<string>`string_agg(${YEAR_STATE}, ',' order by year)`.as('years'))
+    .groupBy('country')
+    .execute();
+}
+
+function textOf({ name, edition, years }: CountryState): string {
+  return `${years}|${edition}|${name}`;
+}
+
+/** Undefined where the country has left that state, so that no answer mixes two. */
+async function answerIn<Answer>(
+  db: Queries,
+  actor: Actor,
+  question: CountryQuestion<Answer>,
+  state: CountryState,
+): Promise<Answer | undefined> {
+  const choice = { country: state.country, year: question.year };
+  const ids = state.years.split(',').map((year) => parseInt(year, 10));
+  const visible = await readVisibleSubmissions(db, actor, choice);
+  const answer = await question.answer(visible.filter(({ id }) => ids.includes(id)));
+  const [after] = await readStates(db, actor, choice);
+  return after && textOf(after) === textOf(state) ? answer : undefined;
+}
+
+/**
+ * Answers a question for each country that the actor may see, in the order of their codes. The
+ * database says on every call which years those are and how they stand, and an answer is kept
+ * under that. So users share an answer only if they see the same, and none is ever stale.
+ */
+export function createEachCountry<Answer extends object>(): EachCountry<Answer> {
+  const cacheOf = createCaches<Answer>();
+  return async (db, actor, question) => {
+    const { countries, year } = question;
+    const states = (await readStates(db, actor, { year }))
+      .filter(({ country }) => countries?.includes(country) ?? true)
+      .sort((a, b) => (a.country < b.country ? -1 : 1));
+    const answers: Answer[] = [];
+    const pause = createPause();
+    async function add(state: CountryState): Promise<void> {
+      const { country } = state;
+      const answer = await cacheOf(db).fetch(`${question.keyOf(country)}|${textOf(state)}`, {
+        context: () => answerIn(db, actor, question, state),
+      });
+      if (answer) answers.push(answer);
+      else for (const anew of await readStates(db, actor, { country, year })) await add(anew);
+    }
+    for (const state of states) {
+      await pause();
+      await add(state);
+    }
+    return answers;
+  };
+}
