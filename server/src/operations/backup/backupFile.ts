@@ -7,29 +7,17 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { newerRelease, StartupError } from '../../platform';
+import { fromLines, toLines } from './jsonLines';
 
 const NAME = 'AMC Portal backup, format ';
 const FIRST_LINE = Buffer.from(`${NAME}1\n`);
 const CHECKSUM_BYTES = 32;
 const CHUNK_BYTES = 256 * 1024;
-const NEWLINE = 0x0a;
 
 export function assertFreeName(file: string): void {
   if (existsSync(file)) {
     throw new StartupError(`${file} exists already, and is left as it is. Choose another name.`);
   }
-}
-
-/** Joined into large pieces, since each piece costs a trip to the compressor's thread. */
-async function* asLines(records: AsyncIterable<unknown>): AsyncGenerator<string> {
-  let text = '';
-  for await (const record of records) {
-    text += `${JSON.stringify(record)}\n`;
-    if (text.length < CHUNK_BYTES) continue;
-    yield text;
-    text = '';
-  }
-  yield text;
 }
 
 async function* sealed(compressed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -59,7 +47,7 @@ export async function writeBackupFile(
   const output = (await open(unfinished, 'wx', 0o600)).createWriteStream({ flush: true });
   try {
     const gzip = createGzip({ chunkSize: CHUNK_BYTES });
-    await pipeline(asLines(records), gzip, sealed, output, { signal });
+    await pipeline(toLines(records), gzip, sealed, output, { signal });
     assertFreeName(file);
     await rename(unfinished, file);
   } catch (error) {
@@ -90,26 +78,11 @@ export async function verifyBackupFile(file: string): Promise<void> {
   if (!start.equals(FIRST_LINE)) throw newerRelease('backup');
 }
 
-/** Not with readline, which splits at U+2028 too, and reads a thousand lines ahead. */
-async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let pieces: Buffer[] = [];
-  for await (const chunk of chunks) {
-    const end = chunk.lastIndexOf(NEWLINE);
-    if (end === -1) {
-      pieces.push(chunk);
-      continue;
-    }
-    const text = Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
-    pieces = [chunk.subarray(end + 1)];
-    yield* text.split('\n');
-  }
-}
-
 /** The records of a file that has been verified. */
 export async function* readBackupFile(file: string): AsyncGenerator<unknown, void> {
   const end = (await stat(file)).size - CHECKSUM_BYTES - 1;
   const gunzip = createGunzip({ chunkSize: CHUNK_BYTES });
   // A failure on the way reaches the loop below, through `gunzip`.
   pipeline(createReadStream(file, { start: FIRST_LINE.length, end }), gunzip).catch(() => null);
-  for await (const line of splitLines(gunzip)) yield JSON.parse(line);
+  yield* fromLines(gunzip.setEncoding('utf8'));
 }

@@ -6,7 +6,7 @@ import type { Schema } from '../../platform';
 export interface PortalTable {
   name: string;
   columns: string[];
-  hasBytes: boolean;
+  byteColumns: string[];
 }
 
 /**
@@ -24,7 +24,9 @@ export async function portalTables(migrations: string[]): Promise<PortalTable[]>
       return {
         name,
         columns: columns.map((column) => column.name),
-        hasBytes: columns.some(({ dataType }) => dataType.toLowerCase() === 'blob'),
+        byteColumns: columns
+          .filter(({ dataType }) => dataType.toLowerCase() === 'blob')
+          .map((column) => column.name),
       };
     });
   } finally {

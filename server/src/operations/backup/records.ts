@@ -23,20 +23,19 @@ export interface Contents extends Header {
 }
 
 export function encodeValue(value: unknown): unknown {
-  if (value === null || typeof value === 'string') return value;
+  if (value === null || typeof value === 'string' || Buffer.isBuffer(value)) return value;
   if (typeof value === 'number') {
     // JSON would turn these into 0 and null.
     if (Object.is(value, -0)) return { number: '-0' };
     return Number.isFinite(value) ? value : { number: String(value) };
   }
-  if (Buffer.isBuffer(value)) return { base64: value.toString('base64') };
   throw new Error(`A backup holds text, numbers and bytes, and ${String(value)} is none of them`);
 }
 
 export function decodeValue(value: unknown): Value {
   if (value === null || typeof value === 'string' || typeof value === 'number') return value;
-  const { base64, number } = value as { base64?: unknown; number?: unknown };
-  if (typeof base64 === 'string') return Buffer.from(base64, 'base64');
+  if (Buffer.isBuffer(value)) return value;
+  const { number } = value as { number?: unknown };
   if (typeof number === 'string') return Number(number);
   throw new Error('a value is of an unknown kind');
 }

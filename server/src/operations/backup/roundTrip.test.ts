@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import { applyMigrations } from '../../platform/database/migrate';
@@ -131,6 +132,19 @@ describe('a portal that is being written to', () => {
     expect(contacts.length).toBeGreaterThan(0);
     expect(contacts.length).toBeLessThan(written);
   });
+});
+
+test('a file of several megabytes comes back byte for byte', async () => {
+  const source = await scratch.database();
+  const content = randomBytes(4 * 1024 * 1024 + 5);
+  await writeTo(source, async (trx) => {
+    await applyMigrations(trx);
+    await trx.insertInto('files').values({ name: 'a', size: 0, sha256: '', content }).execute();
+  });
+
+  const [restored] = await runSql(await copy(source), 'select content from files');
+
+  expect(restored.content.equals(content)).toBe(true);
 });
 
 test('a backup from an older release is restored, and then migrated', async () => {
