@@ -20,6 +20,7 @@ const WINGS = {
     'files',
     'throttle',
     'activity',
+    'caches',
   ],
   accounts: [
     'roles',

@@ -2,6 +2,8 @@ export { change, changeOrRehearse } from './activity/change';
 export type { ActivityEntry, Change, LoggedAction } from './activity/change';
 export { listEntries as searchLog } from './activity/queries';
 export { activityRoutes } from './activity/routes';
+export { cacheKey, createCaches } from './caches/createCaches';
+export { readDataVersion } from './caches/dataVersion';
 export type { Database, Queries, Transaction } from './database/database';
 export { describeDatabase } from './database/describeDatabase';
 export { contains, isPostgres, lock, now, timeIn, toBit } from './database/dialect';

@@ -1,5 +1,6 @@
 import { coverWith, createTerms, groupBy, isPartYear } from '@amc-portal/amc-core';
 import type { CoveredLine, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
+import { sql } from 'kysely';
 import { inBatches, insertMany, now, toBit } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
 import { readLiveBasis } from './basis';
@@ -19,7 +20,8 @@ export async function readSummary(
     .innerJoin('submissions', 'submissions.id', 'line.submission_id')
     .select(['year', 'sector', 'level', 'province_id as provinceId', 'kind', 'atc5', 'route'])
     .select(['am_class as amClass', 'aware', 'left_out as leftOut', 'ddd', 'packages'])
-    .select(['record_count as records', 'row_count as rows', 'population', 'is_shared_by_ddd'])
+    .select(['record_count as records', 'row_count as rows', 'population'])
+    .select(sql<unknown>`is_shared_by_ddd`.as('isSharedByDdd'))
     .select([
       'reported_months as reportedMonths',
       'market_coverage as marketCoverage',
@@ -27,10 +29,8 @@ export async function readSummary(
     ])
     .where('submission_id', '=', id)
     .execute();
-  return lines.map(({ is_shared_by_ddd, ...line }) => ({
-    ...line,
-    isSharedByDdd: is_shared_by_ddd === 1,
-  }));
+  // In place: copying the driver's rows takes half as long as reading them.
+  return lines.map((line) => Object.assign(line, { isSharedByDdd: line.isSharedByDdd === 1 }));
 }
 
 /** The skipped sales that may be antimicrobials, of the sources that count. */

@@ -1,6 +1,7 @@
 import { createTerms, groupBy, LEFT_OUT_CODES, SEVERITIES } from '@amc-portal/amc-core';
 import type { CoveredLine, SkippedSale } from '@amc-portal/amc-core';
 import type { Checklist } from '@amc-portal/shared-sdk/contract';
+import { cacheKey, createCaches } from '../../platform';
 import type { Queries } from '../../platform';
 import { readPopulationRecords, readProvinces } from '../../reference';
 import { readBasis, readLiveBasis } from '../ledger/basis';
@@ -31,7 +32,7 @@ const UPLOAD_WARNINGS = Object.entries(SEVERITIES)
   .filter(([code, severity]) => severity === 'warning' && !READ_ANEW.includes(code))
   .map(([code]) => code);
 
-function leftOutByCause(lines: CoveredLine[]): Checklist['left_out'] {
+function leftOutByCause(lines: readonly CoveredLine[]): Checklist['left_out'] {
   return LEFT_OUT_CODES.flatMap((code) => {
     const own = lines.filter(({ leftOut }) => leftOut === code);
     if (own.length === 0) return [];
@@ -39,7 +40,7 @@ function leftOutByCause(lines: CoveredLine[]): Checklist['left_out'] {
   });
 }
 
-function denominatorsOf(lines: CoveredLine[]): Checklist['denominators'] {
+function denominatorsOf(lines: readonly CoveredLine[]): Checklist['denominators'] {
   const distinct = new Map<string, Checklist['denominators'][number]>();
   for (const { sector, level, population, marketCoverage, provinceShare, leftOut } of lines) {
     const shares = { market_coverage: marketCoverage, province_share: provinceShare };
@@ -85,21 +86,44 @@ function largestLabels(skipped: readonly SkippedSale[]): Checklist['skipped_labe
     .slice(0, SKIPPED_LABELS_SHOWN);
 }
 
-export async function readChecklist(
-  db: Queries,
-  submission: Submission,
-  lines: CoveredLine[],
-  isDemo: boolean,
-): Promise<Checklist> {
-  const { id, country, year, has_example_data, skipped_lines, skipped_share } = submission;
+type SourceChecks = Pick<
+  Checklist,
+  'sources' | 'skipped_labels' | 'provinces_without_population' | 'part_years'
+>;
+
+const sourceChecksOf = createCaches<SourceChecks>(4);
+
+/** Summing the year by source is the checklist's largest cost, so it is kept under all its inputs. */
+async function readSourceChecks(db: Queries, submission: Submission): Promise<SourceChecks> {
   // A year that was locked over 365 days has no months in its basis, yet its reviewer should see them.
   const basis = await (submission.is_shared_by_ddd === 1 ? readLiveBasis : readBasis)(
     db,
     submission,
   );
-  const sold = await readSourceLines(db, submission);
-  const termsOf = createTerms(basis, sold);
+  const { country } = submission;
   const [sources, provinces] = [await readSources(db, country), await readProvinces(db, country)];
+  const skipped = await readSkipped(db, submission, 'unrecognised');
+  async function check(): Promise<SourceChecks> {
+    const lines = await readSourceLines(db, submission);
+    const termsOf = createTerms(basis, lines);
+    return {
+      sources: reportsOf({ basis, lines, termsOf }, { sources, provinces }),
+      skipped_labels: largestLabels(countedSkipped(skipped, termsOf)),
+      provinces_without_population: provincesWanted(lines, termsOf, provinces),
+      part_years: partYearsOf(lines, termsOf),
+    };
+  }
+  const key = cacheKey([submission, basis, sources, provinces, skipped]);
+  return sourceChecksOf(db).forceFetch(key, { context: check });
+}
+
+export async function readChecklist(
+  db: Queries,
+  submission: Submission,
+  lines: readonly CoveredLine[],
+  isDemo: boolean,
+): Promise<Checklist> {
+  const { id, country, year, has_example_data, skipped_lines, skipped_share } = submission;
   const drafts = await db
     .selectFrom('entries')
     .select('id')
@@ -108,25 +132,21 @@ export async function readChecklist(
     .where('row_id', 'is', null)
     .execute();
   const populations = await readPopulationRecords(db, dependentYears, country);
-  const partYears = partYearsOf(sold, termsOf);
+  const checks = await readSourceChecks(db, submission);
+  const partYears = checks.part_years;
   const partYearWarning =
     partYears.length > 0 ? [{ code: 'part_year', count: partYears.length }] : [];
   return {
     obstacles: obstaclesOf(submission, lines, isDemo),
     reason_needed_for: reasonNeededFor(submission),
-    sources: reportsOf({ basis, lines: sold, termsOf }, { sources, provinces }),
+    ...checks,
     skipped_lines,
     skipped_share,
-    skipped_labels: largestLabels(
-      countedSkipped(await readSkipped(db, submission, 'unrecognised'), termsOf),
-    ),
-    provinces_without_population: provincesWanted(sold, termsOf, provinces),
     incomplete_entries: drafts.length,
     has_example_data: has_example_data === 1,
     denominators: denominatorsOf(lines),
     has_population_jump: populations.some((one) => one.year === year && one.jump !== null),
     left_out: leftOutByCause(lines),
-    part_years: partYears,
     upload_warnings: [...partYearWarning, ...(await readUploadWarnings(db, id))],
   };
 }

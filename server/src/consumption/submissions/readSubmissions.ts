@@ -4,32 +4,43 @@ import type {
   SubmissionQuery,
   SubmissionRecord,
 } from '@amc-portal/shared-sdk/contract';
-import { codeNames, listedCountry, readCountryNames, readPage } from '../../platform';
+import { codeNames, found, listedCountry, readCountryNames, readPage } from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import { readEditionInForce } from '../../reference';
 import { countRows, headlineOf, lacksPopulation } from '../ledger/headline';
 import { cachedSummary } from '../ledger/lineCache';
 import { findSubmission, hasData } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
-import { readSummary } from '../ledger/summary';
 import { readChecklist } from './checklist';
 import { readHistory } from './history';
 import { actionsOpenTo } from './transitions';
 
-async function toRecord(
-  db: Queries,
+/** The index year of each of these submissions' editions, and the edition in force. */
+interface Editions {
+  indexYears: Map<number, number>;
+  inForce: number;
+}
+
+async function readEditions(db: Queries, submissions: Submission[]): Promise<Editions> {
+  const inForce = (await readEditionInForce(db)).id;
+  const editions = await db
+    .selectFrom('editions')
+    .select(['id', 'index_year'])
+    .where('id', 'in', [inForce, ...new Set(submissions.map((one) => one.edition_id))])
+    .execute();
+  return { indexYears: new Map(editions.map((one) => [one.id, one.index_year])), inForce };
+}
+
+function toRecord(
   stored: Submission,
   lines: readonly CoveredLine[],
-): Promise<SubmissionRecord> {
-  const edition = db
-    .selectFrom('editions')
-    .select('index_year')
-    .where('id', '=', stored.edition_id);
+  { indexYears, inForce }: Editions,
+): SubmissionRecord {
   return {
     ...stored,
-    ...(await edition.executeTakeFirstOrThrow()),
+    index_year: found(indexYears.get(stored.edition_id)),
     is_reopen_requested: stored.is_reopen_requested === 1,
-    is_older_edition: stored.edition_id !== (await readEditionInForce(db)).id,
+    is_older_edition: stored.edition_id !== inForce,
     is_outdated: stored.is_outdated === 1,
     rows: countRows(lines),
     figures: headlineOf(lines),
@@ -68,7 +79,8 @@ export async function listSubmissions(
     tieBreaker: 'id',
   });
   const records: SubmissionRecord[] = [];
-  for (const one of results) records.push(await toRecord(db, one, await cachedSummary(db, one)));
+  const editions = await readEditions(db, results);
+  for (const one of results) records.push(toRecord(one, await cachedSummary(db, one), editions));
   return { count, results: records };
 }
 
@@ -78,7 +90,7 @@ async function readLastYear(
 ): Promise<SubmissionDetail['last_year']> {
   const earlier = await findSubmission(db, country, year - 1);
   if (!earlier) return null;
-  const lines = await readSummary(db, earlier);
+  const lines = await cachedSummary(db, earlier);
   return lines.length > 0 ? { status: earlier.status, figures: headlineOf(lines) } : null;
 }
 
@@ -90,9 +102,9 @@ export async function readSubmission(
 ): Promise<SubmissionDetail | null> {
   const stored = await findSubmission(db, country, year);
   if (!stored) return null;
-  const lines = await readSummary(db, stored);
+  const lines = await cachedSummary(db, stored);
   return {
-    ...(await toRecord(db, stored, lines)),
+    ...toRecord(stored, lines, await readEditions(db, [stored])),
     is_population_missing: lacksPopulation(lines),
     checklist: await readChecklist(db, stored, lines, isDemo),
     last_year: await readLastYear(db, stored),

@@ -1,15 +1,16 @@
 import { atcPrefix, ROUTES, slicesOf } from '@amc-portal/amc-core';
 import type { CoveredLine, Reference } from '@amc-portal/amc-core';
 import type { Slice } from '@amc-portal/shared-sdk/contract';
-import { chosenCountry, localName } from '../../platform';
+import { chosenCountry } from '../../platform';
 import type { AddRoute, Services, Translator } from '../../platform';
+import { readCountriesWithData } from './countriesWithData';
 import { FIGURES } from './figureGuard';
 import { countingOf, readYear, readYears, toAwareSlices, toTotal } from './figures';
 import type { YearFigures } from './figures';
 import { readChartFilters, refuseFocus } from './focus';
 import { readMonths } from './months';
 import { NO_ROUTE, routeCodeOf } from './narrow';
-import { readCountriesWithData, readVisibleSubmissions } from './visibleSubmissions';
+import { readVisibleSubmissions } from './visibleSubmissions';
 
 const NAMED_ROUTES = [...ROUTES, 'I'] as const;
 const WHOLE_CODE = 'J01CA04';
@@ -97,8 +98,7 @@ export function chartRoutes(route: AddRoute, services: Services): void {
     return { results: [...new Set(visible.map(({ year }) => year))].reverse() };
   });
 
-  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor, t }) => {
-    const countries = await readCountriesWithData(db, actor);
-    return { results: countries.map((one) => ({ ...one, name: localName(one.name, t.language) })) };
-  });
+  route('GET aggregate-data/countries-with-data/', FIGURES, async ({ actor, t }) => ({
+    results: await readCountriesWithData(db, actor, t.language),
+  }));
 }

@@ -59,27 +59,3 @@ export function readVisibleSubmissions(
     .orderBy('year')
     .execute();
 }
-
-/** Each country with figures, the last changed first, and its years, the latest first. */
-export async function readCountriesWithData(
-  db: Queries,
-  actor: Actor,
-): Promise<{ iso3: string; name: string; years: number[] }[]> {
-  const countries = await selectVisible(db, actor, {})
-    .select('country as iso3')
-    .select(sql<string>`max(name)`.as('name'))
-    .select(sql<string>`string_agg(cast(year as text), ',')`.as('years'))
-    .where(hasData)
-    .groupBy('country')
-    .orderBy(sql`max(updated_at)`, 'desc')
-    .orderBy('country')
-    .execute();
-  return countries.map(({ iso3, name, years }) => ({
-    iso3,
-    name,
-    years: years
-      .split(',')
-      .map(Number)
-      .sort((a, b) => b - a),
-  }));
-}

@@ -1,7 +1,7 @@
 import { systemPartsOf } from '@amc-portal/amc-core';
 import { comparedYear } from '@amc-portal/shared-sdk/contract';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
-import { localName } from '../../platform';
+import { cacheKey, localName } from '../../platform';
 import type { Actor, Queries, Translator } from '../../platform';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
@@ -12,7 +12,7 @@ import { toJsonItems } from './jsonItems';
 import type { JsonItems } from './jsonItems';
 import { readCoarseLines } from './queries';
 
-const eachCountry = createEachCountry<JsonItems>();
+const eachCountry = createEachCountry<JsonItems>(16);
 
 /** How much of a substance's code the filters look at. */
 function atcLengthOf({ scope, atc3 = [] }: Pick<ComparisonQuery, 'scope' | 'atc3'>): number {
@@ -51,7 +51,7 @@ export function compareYears(
   t: Translator,
 ): Promise<JsonItems[]> {
   refuseFocus(query);
-  const key = JSON.stringify([query, t.language]);
+  const key = cacheKey([query, t.language]);
   return eachCountry(db, actor, {
     countries,
     keyOf: () => key,

@@ -113,6 +113,6 @@ test('drops an answer whose year is reopened while it is worked out', async () =
     return years;
   });
   const question = { countries: ['NPL'], keyOf: () => '', answer };
-  expect(await createEachCountry()(portal.database.read, neighbour, question)).toEqual([]);
+  expect(await createEachCountry(1)(portal.database.read, neighbour, question)).toEqual([]);
   expect(answer).toHaveBeenCalledTimes(1);
 });

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
+import { cacheKey, createCaches } from '../../platform';
 import type { Actor, Queries } from '../../platform';
 import { createPause } from '../charts/createPause';
-import { createCaches } from '../charts/remember';
+import { createReadByCountry } from '../charts/readByCountry';
 import {
   EDITION_IN_FORCE,
   readVisibleSubmissions,
@@ -13,12 +14,12 @@ import type { Choice, VisibleSubmission } from '../charts/visibleSubmissions';
 const YEAR_STATE = sql`concat_ws(' ',
   submissions.id, revision, updated_at, status, edition_id, is_outdated, is_shared_by_ddd)`;
 
-/** The years of a country that the actor may see, as a text that any change to them alters. */
+/** The years of a country that the actor may see. */
 interface CountryState {
   country: string;
-  name: string;
-  edition: number | null;
-  years: string;
+  ids: number[];
+  /** Any change to them alters it. */
+  stamp: string;
 }
 
 export interface CountryQuestion<Answer> {
@@ -36,17 +37,20 @@ type EachCountry<Answer> = (
   question: CountryQuestion<Answer>,
 ) => Promise<Answer[]>;
 
-function readStates(db: Queries, actor: Actor, choice: Choice): Promise<CountryState[]> {
-  return selectVisible(db, actor, choice)
+async function readStates(db: Queries, actor: Actor, choice: Choice): Promise<CountryState[]> {
+  const countries = await selectVisible(db, actor, choice)
     .select(['country', sql<string>`max(name)`.as('name'), EDITION_IN_FORCE.as('edition')])
     .select(sql<string>`string_agg(${YEAR_STATE}, ',' order by year)`.as('years'))
     .groupBy('country')
     .execute();
+  return countries.map((one) => ({
+    country: one.country,
+    ids: one.years.split(',').map((year) => parseInt(year, 10)),
+    stamp: cacheKey(one),
+  }));
 }
 
-function textOf({ name, edition, years }: CountryState): string {
-  return `${years}|${edition}|${name}`;
-}
+const readAllStates = createReadByCountry(readStates);
 
 /** Undefined where the country has left that state, so that no answer mixes two. */
 async function answerIn<Answer>(
@@ -56,30 +60,29 @@ async function answerIn<Answer>(
   state: CountryState,
 ): Promise<Answer | undefined> {
   const choice = { country: state.country, year: question.year };
-  const ids = state.years.split(',').map((year) => parseInt(year, 10));
   const visible = await readVisibleSubmissions(db, actor, choice);
-  const answer = await question.answer(visible.filter(({ id }) => ids.includes(id)));
+  const answer = await question.answer(visible.filter(({ id }) => state.ids.includes(id)));
   const [after] = await readStates(db, actor, choice);
-  return after && textOf(after) === textOf(state) ? answer : undefined;
+  return after?.stamp === state.stamp ? answer : undefined;
 }
 
 /**
  * Answers a question for each country that the actor may see, in the order of their codes. The
- * database says on every call which years those are and how they stand, and an answer is kept
+ * database says which years those are and how they stand, and an answer is kept
  * under that. So users share an answer only if they see the same, and none is ever stale.
  */
-export function createEachCountry<Answer extends object>(): EachCountry<Answer> {
-  const cacheOf = createCaches<Answer>();
+export function createEachCountry<Answer extends object>(mebibytes: number): EachCountry<Answer> {
+  const cacheOf = createCaches<Answer>(mebibytes);
   return async (db, actor, question) => {
     const { countries, year } = question;
-    const states = (await readStates(db, actor, { year }))
+    const states = (await readAllStates(db, actor, year))
       .filter(({ country }) => countries?.includes(country) ?? true)
       .sort((a, b) => (a.country < b.country ? -1 : 1));
     const answers: Answer[] = [];
     const pause = createPause();
     async function add(state: CountryState): Promise<void> {
       const { country } = state;
-      const answer = await cacheOf(db).fetch(`${question.keyOf(country)}|${textOf(state)}`, {
+      const answer = await cacheOf(db).fetch(`${question.keyOf(country)}|${state.stamp}`, {
         context: () => answerIn(db, actor, question, state),
       });
       if (answer) answers.push(answer);

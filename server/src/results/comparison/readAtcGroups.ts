@@ -11,7 +11,7 @@ interface AtcGroups {
   editionId: number;
 }
 
-const eachCountry = createEachCountry<AtcGroups>();
+const eachCountry = createEachCountry<AtcGroups>(1);
 
 async function groupsOf(
   db: Queries,

@@ -27,7 +27,7 @@ interface Country extends CountryFigures {
   json: JsonItems;
 }
 
-const eachCountry = createEachCountry<Country[]>();
+const eachCountry = createEachCountry<Country[]>(8);
 
 const SCOPE = { scope: 'antibacterials' };
 
