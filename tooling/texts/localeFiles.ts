@@ -69,10 +69,12 @@ export function createKeyFinder(source: string): (key: string) => boolean {
     .map(([, whole, start]) => (whole ?? `${start}\${}`).split(/\$\{[^}]*\}/))
     .filter((parts) => parts.length > 1 && /[a-z]{2}/i.test(parts.join('')))
     .map((parts) => new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('.+')}$`));
-  // `${group}.${code}` can reach every key of a group that the source names.
+  // `${group}.${code}` can reach every key of a group that a call or a table names.
   const hasGroups = /`\$\{\w+\}\.\$\{\w+\}`/.test(source);
+  const isGroupNamed = (group = ''): boolean =>
+    source.includes(`('${group}',`) || source.includes(`, '${group}']`);
   return (key) =>
     source.includes(`'${key}'`) ||
     templates.some((template) => template.test(key)) ||
-    (hasGroups && key.includes('.') && source.includes(`('${key.split('.')[0]}',`));
+    (hasGroups && key.includes('.') && isGroupNamed(key.split('.')[0]));
 }
