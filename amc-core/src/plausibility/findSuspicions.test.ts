@@ -424,3 +424,14 @@ describe('a fix', () => {
     expect(applyFix(row, { kind: 'divide_packages', year: 2023, product: null })).toBe(row);
   });
 });
+
+test('a label that agreed in one year is checked again where the next differs', () => {
+  const readLabel = (text) => ({ ...UNREAD, ...(text === 'L0' && TABLETS) });
+  const codesIn = (year, first) =>
+    findSuspicions(factsOf(year, market(first), 1e5), null, {
+      reference: smallIndex,
+      readLabel,
+    }).map(({ code }) => code);
+  expect(codesIn(2022, product(0))).toEqual([]);
+  expect(codesIn(2023, product(0, { packsize: 60 }))).toEqual(['label_mismatch']);
+});

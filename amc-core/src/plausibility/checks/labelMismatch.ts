@@ -21,11 +21,47 @@ const ASSUMED: Partial<Record<LabelReasonCode, keyof LabelFields>> = {
   combination_assumed: 'strength',
 };
 
+interface Market {
+  isSoldByTheUnit: boolean;
+  total: number;
+}
+
+interface Cleared extends Pick<ProductItem, 'row' | 'result'> {
+  isSoldByTheUnit: boolean;
+  verdict: 'confirmed' | null;
+}
+
+// A file's years describe the same products, and only a lead depends on the year's sales.
+const cleared = new WeakMap<Tools['readLabel'], Map<string, Cleared>>();
+
 /** `confirmed` if the label states the content and the pack size, and the columns agree. */
 export function checkLabel(
   item: ProductItem,
+  tools: Tools,
+  market: Market,
+): Lead | 'confirmed' | null {
+  const { row, result } = item;
+  const { isSoldByTheUnit } = market;
+  let known = cleared.get(tools.readLabel);
+  if (!known) cleared.set(tools.readLabel, (known = new Map<string, Cleared>()));
+  const earlier = known.get(row.productId);
+  if (
+    earlier?.result === result &&
+    earlier.isSoldByTheUnit === isSoldByTheUnit &&
+    earlier.row.label === row.label &&
+    isDosedAlike(earlier.row, row)
+  )
+    return earlier.verdict;
+  const verdict = judgeLabel(item, tools, market);
+  if (verdict === null || verdict === 'confirmed')
+    known.set(row.productId, { row, result, isSoldByTheUnit, verdict });
+  return verdict;
+}
+
+function judgeLabel(
+  item: ProductItem,
   { reference, readLabel }: Tools,
-  { isSoldByTheUnit, total }: { isSoldByTheUnit: boolean; total: number },
+  { isSoldByTheUnit, total }: Market,
 ): Lead | 'confirmed' | null {
   const { row, result } = item;
   const reading = readLabel(row.label);

@@ -1,47 +1,19 @@
-import { NO_ROWS, type PackedRows, type RowBlock } from '../../blocks';
+import { NO_ROWS, type PackedRows } from '../../blocks';
 import { valueAt } from '../../codes/codes';
 import { getOrCreate } from '../../collections/getOrCreate';
 import { groupBy } from '../../collections/groupBy';
 import type { BlockReports } from '../../explanation/blockReports';
-import { isWithin, peopleOf, type Apart, type Comparable } from '../../explanation/commonGround';
-import type { Report, ReportedYear } from '../../explanation/reports';
-import { didOf } from '../../figures/totals';
+import { isWithin } from '../../explanation/commonGround';
+import type { Report } from '../../explanation/reports';
 import { isDosedAlike } from '../../rows/isDosedAlike';
-import { WHOLE_YEAR, type Months } from '../../rows/months';
 import type { RowResult } from '../../rows/result';
 import { amountsOf, type Placement, type SaleRow } from '../../rows/row';
 import { descriptionKey } from '../../products/productVersions';
 import { commonDivisorOf } from '../numbers';
 import type { YearFacts } from '../suspicion';
-import type { Item, YearSales } from './item';
-
-const PLACES_KEPT = 10;
-
-/** What one DDD of a report that counts is worth. */
-export interface Weights {
-  /** In the year's own DID. Null without a denominator. */
-  did: number | null;
-  isPartYear: boolean;
-  /** The months in which it is set against the other year. */
-  sharedMonths: Months;
-  /** In DID over the days and shares that both years are put over. */
-  comparedDid: number | null;
-  /** The other year lacks its source. */
-  isOfLoneSource: boolean;
-}
-
-export function weightsOf(report: Report, year: ReportedYear, ground: Apart | Comparable): Weights {
-  const terms = year.termsOf(report);
-  const { months, reach } = ground.cause === null ? ground : { months: 0, reach: 1 };
-  const population = (peopleOf(terms) ?? 0) * reach;
-  return {
-    did: didOf(1, terms),
-    isPartYear: year.monthsOf(report) !== WHOLE_YEAR,
-    sharedMonths: months,
-    comparedDid: months ? didOf(1, { population, reportedMonths: months }) : null,
-    isOfLoneSource: ground.cause === 'source',
-  };
-}
+import { PLACES_KEPT, type Item, type YearSales } from './item';
+import { poolBlocks } from './poolBlocks';
+import type { Weights } from './weights';
 
 /** The report of each record of a year. */
 export interface Records {
@@ -85,8 +57,8 @@ export function tallyYear(
   };
 }
 
-/** False where the record lacks the denominator that it needs. */
-function addRecord(
+/** False where they lack the denominator that they need. */
+function addUnits(
   { isInDid }: Tally,
   item: Item,
   units: number,
@@ -99,8 +71,6 @@ function addRecord(
   item.units += units;
   item.reach += reach;
   if (hasQuantity) item.singleUnitsReach += reach;
-  item.records += 1;
-  item.commonDivisor = commonDivisorOf(item.commonDivisor, units);
   if (own.isOfLoneSource) item.loneSourceUnits += units;
   if (!isWithin(months, own.sharedMonths)) return true;
   item.sharedUnits += units;
@@ -124,79 +94,40 @@ function addRows(tally: Tally, rows: YearFacts['rows'], records: readonly Report
         const id = idOf(row, result);
         // An item's rows mostly follow each other.
         if (item?.id !== id || !isItemOf(item, row, result)) item = tally.itemOf(id, row, result);
-        if (item.firstRows.length < PLACES_KEPT) item.firstRows.push(row);
-        if (!item.sources.includes(row.source)) item.sources.push(row.source);
+        // A push would make room for 17 in each of these many short lists.
+        if (item.firstRows.length < PLACES_KEPT)
+          item.firstRows = item.firstRows.toSpliced(Infinity, 0, row);
+        if (!item.sources.includes(row.source))
+          item.sources = item.sources.toSpliced(Infinity, 0, row.source);
         isPlaced = true;
       }
       const units = valueAt(amountsOf(row), level) ?? 0;
       const hasQuantity = row.kind === 'product' && row.quantity !== null;
-      if (!addRecord(tally, item, units, own, row, hasQuantity)) return false;
+      item.records += 1;
+      item.commonDivisor = commonDivisorOf(item.commonDivisor, units);
+      if (!addUnits(tally, item, units, own, row, hasQuantity)) return false;
     }
   }
   return true;
 }
 
-interface FirstRow extends Pick<SaleRow, 'sheet' | 'rowNumber'> {
-  id: number;
-}
-
-/** Blocks interleave, so a later one may hold an earlier row. */
-function keepIfEarly(firsts: FirstRow[], block: RowBlock, at: number): void {
-  const id = block.ids[at] ?? 0;
-  if (id > (firsts[PLACES_KEPT - 1]?.id ?? Infinity)) return;
-  const row = { id, sheet: block.sheet, rowNumber: (block.rowNumbers[at] ?? 0) || null };
-  firsts.splice(firsts.findLastIndex((one) => one.id < id) + 1, 0, row);
-  if (firsts.length > PLACES_KEPT) firsts.pop();
-}
-
-function addBlocks(tally: Tally, { articles, blocks }: PackedRows, reports: BlockReports): boolean {
-  const { classOf } = reports;
-  const weighed = blocks.map((block) => ({
-    block,
-    levels: block.levels.map(({ units }, rank) => ({
-      units,
-      weights: reports.reportsAt(block, rank).map((one) => one && tally.weights.get(one)),
-    })),
-  }));
-
-  const sold = articles.map((one) => ({
-    ...one,
-    firsts: [] as FirstRow[],
-    sources: [] as string[],
-  }));
-  for (const { block, levels } of weighed) {
-    const isCounted: boolean[] = [];
-    for (const { weights } of levels) weights.forEach((own, at) => (isCounted[at] ||= !!own));
-    block.articles.forEach((place, at) => {
-      const article = sold[place];
-      if (!article || !isCounted[classOf[place] ?? 0]) return;
-      keepIfEarly(article.firsts, block, at);
-      if (!article.sources.includes(block.source)) article.sources.push(block.source);
-    });
-  }
-
+function addBlocks(tally: Tally, stored: PackedRows, reports: BlockReports): boolean {
+  const { articles, pools } = poolBlocks(stored, reports, tally.weights);
   // Items stand in the order of their first rows, which settles ties.
-  const counted = sold.filter(({ firsts }) => firsts.length > 0);
-  counted.sort((a, b) => (a.firsts[0]?.id ?? 0) - (b.firsts[0]?.id ?? 0));
-  const itemOf = new Map<(typeof sold)[number], Item>();
-  const byItem = groupBy(counted, ({ row, result }) =>
+  const byItem = groupBy(articles, ({ row, result }) =>
     tally.itemOf(idOf(row, result), row, result),
   );
   for (const [item, own] of byItem) {
     const firsts = own.flatMap((one) => one.firsts).sort((a, b) => a.id - b.id);
     item.firstRows = firsts.slice(0, PLACES_KEPT);
     item.sources = [...new Set(own.flatMap((one) => one.sources))];
-    for (const article of own) itemOf.set(article, item);
-  }
-
-  const items = sold.map((article) => itemOf.get(article));
-  for (const { block, levels } of weighed) {
-    for (const { units, weights } of levels) {
-      for (let at = 0; at < units.length; at++) {
-        const place = block.articles[at] ?? 0;
-        const item = items[place];
-        const own = weights[classOf[place] ?? 0];
-        if (item && own && !addRecord(tally, item, units[at] ?? 0, own, block, block.hasQuantity))
+    for (const { place, commonDivisor } of own) {
+      item.commonDivisor = commonDivisorOf(item.commonDivisor, commonDivisor);
+      for (const { block, weights, units, records } of pools) {
+        const weight = weights[reports.classOf[place] ?? 0];
+        if (!weight || !records[place]) continue;
+        item.records += records[place];
+        if (!addUnits(tally, item, units[place] ?? 0, weight, block, block.hasQuantity))
           return false;
       }
     }

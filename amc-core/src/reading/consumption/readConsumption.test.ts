@@ -2,6 +2,7 @@ import { findingKey } from '../../findings/finding';
 import { FINDING_TEXTS } from '../../findings/texts';
 import { smallIndex } from '../../testing/smallIndex';
 import { MAX_ERRORS } from '../FindingList';
+import { DETAIL_COLUMNS } from './columns';
 import { readConsumption } from './readConsumption';
 
 const OPTIONS = {
@@ -359,5 +360,39 @@ describe("WHO's workbook", () => {
       ['key_repeated', 3, 'TOTAL'],
       ['number_invalid.not_positive', 4, 'TOTAL'],
     ]);
+  });
+});
+
+describe('lines of one product', () => {
+  const CHANGES = {
+    ...{ LABEL: 'Other', PACKSIZE: 20, ROUTE_ADMIN: 'P', STRENGTH: 250, STRENGTH_UNIT: 'G' },
+    ...{ ATC5: 'J01FA01', SALT: 'ESUC', COMBINATION: 'X', VOLUME: 60, CONCENTRATION_VOLUME: 1 },
+    ...Object.fromEntries(DETAIL_COLUMNS.map((column) => [column, 'NO'])),
+  };
+  const SYRUP = { VOLUME: 100, CONCENTRATION_VOLUME: 5, FORM: 'Syrup' };
+
+  test.each(Object.entries(CHANGES))('read as each does alone, where %s differs', (name, value) => {
+    const lines = [SYRUP, { ...SYRUP, [name]: value }, SYRUP].map((line, at) => ({
+      ...line,
+      YEAR: 2021 + at,
+    }));
+    const alone = lines.map((line, at) => ({ ...read(long(line)).rows[0], rowNumber: at + 2 }));
+    expect(read(long(...lines)).rows).toEqual(alone);
+  });
+
+  test('each get their own fault', () => {
+    const lines = [{}, { COUNTRY: 'IND' }, { COUNTRY: 'IND' }];
+    expect(read(long(...lines.map((line, at) => ({ ...line, YEAR: 2021 + at })))).found).toEqual([
+      ['country_mismatch', 3, 'COUNTRY'],
+      ['country_mismatch', 4, 'COUNTRY'],
+    ]);
+  });
+
+  test('read the same when their cells are let go', () => {
+    const table = () => long({ PERIOD: 'Jan' }, { PERIOD: 'Feb' }, { PERIOD: 'Q3' });
+    const sheet = table();
+    const onLineDone = ({ rows }, index) => delete rows[index];
+    expect(read(sheet, { onLineDone })).toEqual(read(table()));
+    expect(Object.keys(sheet.rows)).toEqual(['0']);
   });
 });

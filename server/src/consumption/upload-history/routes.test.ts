@@ -107,3 +107,28 @@ test('one locked year refuses the whole undo', async () => {
   expect(await undo(id)).toMatchObject({ status: 409, body: { code: 'year_locked' } });
   expect(await list('list', 'GHA')).toHaveLength(2);
 });
+
+test('a replace and its undo reach every row of a file that is read in batches', async () => {
+  const products = Array.from({ length: 1100 }, (_, at) => ({
+    ...AMOXICILLIN,
+    PRODUCT_ID: `P${at}`,
+    LABEL: `Invented ${at}`,
+  }));
+  // Every second one is sold to hospitals alone, and so goes whole.
+  const sales = products.map((product, at) => ({
+    ...product,
+    COMMUNITY_PACKAGES: at % 2,
+    HOSPITAL_PACKAGES: 3,
+  }));
+  const first = await upload('MDV', sales);
+  const revised = products.map((product) => ({ ...product, HOSPITAL_PACKAGES: 2 }));
+  const { data } = (await uploadSales(portal.admin, 'MDV', revised, REPLACE)).body;
+
+  expect(data).toMatchObject({
+    totals: [{ rows_removed: 1100, rows_kept: 550, ddd_removed: about(33_000) }],
+    replaced_files: [{ upload_id: first, rows: 1100 }],
+  });
+  expect(await dddOf('MDV')).toEqual(about(5500 + 22_000));
+  expect((await undo(data.id)).body.data).toEqual({ removed: 1100, restored: 1100 });
+  expect(await dddOf('MDV')).toEqual(about(5500 + 33_000));
+});

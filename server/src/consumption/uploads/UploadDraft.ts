@@ -44,7 +44,10 @@ async function readKept(
   edition: UploadPlan['edition'],
 ): Promise<PackedRows> {
   if (!submission) return NO_ROWS;
-  const { articles, blocks } = await readPackedRows(db, submission);
+  const gone = new Set(
+    removal.changes.flatMap(({ ids, levelsAfter }) => (levelsAfter.length === 0 ? ids : [])),
+  );
+  const { articles, blocks } = await readPackedRows(db, submission, gone);
   const changes = groupBy(removal.changes, ({ deliveryId, months }) => `${deliveryId}|${months}`);
   const left = blocks.flatMap((block) => {
     const own = changes.get(`${block.deliveryId}|${block.months}`);
@@ -94,6 +97,9 @@ export class UploadDraft {
   }
 
   suspicionsOf(year: number): Suspicion[] {
+    // The sums of every year together would take more memory than the file's rows.
+    for (const other of this.facts.keys())
+      if (other !== year && other !== year - 1) this.facts.delete(other);
     const facts = this.factsOf(year);
     const before = this.factsOf(year - 1) ?? this.storedYears.get(year - 1) ?? null;
     return facts ? this.find(facts, before) : [];

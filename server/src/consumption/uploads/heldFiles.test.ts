@@ -68,6 +68,9 @@ test('a file is sent once, every line is accounted for, and the next month asks 
     ],
   };
   expect(data).toMatchObject({ totals: [{ ddd: about(900) }], reconciliation });
+  expect(String((await get(`aggregate-data/upload-file/${data.id}/`)).bytes)).toBe(
+    await ledger('2023-01', 'Total,,,460').text(),
+  );
   expect((await get('aggregate-data/upload-data-detail/')).body.results).toMatchObject([
     { reconciliation },
   ]);

@@ -1,11 +1,5 @@
-import { findSuspicions, getOrCreate } from '@amc-portal/amc-core';
-import type {
-  LabelReading,
-  Reference,
-  Suspicion,
-  YearBasis,
-  YearFacts,
-} from '@amc-portal/amc-core';
+import { findSuspicions, remembering } from '@amc-portal/amc-core';
+import type { Reference, Suspicion, YearBasis, YearFacts } from '@amc-portal/amc-core';
 import type { Dismissal, FixObstacle } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
 import { readPopulations } from '../../reference';
@@ -33,9 +27,7 @@ export type Finder = (current: YearFacts, previous: YearFacts | null) => Suspici
 export async function loadFinder(db: Queries, reference: Reference): Promise<Finder> {
   // Without the registry: it may hold the very mistake, and would then speak against the fix.
   const read = await loadLabelReader(db, null);
-  const readings = new Map<string, LabelReading>();
-  const readLabel = (label: string): LabelReading =>
-    getOrCreate(readings, label, () => read(label));
+  const readLabel = remembering((label) => read(label));
   return (current, previous) => findSuspicions(current, previous, { reference, readLabel });
 }
 

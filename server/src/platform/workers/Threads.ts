@@ -6,7 +6,7 @@ import type { TaskAnswer, TaskMessage } from './messages';
 /** The last resort only: one large allocation past a tight limit would abort the whole process. */
 const HEAP_MEGABYTES = 3072;
 /** By itself, V8 lets such a heap grow to four times what is in use. */
-const HEAP_GROWTH_PERCENT = 30;
+const HEAP_GROWTH_PERCENT = 15;
 const YOUNG_MEGABYTES = 48;
 /** The first thread stays warm for the next small job. The others give their memory back soon. */
 const IDLE_MS = { first: 10 * 60_000, other: 20_000 };

@@ -36,8 +36,13 @@ async function readByIds(db: Queries, submission: Year, ids: number[]): Promise<
 /**
  * A year's current rows, of all sources. It reads one row of each article, since all the rows of a
  * year are under one edition. Read it in a snapshot, or under the country's lock.
+ * A block is left out if all its rows are `gone`.
  */
-export async function readPackedRows(db: Queries, submission: Year): Promise<StoredRows> {
+export async function readPackedRows(
+  db: Queries,
+  submission: Year,
+  gone?: ReadonlySet<number>,
+): Promise<StoredRows> {
   const stored = await db
     .selectFrom('packed_deliveries')
     .innerJoin('deliveries', 'deliveries.id', 'packed_deliveries.delivery_id')
@@ -55,6 +60,7 @@ export async function readPackedRows(db: Queries, submission: Year): Promise<Sto
     const read = createColumnReader(pack.numbers);
     for (const block of layout.blocks) {
       const [ids, keys] = [read(block.ids), read(block.articles)];
+      if (gone && ids.every((id) => gone.has(id))) continue;
       const articles = new Int32Array(ids.length);
       for (let at = 0; at < ids.length; at++) {
         const number = (keys[at] ?? 0) | 0;
