@@ -23,6 +23,7 @@ async function checkAndBuild({ needsSqlite }: Install): Promise<[Tally[], isBuil
     ...(needsSqlite ? [async () => builds.push(await runTask(sqlite))] : []),
     ...changedPackages().map((each) => async () => builds.push(await buildIfChanged(each))),
     check({ name: 'format', command: 'npm run --silent format:check' }),
+    check({ name: 'dead code', command: 'npm run --silent deadcode' }),
     ...typecheckTasks().map(check),
   ];
   await twoAtATime(steps, (step) => step());

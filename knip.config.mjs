@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const modules = readdirSync('.').filter((name) => name.startsWith('mf-'));
+
+/** A module is entered through the files that its module.json names. */
+function entriesOf(folder) {
+  const text = readFileSync(`${folder}/module.json`, 'utf8');
+  return [...text.matchAll(/"\.\/(src\/[^"]+)"/g)].map(([, path]) => path);
+}
+
+export default {
+  // Dead code alone. Federation and webpack name many packages in ways that knip cannot follow.
+  include: ['files', 'exports', 'types'],
+  ignoreExportsUsedInFile: true,
+  workspaces: {
+    ...Object.fromEntries(modules.map((folder) => [folder, { entry: entriesOf(folder) }])),
+    shell: { entry: ['src/main.tsx'] },
+    server: {
+      entry: [
+        'src/{main,operations/app/worker,testing/testWorker,accounts/auth/findWeakness}.ts',
+        // These fill the type `Schema`, so nothing imports them.
+        'src/**/{tables,submissionTables}.ts',
+      ],
+    },
+    tooling: { entry: ['commands/*.cjs', 'dev/dev{Module,Portal}.ts', 'jest/*.cjs'] },
+    e2e: { entry: ['bench/run.ts', 'bench/*.mjs', 'runCypress.ts', '**/*.{spec,cy,config}.ts'] },
+  },
+};
