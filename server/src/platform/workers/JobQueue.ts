@@ -143,7 +143,18 @@ export class JobQueue {
     if (job.lane === 'large' || job.workedMs <= this.#limits.smallMs) return;
     const large = { lane: 'large', weight: SPARE_WEIGHT, lockKey: job.lockKey } as const;
     if (hasRoom(large, this.#running(), this.#limits.widths)) Object.assign(job, large);
-    else job.stop(null);
+    else if (this.#isInTheWay(job)) job.stop(null);
+  }
+
+  /** A change that would wait for this job's lock gains nothing by its thread. */
+  #isInTheWay({ lane }: Job): boolean {
+    const waiting = this.jobs.filter((other) => other.lane === lane && !other.isRunning);
+    const staying = this.#running().filter((other) => !other.stopping);
+    return waiting.some(
+      (other) =>
+        (lane === 'reads' || !staying.some((one) => one.lockKey === other.lockKey)) &&
+        !hasRoom(other, staying, this.#limits.widths),
+    );
   }
 
   /** Ends the job that most likely holds the memory, before the system ends the process. */
