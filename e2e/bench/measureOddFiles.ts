@@ -57,7 +57,7 @@ export async function measureOddFiles(bench: Bench): Promise<BenchLine[]> {
   const commas = path.join(bench.folder, '49-MiB-of-commas.csv');
   await writeFile(commas, Buffer.alloc(49 * MIB, ','));
   const portal = await bench.startPortal();
-  const lines = [await oddLine(portal, commas, /answered 422.*endless_line/)];
+  const lines = [await oddLine(portal, commas, /answered 422.*Line 1 is longer/)];
   for (const [name, expected] of Object.entries(ODD_FILES)) {
     const file = sharedPath(`data/odd/${name}`);
     const figure = 'needs ../shared/data/odd';

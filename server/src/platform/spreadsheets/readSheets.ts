@@ -14,8 +14,6 @@ import { OfficeZip } from './zip';
 export interface ReadOptions {
   /** Column names that mark the header row, which settles a CSV file's separator. */
   knownHeaders?: readonly string[];
-  /** Sheets to leave out of the result. */
-  skipSheets?: readonly string[];
   /** Of a text file, in place of the one that is detected. */
   encoding?: string | null;
 }
@@ -78,11 +76,10 @@ async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Sheet
  * Throws `UnreadableFile`, `FileTooLarge` or `UnknownEncoding`.
  */
 export async function readSheets(bytes: Uint8Array, options: ReadOptions = {}): Promise<Sheet[]> {
-  const { knownHeaders = [], skipSheets = [] } = options;
+  const { knownHeaders = [] } = options;
   if (options.encoding) checkEncoding(options.encoding);
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const all = await readByContent(buffer, options);
-  const sheets = all.filter(({ name }) => name === null || !skipSheets.includes(name));
+  const sheets = await readByContent(buffer, options);
   for (const sheet of sheets) checkRowLimit(sheet, knownHeaders);
   return sheets;
 }

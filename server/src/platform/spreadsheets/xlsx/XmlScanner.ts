@@ -69,7 +69,9 @@ export function textOrInteger(bytes: Buffer, start: number, end: number): string
 
 /** Walks UTF-8 XML that comes in chunks. Throws if it is ill-formed or cut off. */
 export class XmlScanner {
-  private bytes: Buffer = Buffer.alloc(0);
+  /** Serves chunk after chunk, since each new buffer brings the next full collection nearer. */
+  private room = Buffer.alloc(0);
+  private bytes = this.room;
   private readonly openNames: string[] = [];
   private skippedFrom = MAX_DEPTH;
   /** Four for each attribute: where its name and its value start and end. */
@@ -83,7 +85,10 @@ export class XmlScanner {
 
   write(chunk: Buffer): void {
     if (this.bytes.length > MAX_TOKEN_BYTES) damaged();
-    this.bytes = this.bytes.length > 0 ? Buffer.concat([this.bytes, chunk]) : chunk;
+    const size = this.bytes.length + chunk.length;
+    if (size > this.room.length) this.room = Buffer.alloc(2 * size);
+    chunk.copy(this.room, this.bytes.copy(this.room));
+    this.bytes = this.room.subarray(0, size);
     this.bytes = this.bytes.subarray(this.scan(this.bytes));
   }
 
