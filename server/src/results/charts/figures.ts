@@ -2,6 +2,7 @@ import {
   accessShare,
   awareSlices,
   extentOf,
+  getOrCreate,
   isAwareUnknown,
   isFocused,
   systemPartsOf,
@@ -83,10 +84,15 @@ export function countingOf(figures: YearFigures | null): Pick<Total, 'is_source_
   return isCounted === undefined ? {} : { is_source_counted: isCounted };
 }
 
+/** By language and group. Translating them anew would cost more than summing a year's slices. */
+const awareNames = new Map<string, string>();
+
 export function toAwareSlices(lines: readonly CoveredLine[], t: Translator): Slice[] {
   return awareSlices(lines).map((slice) => ({
     ...slice,
-    name: t(`aware_${slice.code as AwareGroup}`),
+    name: getOrCreate(awareNames, `${t.language} ${slice.code}`, () =>
+      t(`aware_${slice.code as AwareGroup}`),
+    ),
   }));
 }
 

@@ -1,4 +1,5 @@
 import { systemPartsOf } from '@amc-portal/amc-core';
+import type { CoveredLine } from '@amc-portal/amc-core';
 import { comparedYear } from '@amc-portal/shared-sdk/contract';
 import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
 import { cacheKey, localName } from '../../platform';
@@ -10,7 +11,7 @@ import type { VisibleSubmission } from '../charts/visibleSubmissions';
 import { createEachCountry } from './eachCountry';
 import { toJsonItems } from './jsonItems';
 import type { JsonItems } from './jsonItems';
-import { readCoarseLines } from './queries';
+import { coarseLinesOf } from './queries';
 
 const eachCountry = createEachCountry<JsonItems>(16);
 
@@ -20,15 +21,14 @@ function atcLengthOf({ scope, atc3 = [] }: Pick<ComparisonQuery, 'scope' | 'atc3
   return Math.max(0, ...prefixes.map(({ length }) => length));
 }
 
-async function compareYear(
-  db: Queries,
+function compareYear(
   submission: VisibleSubmission,
+  allLines: readonly CoveredLine[],
   query: ComparisonQuery,
   t: Translator,
-): Promise<ComparedYear> {
+): ComparedYear {
   const { scope, sector, care_level, atc3 } = query;
   const filters = { ...query, atc: atc3 };
-  const allLines = await readCoarseLines(db, submission, atcLengthOf(query));
   const lines = allLines.filter((line) => isPartOf(line, filters));
   const total = toTotal({ submission, filters, lines, allLines });
   const inScope = allLines.filter((line) => isPartOf(line, { scope, sector, care_level }));
@@ -56,11 +56,10 @@ export function compareYears(
     countries,
     keyOf: () => key,
     async answer(submissions) {
+      const chosen = submissions.filter(({ year }) => query.years?.includes(year) ?? true);
+      const linesOf = coarseLinesOf(db, chosen, atcLengthOf(query));
       const compared: ComparedYear[] = [];
-      for (const one of submissions) {
-        if (query.years?.includes(one.year) ?? true)
-          compared.push(await compareYear(db, one, query, t));
-      }
+      for (const one of chosen) compared.push(compareYear(one, await linesOf(one), query, t));
       return toJsonItems(comparedYear, compared);
     },
   });

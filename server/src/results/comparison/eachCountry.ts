@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
-import { cacheKey, createCaches } from '../../platform';
+import { cacheKey, createCaches, isPostgres } from '../../platform';
 import type { Actor, Queries } from '../../platform';
-import { createPause } from '../charts/createPause';
 import { createReadByCountry } from '../charts/readByCountry';
 import {
   EDITION_IN_FORCE,
@@ -9,6 +8,7 @@ import {
   selectVisible,
 } from '../charts/visibleSubmissions';
 import type { Choice, VisibleSubmission } from '../charts/visibleSubmissions';
+import { givingWay } from './givingWay';
 
 /** All that can change in a submission without its revision rising is named beside it. */
 const YEAR_STATE = sql`concat_ws(' ',
@@ -79,19 +79,16 @@ export function createEachCountry<Answer extends object>(mebibytes: number): Eac
       .filter(({ country }) => countries?.includes(country) ?? true)
       .sort((a, b) => (a.country < b.country ? -1 : 1));
     const answers: Answer[] = [];
-    const pause = createPause();
     async function add(state: CountryState): Promise<void> {
       const { country } = state;
+      const work = (): Promise<Answer | undefined> => answerIn(db, actor, question, state);
       const answer = await cacheOf(db).fetch(`${question.keyOf(country)}|${state.stamp}`, {
-        context: () => answerIn(db, actor, question, state),
+        context: isPostgres(db) ? work : () => givingWay(work),
       });
       if (answer) answers.push(answer);
       else for (const anew of await readStates(db, actor, { country, year })) await add(anew);
     }
-    for (const state of states) {
-      await pause();
-      await add(state);
-    }
+    for (const state of states) await add(state);
     return answers;
   };
 }

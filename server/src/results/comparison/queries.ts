@@ -4,30 +4,13 @@ import { cachedLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Queries } from '../../platform';
 
-/**
- * A submission's lines, summed over provinces and over substances whose codes begin alike, which
- * leaves a few dozen of thousands. Lines with different denominators stay apart. `atc5` holds
- * only its first `atcLength` characters.
- */
-export function readCoarseLines(
-  db: Queries,
-  submission: Submission,
-  atcLength: number,
-): Promise<readonly CoveredLine[]> {
-  return cachedLines(db, submission, `coarse ${atcLength}`, () =>
-    sumLines(db, submission, atcLength),
-  );
-}
+type SummedLine = Omit<CoveredLine, 'year' | 'provinceId' | 'isSharedByDdd'> & { id: number };
 
-async function sumLines(
-  db: Queries,
-  { id, year, is_shared_by_ddd }: Submission,
-  atcLength: number,
-): Promise<CoveredLine[]> {
+async function sumLines(db: Queries, ids: number[], atcLength: number): Promise<SummedLine[]> {
   const prefix = sql<string>`substr(atc5, 1, ${sql.lit(atcLength)})`;
-  const lines = await db
+  return db
     .selectFrom('summary_lines')
-    .select(['sector', 'level', 'kind', 'route', 'aware', 'population'])
+    .select(['submission_id as id', 'sector', 'level', 'kind', 'route', 'aware', 'population'])
     .select(['am_class as amClass', 'left_out as leftOut', prefix.as('atc5')])
     .select(['reported_months as reportedMonths', 'market_coverage as marketCoverage'])
     .select('province_share as provinceShare')
@@ -37,11 +20,31 @@ async function sumLines(
       sql<number>`cast(sum(record_count) as integer)`.as('records'),
       sql<number>`cast(sum(row_count) as integer)`.as('rows'),
     ])
-    .where('submission_id', '=', id)
+    .where('submission_id', 'in', ids)
+    .groupBy('submission_id')
     .groupBy(['sector', 'level', 'kind', 'route', 'aware', 'population', 'am_class', 'left_out'])
     .groupBy(['reported_months', 'market_coverage', 'province_share'])
     .groupBy(prefix)
     .execute();
-  const isSharedByDdd = is_shared_by_ddd === 1;
-  return lines.map((line) => ({ ...line, year, provinceId: null, isSharedByDdd }));
+}
+
+/**
+ * Gives the lines of any of these submissions, which it reads in one query. They are summed over
+ * provinces and over substances whose codes begin alike, which leaves a few dozen of thousands.
+ * Lines with different denominators stay apart. `atc5` holds only its first `atcLength` characters.
+ */
+export function coarseLinesOf(
+  db: Queries,
+  submissions: readonly Submission[],
+  atcLength: number,
+): (submission: Submission) => Promise<readonly CoveredLine[]> {
+  const ids = submissions.map(({ id }) => id);
+  let summed: Promise<SummedLine[]> | undefined;
+  return (submission) =>
+    cachedLines(db, submission, `coarse ${atcLength}`, async () => {
+      const { id, year, is_shared_by_ddd } = submission;
+      const rest = { year, provinceId: null, isSharedByDdd: is_shared_by_ddd === 1 };
+      const lines = await (summed ??= sumLines(db, ids, atcLength));
+      return lines.filter((line) => line.id === id).map((line) => Object.assign(line, rest));
+    });
 }

@@ -12,7 +12,7 @@ import type { VisibleSubmission } from '../charts/visibleSubmissions';
 import { createEachCountry } from '../comparison/eachCountry';
 import { toJsonItems } from '../comparison/jsonItems';
 import type { JsonItems } from '../comparison/jsonItems';
-import { readCoarseLines } from '../comparison/queries';
+import { coarseLinesOf } from '../comparison/queries';
 import { readProvinceFigures } from './readProvinceFigures';
 
 type Place = Pick<RegionalCountry, 'iso3' | 'name' | 'latitude' | 'longitude'> & {
@@ -60,7 +60,7 @@ async function readCountry(
   place: Place,
   language: Language,
 ): Promise<Country[]> {
-  const allLines = await readCoarseLines(db, submission, 0);
+  const allLines = await coarseLinesOf(db, [submission], 0)(submission);
   const lines = allLines.filter((line) => isPartOf(line, SCOPE));
   if (lines.length === 0) return [];
   const country = {
