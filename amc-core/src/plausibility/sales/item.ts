@@ -50,6 +50,9 @@ export interface YearSales {
   isPartYear: boolean;
 }
 
+/** How many of an item's rows a warning names. */
+export const PLACES_KEPT = 10;
+
 /** With fewer items than this, a file is not taken for a country's whole market. */
 export const FEWEST_FOR_A_MARKET = 10;
 

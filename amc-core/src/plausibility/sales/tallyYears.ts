@@ -7,7 +7,8 @@ import { createReportList, type Report, type ReportedYear } from '../../explanat
 import type { YearFacts } from '../suspicion';
 import { compareYears, type History } from './compareYears';
 import type { YearSales } from './item';
-import { tallyYear, weightsOf, type Records } from './tallyYear';
+import { tallyYear, type Records } from './tallyYear';
+import { weightsOf } from './weights';
 
 interface Tallied {
   records: Records;

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Expression, SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { inBatches } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
 
@@ -10,7 +10,10 @@ const KEY = ['level', 'kind', 'atc5', 'route', 'am_class', 'aware', 'left_out'] 
 const SUMS = ['ddd', 'packages', 'quantity', 'record_count', 'row_count', 'example_count'] as const;
 const COLUMNS = ['submission_id', 'delivery_id', 'months', ...KEY, ...SUMS] as const;
 
-function storedCodes(db: Queries, submissionId: number): Expression<{ atc5: string }> {
+export function storedCodes(
+  db: Queries,
+  submissionId: number,
+): SelectQueryBuilder<Schema, 'source_lines', { atc5: string }> {
   return db.selectFrom('source_lines').select('atc5').where('submission_id', '=', submissionId);
 }
 
@@ -27,21 +30,25 @@ function unsummedCodes(
     .having(sql`atc5`, 'not in', storedCodes(db, submissionId));
 }
 
-/** Lines that add up as the year's period lines do, by source, and are far fewer in a large year. */
-export function linesBySource(
-  db: Queries,
-  submissionId: number,
-): SelectQueryBuilder<Schema, 'period_lines', Schema['period_lines']> {
+export type LineQuery = SelectQueryBuilder<Schema, 'period_lines', Schema['period_lines']>;
+
+/** Those of the substances without stored sums: the small ones, and those that have just changed. */
+export function unsummedLines(db: Queries, submissionId: number): LineQuery {
   return db
     .selectFrom('period_lines')
     .select(COLUMNS)
     .where('submission_id', '=', submissionId)
-    .where('atc5', 'in', unsummedCodes(db, submissionId))
-    .unionAll(
-      db.selectFrom('source_lines').select(COLUMNS).where('submission_id', '=', submissionId),
-    );
+    .where('atc5', 'in', unsummedCodes(db, submissionId));
 }
 
+/** Lines that add up as the year's period lines do, by source, and are far fewer in a large year. */
+export function linesBySource(db: Queries, submissionId: number): LineQuery {
+  return unsummedLines(db, submissionId).unionAll(
+    db.selectFrom('source_lines').select(COLUMNS).where('submission_id', '=', submissionId),
+  );
+}
+
+/** The year's summary must be up to date, since it is not written again for what is stored here. */
 export async function storeSourceLines(trx: Transaction, submissionId: number): Promise<void> {
   const wanted = await unsummedCodes(trx, submissionId)
     .having(({ fn }) => fn.countAll(), '>=', FEWEST_LINES)

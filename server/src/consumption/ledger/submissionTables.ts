@@ -26,6 +26,8 @@ declare module '../../platform/database/schema' {
       is_outdated: Generated<Bit>;
       /** It was locked with 365 days for every source and shares by DDD, and keeps those figures. */
       is_shared_by_ddd: Generated<Bit>;
+      /** Of the terms on which its summary was last written. */
+      terms_digest: Generated<string | null>;
       skipped_lines: Generated<number>;
       skipped_share: Generated<number>;
       /** The progress of a recalculation under way. */

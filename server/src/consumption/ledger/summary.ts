@@ -1,4 +1,5 @@
-import { coverWith, createTerms, groupBy, isPartYear } from '@amc-portal/amc-core';
+import { createHash } from 'node:crypto';
+import { ATC_CLASSES, coverWith, createTerms, groupBy, isPartYear } from '@amc-portal/amc-core';
 import type { CoveredLine, PeriodLine, SkippedSale, TermsOf } from '@amc-portal/amc-core';
 import { sql } from 'kysely';
 import { inBatches, insertMany, now, toBit } from '../../platform';
@@ -6,14 +7,15 @@ import type { Queries, Schema, Transaction } from '../../platform';
 import { readLiveBasis } from './basis';
 import { readSkipped } from './deliveries';
 import { storePacks } from './packed/storePacks';
-import { readSourceLines } from './periodLines';
-import { storeSourceLines } from './sourceLines';
+import { readClassLines, readSourceLines, readUnsummedLines } from './periodLines';
+import { storedCodes, storeSourceLines } from './sourceLines';
 import type { Submission } from './submissions';
 
 /** What the charts read: the lines of the sources that count. */
 export async function readSummary(
   db: Queries,
   { id }: Pick<Submission, 'id'>,
+  only?: 'unsummed',
 ): Promise<CoveredLine[]> {
   const lines = await db
     .selectFrom('summary_lines as line')
@@ -28,6 +30,7 @@ export async function readSummary(
       'province_share as provinceShare',
     ])
     .where('submission_id', '=', id)
+    .$if(only !== undefined, (all) => all.where('atc5', 'not in', storedCodes(db, id)))
     .execute();
   // In place: copying the driver's rows takes half as long as reading them.
   return lines.map((line) => Object.assign(line, { isSharedByDdd: line.isSharedByDdd === 1 }));
@@ -96,6 +99,16 @@ function movedCodes(before: readonly CoveredLine[], after: readonly CoveredLine[
   return new Set([...codes].filter((code) => textOf(old?.get(code)) !== textOf(fresh?.get(code))));
 }
 
+/** Differs once any line of the year would join its figures on other terms. */
+function digestOf(termsOf: TermsOf, classLines: readonly PeriodLine[]): string {
+  const terms = classLines.map((line) => {
+    const { source, sector, level, provinceId, amClass } = line;
+    const byClass = [...ATC_CLASSES, ''].map((atc5) => termsOf({ ...line, atc5 }));
+    return JSON.stringify([source, sector, level, provinceId, amClass, byClass]);
+  });
+  return createHash('sha256').update(terms.sort().join()).digest('base64');
+}
+
 /**
  * Brings a year's summary up to date with its period lines, sources and populations. It reads only
  * the rows of changed deliveries, and writes only the substances that move. Every change to a year ends here.
@@ -103,12 +116,17 @@ function movedCodes(before: readonly CoveredLine[], after: readonly CoveredLine[
 export async function refreshSummary(trx: Transaction, submission: Submission): Promise<void> {
   const { id } = submission;
   await storePacks(trx, id);
-  await storeSourceLines(trx, id);
-  const lines = await readSourceLines(trx, submission);
-  const termsOf = createTerms(await readLiveBasis(trx, submission), lines);
+  const classLines = await readClassLines(trx, submission);
+  const termsOf = createTerms(await readLiveBasis(trx, submission), classLines);
+  const terms_digest = digestOf(termsOf, classLines);
+  const last = trx.selectFrom('submissions').select('terms_digest').where('id', '=', id);
+  // On the same terms, a substance whose sums are still stored cannot have moved.
+  const isOnSameTerms = (await last.executeTakeFirst())?.terms_digest === terms_digest;
+  const lines = await (isOnSameTerms ? readUnsummedLines : readSourceLines)(trx, submission);
   const covered = coverWith(lines, termsOf);
 
-  const moved = movedCodes(await readSummary(trx, submission), covered);
+  const before = await readSummary(trx, submission, isOnSameTerms ? 'unsummed' : undefined);
+  const moved = movedCodes(before, covered);
   for (const codes of inBatches([...moved])) {
     await trx
       .deleteFrom('summary_lines')
@@ -122,18 +140,20 @@ export async function refreshSummary(trx: Transaction, submission: Submission): 
     covered.filter(({ atc5 }) => moved.has(atc5)),
     (line) => toColumns(id, line),
   );
+  await storeSourceLines(trx, id);
 
   const skipped = skippedShareOf(
     await readSkipped(trx, submission, 'unrecognised'),
-    lines,
+    classLines,
     termsOf,
   );
   await trx
     .updateTable('submissions')
     .set((column) => ({
       ...skipped,
-      has_example_data: toBit(lines.some(({ exampleRecords }) => exampleRecords > 0)),
-      is_part_year: toBit(isPartYear(covered)),
+      has_example_data: toBit(classLines.some(({ exampleRecords }) => exampleRecords > 0)),
+      is_part_year: toBit(isPartYear(coverWith(classLines, termsOf))),
+      terms_digest,
       is_shared_by_ddd: 0,
       updated_at: now(),
       revision: column('revision', '+', 1),

@@ -32,7 +32,8 @@ import { readLiveBasis } from '../ledger/basis';
 import { checkArrival } from '../ledger/checkArrival';
 import { readDeliveries, readSkipped } from '../ledger/deliveries';
 import type { Arrival, Removal } from '../ledger/OpenYear';
-import { readDeliveryLines, readPeriodLines, summariseRows } from '../ledger/periodLines';
+import { readDeliverySizes, readLinesAround, summariseRows } from '../ledger/periodLines';
+import type { DeliverySize } from '../ledger/periodLines';
 import { filled } from '../ledger/rowColumns';
 import { readRows, underCurrentCode } from '../ledger/rows';
 import type { KnownVersions, StoredRow } from '../ledger/rows';
@@ -97,18 +98,11 @@ async function readContents(
   const sources = new Set(file.deliveries.map(({ source }) => source));
   const months = file.deliveries.reduce((all, one) => all | one.months, 0);
   const met = deliveries.filter((one) => sources.has(one.source) && one.months & months);
-  const rows = readRows(
-    db,
-    submission,
-    {
-      deliveryIds: [...new Set(met.map(({ id }) => id))],
-      months,
-    },
-    versions,
-  );
+  const scope = { deliveryIds: [...new Set(met.map(({ id }) => id))], months };
+  const rows = readRows(db, submission, scope, versions);
   return {
     rows: submission.edition_id === edition.id ? rows : underEdition(rows, edition),
-    lines: await readDeliveryLines(db, submission),
+    lines: await readLinesAround(db, submission, scope),
     deliveries,
     skipped: await readSkipped(db, submission),
   };
@@ -188,19 +182,33 @@ async function refuseRepeatedFile(
     });
 }
 
+/** Each period's DDD, less what the plan takes. */
+async function readKeptSizes(
+  db: Queries,
+  submission: Submission | undefined,
+  plan: YearPlan | undefined,
+): Promise<DeliverySize[]> {
+  const sizes = submission ? await readDeliverySizes(db, submission) : [];
+  const changed = new Set(plan?.removal.lines.map(({ deliveryId }) => deliveryId));
+  return [
+    ...sizes.filter(({ deliveryId }) => !changed.has(deliveryId)),
+    ...(plan?.kept.lines ?? []).filter(({ deliveryId }) => changed.has(deliveryId)),
+  ];
+}
+
 async function checkSizes(
   db: Queries,
   { country, mode }: Pick<UploadRequest, 'country' | 'mode'>,
   years: YearPlan[],
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const { year, file, kept } of years) {
-    const last = await findSubmission(db, country, year - 1);
-    const earlier =
-      years.find((plan) => plan.year === year - 1)?.kept.lines ??
-      (last ? await readPeriodLines(db, last) : []);
+  for (const plan of years) {
+    const { year, file, kept } = plan;
+    const last = years.find((other) => other.year === year - 1);
+    const earlier = await readKeptSizes(db, await findSubmission(db, country, year - 1), last);
+    const stored = [...(await readKeptSizes(db, plan.submission, plan)), ...earlier];
     const reported = mode === 'supplement' ? kept.deliveries : [];
-    findings.push(...findUnusualSizes(file.lines, [...kept.lines, ...earlier], reported));
+    findings.push(...findUnusualSizes(file.lines, stored, reported));
   }
   return findings;
 }

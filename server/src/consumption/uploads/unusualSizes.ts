@@ -1,12 +1,15 @@
 import { createFinding, daysIn, groupBy, periodText, sumDdd } from '@amc-portal/amc-core';
-import type { Delivery, Finding, PeriodLine } from '@amc-portal/amc-core';
+import type { Delivery, Finding } from '@amc-portal/amc-core';
+import type { DeliverySize } from '../ledger/periodLines';
+
+type Size = Omit<DeliverySize, 'deliveryId'>;
 
 /** Seasons move a month's use by less than this. */
 const FACTOR = 2;
 /** Three months. Fewer show no usual size. */
 const FEWEST_DAYS = 89;
 
-const placeOf = ({ sector, level, provinceId, amClass }: PeriodLine): string =>
+const placeOf = ({ sector, level, provinceId, amClass }: Size): string =>
   [sector, level, provinceId, amClass].join();
 
 function median(values: number[]): number {
@@ -15,12 +18,12 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-interface Period extends Pick<PeriodLine, 'source' | 'year' | 'months'> {
+interface Period extends Pick<Size, 'source' | 'year' | 'months'> {
   ddd: Map<string, number>;
 }
 
 /** A period that overlaps another of its source holds only a part of its sales, and is left out. */
-function periodsOf(lines: readonly PeriodLine[]): Period[] {
+function periodsOf(lines: readonly Size[]): Period[] {
   return [...groupBy(lines, ({ source, year }) => `${year} ${source}`).values()].flatMap((own) => {
     const byMonths = groupBy(own, ({ months }) => months);
     return [...byMonths].flatMap(([months, group]) => {
@@ -40,8 +43,8 @@ function periodsOf(lines: readonly PeriodLine[]): Period[] {
  * that both have. `reported` are the deliveries to which the file adds late lines.
  */
 export function findUnusualSizes(
-  file: readonly PeriodLine[],
-  stored: readonly PeriodLine[],
+  file: readonly Size[],
+  stored: readonly Size[],
   reported: readonly Delivery[],
 ): Finding[] {
   const history = groupBy(periodsOf(stored), ({ source }) => source);

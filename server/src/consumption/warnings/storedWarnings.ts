@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { blocksTouchedBy } from '@amc-portal/amc-core';
 import type { Fix, Suspicion } from '@amc-portal/amc-core';
 import type {
@@ -6,9 +7,11 @@ import type {
   Permission,
   WhichWarning,
 } from '@amc-portal/shared-sdk/contract';
+import { LRUCache } from 'lru-cache';
 import { ApiError, change, found, holdsAll } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
-import { lockCountry, readEditionRecords, toReference } from '../../reference';
+import { loadReference, lockCountry, readEditionInForce } from '../../reference';
+import { readBasis } from '../ledger/basis';
 import { findOpenSubmission, findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { assertNotDismissed, insertDismissal, readDismissals } from './dismissals';
@@ -23,7 +26,7 @@ async function examine(
   db: Queries,
   submission: Submission,
 ): Promise<{ facts: StoredYear; suspicions: Suspicion[] }> {
-  const reference = toReference(await readEditionRecords(db, submission.edition_id));
+  const reference = await loadReference(db, submission.edition_id);
   const find = await loadFinder(db, reference);
   const facts = await readStoredYear(db, submission);
   const before = await readYearBefore(db, submission.country, submission.year);
@@ -39,24 +42,48 @@ export function permissionsFor(fix: Fix, { stored, basis }: StoredYear): Permiss
   return [...needed];
 }
 
+/** The home page asks for the same years at each visit. A year has at most 50 warnings. */
+const examined = new LRUCache<string, { suspicion: Suspicion; needs: Permission[] }[]>({
+  max: 100,
+});
+
+/** Differs once anything behind the warnings does: each change to a year's rows raises its revision. */
+async function stateOf(db: Queries, submission: Submission): Promise<string> {
+  const before = await findSubmission(db, submission.country, submission.year - 1);
+  const state = [
+    [submission, await readBasis(db, submission)],
+    before && [before, await readBasis(db, before)],
+    await readEditionInForce(db),
+  ];
+  return createHash('sha256').update(JSON.stringify(state)).digest('base64');
+}
+
 export async function listWarnings(
   { read: db }: Database,
   { actor, country, year }: Omit<WarningRequest, 'key'>,
 ): Promise<JudgedSuspicion[]> {
   const submission = await findSubmission(db, country, year);
   if (!submission) return [];
-  const { facts, suspicions } = await examine(db, submission);
+  const state = await stateOf(db, submission);
+  let warnings = examined.get(state);
+  if (!warnings) {
+    const { facts, suspicions } = await examine(db, submission);
+    warnings = suspicions.map((suspicion) => ({
+      suspicion,
+      needs: suspicion.fix ? permissionsFor(suspicion.fix, facts) : [],
+    }));
+    examined.set(state, warnings);
+  }
   const dismissals = await readDismissals(db, submission);
 
-  function obstacleTo({ fix }: Suspicion): FixObstacle | null {
-    if (!fix) return null;
+  function obstacleTo(needs: Permission[]): FixObstacle | null {
     if (isLocked(submission)) return 'year_locked';
-    return holdsAll(actor, permissionsFor(fix, facts)) ? null : 'not_permitted';
+    return holdsAll(actor, needs) ? null : 'not_permitted';
   }
-  return suspicions.map((one) => ({
-    ...one,
-    obstacle: obstacleTo(one),
-    dismissal: dismissals.get(one.key) ?? null,
+  return warnings.map(({ suspicion, needs }) => ({
+    ...suspicion,
+    obstacle: suspicion.fix && obstacleTo(needs),
+    dismissal: dismissals.get(suspicion.key) ?? null,
   }));
 }
 

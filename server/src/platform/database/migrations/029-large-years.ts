@@ -28,4 +28,5 @@ export const largeYears: Migration = ({ run, bytes }) =>
     )`,
     'create index source_lines_submission on source_lines (submission_id, atc5)',
     'create index source_lines_delivery on source_lines (delivery_id)',
+    'alter table submissions add column terms_digest text',
   );
