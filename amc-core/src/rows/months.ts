@@ -21,9 +21,11 @@ export function listMonths(months: Months): number[] {
   return DAYS.map((_, index) => index + 1).filter((month) => months & (1 << (month - 1)));
 }
 
+// A table, since each DID asks. Each month doubles it: the sets without the month, then those with it.
+const DAYS_IN = DAYS.reduce((sets, days) => [...sets, ...sets.map((sum) => sum + days)], [0]);
+
 export function daysIn(months: Months): number {
-  if (months === WHOLE_YEAR) return DAYS_PER_YEAR;
-  return DAYS.reduce((sum, days, index) => (months & (1 << index) ? sum + days : sum), 0);
+  return DAYS_IN[months & WHOLE_YEAR] ?? 0;
 }
 
 export function spanOf(months: Months): MonthSpan {
