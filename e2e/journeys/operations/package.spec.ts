@@ -22,7 +22,14 @@ test('the packed tarball does the whole job outside the checkout', async () => {
   const ownFiles = files
     .map((file) => file.path)
     .filter((file) => !file.startsWith('node_modules'));
-  expect(ownFiles).toEqual(expect.arrayContaining(['LICENSE', 'NOTICE.md', 'docs/settings.md']));
+  expect(ownFiles).toEqual(
+    expect.arrayContaining([
+      'LICENSE',
+      'NOTICE.md',
+      'docs/settings.md',
+      'docs/images/tutorial-report.png',
+    ]),
+  );
   expect(ownFiles.filter((file) => /^data\/|\.(map|tsx?|sqlite)$/.test(file))).toEqual([]);
 
   execFileSync('tar', ['-xzf', filename], { cwd: folder });

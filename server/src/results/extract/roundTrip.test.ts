@@ -121,7 +121,7 @@ describe('random years', () => {
     return land.country;
   }
 
-  /** The method of docs/sources.md, written out for these years alone. */
+  /** The method of docs/method.md, written out for these years alone. */
   function workOut({ sources, isByProvince, privatePeople, chosenTier }) {
     const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
     const claims = sources
