@@ -102,7 +102,7 @@ export {
   tooOften,
 } from './throttle/throttle';
 export type { Allowance } from './throttle/throttle';
-export { forAllCallers, ownerOf } from './workers/caller';
+export { ownerOf } from './workers/caller';
 export { freeMemory } from './workers/freeMemory';
 export type { Demand } from './workers/lanes';
 export type { TaskAnswer, TaskMessage } from './workers/messages';
