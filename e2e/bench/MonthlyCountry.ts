@@ -46,10 +46,8 @@ export class MonthlyCountry {
     }
   }
 
-  /** Of the first source's file. */
   async timePreview(month: number): Promise<number> {
-    const senders = { ...this.senders, sources: this.senders.sources.slice(0, 1) };
-    const { csv, ddd } = inventMonth(senders, LAST_YEAR, month);
+    const { csv, ddd } = inventMonth(this.senders, LAST_YEAR, month);
     const { time, data } = await this.send(csv, true);
     assertFigure("The year's DDD", data.totals[0]?.year_after.ddd, this.sumOf('ddd') + ddd);
     if (!data.warnings) throw new Error('The preview looked for no warnings');

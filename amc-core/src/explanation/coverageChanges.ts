@@ -1,7 +1,7 @@
 import type { AtcClass, Level, Sector } from '../codes/codes';
 import { getOrCreate } from '../collections/getOrCreate';
 import type { Months } from '../rows/months';
-import type { Side } from './bothYears';
+import { inBothYears, type Side } from './bothYears';
 import type { Apart, Comparable } from './commonGround';
 import type { Report } from './reports';
 
@@ -58,16 +58,24 @@ function identify(report: Report, side: Side, reason: Reason): Identity {
 
 export function createCoverageChanges(): CoverageChanges {
   const changes = new Map<string, CoverageChange>();
+  function changeOf(report: Report, side: Side, reason: Reason): CoverageChange {
+    const which = identify(report, side, reason);
+    const { atcClass } = report;
+    const key = JSON.stringify([which, which.cause === 'class' && atcClass]);
+    const change = getOrCreate(changes, key, (): CoverageChange => {
+      return { ...which, atcClasses: [], did: 0 };
+    });
+    if (atcClass && !change.atcClasses.includes(atcClass)) change.atcClasses.push(atcClass);
+    return change;
+  }
+
+  // A report has thousands of sales, and at most two reasons.
+  const known = inBothYears(() => new Map<Report, Map<Reason, CoverageChange>>());
   return {
     add(report, side, reason, did): void {
-      const which = identify(report, side, reason);
-      const { atcClass } = report;
-      const key = JSON.stringify([which, which.cause === 'class' && atcClass]);
-      const change = getOrCreate(changes, key, (): CoverageChange => {
-        return { ...which, atcClasses: [], did: 0 };
-      });
+      const own = getOrCreate(known[side], report, () => new Map<Reason, CoverageChange>());
+      const change = getOrCreate(own, reason, () => changeOf(report, side, reason));
       change.did += side === 'to' ? did : -did;
-      if (atcClass && !change.atcClasses.includes(atcClass)) change.atcClasses.push(atcClass);
     },
     list: () => [...changes.values()],
   };

@@ -1,4 +1,5 @@
 import { groupBy } from '../collections/groupBy';
+import { remembering } from '../reading/cells/vocabularies';
 import type { ProductRow } from '../rows/row';
 import { nameKey } from '../sheets/findHeaderRow';
 import { inBothYears, SIDES, type BothYears } from './bothYears';
@@ -14,14 +15,19 @@ interface Candidate {
   product: ProductRow;
 }
 
+// Each source has its own row of a product, and each is asked for several keys.
+const keyOfLabel = remembering(nameKey);
+
 function packageKey(product: ProductRow): string {
   const { label, packsize, strength, strengthUnit, concentrationVolume, volume } = product;
-  return [nameKey(label), packsize, strength, strengthUnit, concentrationVolume, volume].join('|');
+  return [keyOfLabel(label), packsize, strength, strengthUnit, concentrationVolume, volume].join(
+    '|',
+  );
 }
 
 // The id alone comes last, and within one source: line numbers change hands every year.
 const KEYS: ((product: ProductRow) => string)[] = [
-  (product): string => `${nameKey(product.label)}|${product.productId}`,
+  (product): string => `${keyOfLabel(product.label)}|${product.productId}`,
   packageKey,
   (product): string => `${product.source}\n${product.productId}`,
 ];

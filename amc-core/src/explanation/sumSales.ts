@@ -9,6 +9,7 @@ import type { ProductRow } from '../rows/row';
 import { noteBlocks, type BlockReports } from './blockReports';
 import { inBothYears, type BothYears } from './bothYears';
 import { findCommonGround, isWithin, type Apart, type Comparable } from './commonGround';
+import { ItemSums } from './ItemSums';
 import { createReportList, type Report } from './reports';
 import type { Sale, YearSales, YearToExplain } from './sales';
 
@@ -24,19 +25,21 @@ interface Run {
   restated: Float64Array;
 }
 
-/** A year whose articles are numbered by item: an id under a substance and route, in one class. */
+/** A year's articles, each with its numbers. */
 interface Items {
-  runs: Run[];
-  classOf: Int32Array;
-  itemOf: Int32Array;
   /** Under the edition in which the years are compared. */
-  samples: Article[];
   articles: readonly Article[];
+  classOf: Int32Array;
+  /** Of its id, under its substance and route. */
+  nameAt: Int32Array;
+  /** Of its name within its class. */
+  itemOf: Int32Array;
 }
 
-/** The sales that are compared alike, by their signs and their item. */
+/** The sales that are compared alike. */
 interface Pool extends Pick<Sale, 'report' | 'terms' | 'months'> {
-  sales: RankedSale[][];
+  /** By their signs. Returns stay apart: a product whose year adds up to 0 was still sold. */
+  sums: ItemSums[];
 }
 
 /** Sales stand in the order of their reports' first rows and then their own, which settles ties. */
@@ -51,7 +54,7 @@ const nameOf = ({ row, result }: Article): string =>
 function listItems(
   { rows, isAsked, restateUnder }: YearToExplain,
   { classOf, reportsAt }: BlockReports,
-): Items {
+): { runs: Run[]; items: Items } {
   const { articles } = restateUnder ? restateRows(rows, restateUnder) : rows;
   const factors = new Map<string, Pick<Run, 'own' | 'restated'>>();
   const runs = rows.blocks.flatMap((block) =>
@@ -68,30 +71,26 @@ function listItems(
     }),
   );
   const items = groupArticles(articles, (one, at) => `${classOf[at]}|${nameOf(one)}`);
-  return { runs, classOf, itemOf: items.groupOf, samples: items.samples, articles };
+  const nameAt = groupArticles(articles, nameOf).groupOf;
+  return { runs, items: { articles, classOf, nameAt, itemOf: items.groupOf } };
 }
 
-/** Where each report first joins the figure, and the row that describes each product of a source. */
-function findFirsts({ runs, classOf, articles }: Items): {
-  ranks: Map<Report, number>;
-  productOf: (source: string, place: number) => ProductRow | null;
-} {
-  const names = groupArticles(articles, nameOf);
-  const count = names.samples.length;
+/** Where each of a source's reports first joins the figure, and the row that describes each product. */
+function findFirsts(
+  source: string,
+  runs: readonly Run[],
+  { articles, classOf, nameAt }: Items,
+): { ranks: Map<Report, number>; productOf: (place: number) => ProductRow | null } {
   const ranks = new Map<Report, number>();
-  const sources = new Map<string, { ids: Float64Array; places: Int32Array; rows: ProductRow[] }>();
+  const ids = new Float64Array(articles.length).fill(Infinity);
+  const places = new Int32Array(articles.length);
   for (const { block, level, units, reports, own, restated } of runs) {
-    const { ids, places } = getOrCreate(sources, block.source, () => ({
-      ids: new Float64Array(count).fill(Infinity),
-      places: new Int32Array(count),
-      rows: [],
-    }));
     const unranked = [...reports];
     for (let at = 0; at < units.length; at++) {
       const place = block.articles[at] ?? 0;
       if (!units[at] || (!own[place] && !restated[place])) continue;
       const id = block.ids[at] ?? 0;
-      const name = names.groupOf[place] ?? 0;
+      const name = nameAt[place] ?? 0;
       if (id < (ids[name] ?? 0)) {
         ids[name] = id;
         places[name] = place;
@@ -104,16 +103,16 @@ function findFirsts({ runs, classOf, articles }: Items): {
     }
   }
 
-  function productOf(source: string, place: number): ProductRow | null {
-    const name = names.groupOf[place] ?? 0;
-    const known = sources.get(source);
-    const row = known && articles[known.places[name] ?? 0]?.row;
-    return known && row?.kind === 'product' ? (known.rows[name] ??= { ...row, source }) : null;
-  }
+  const products = new Map<number, ProductRow | null>();
+  const productOf = (place: number): ProductRow | null =>
+    getOrCreate(products, nameAt[place] ?? 0, () => {
+      const row = articles[places[nameAt[place] ?? 0] ?? 0]?.row;
+      return row?.kind === 'product' ? { ...row, source } : null;
+    });
   return { ranks, productOf };
 }
 
-/** Gives the same pool for all records that `explainChange` deals out alike, and none if they do not count. */
+/** Gives the same pool for all of a source's records that `explainChange` deals out alike, and none if they do not count. */
 function createPools(
   { termsOf }: Pick<YearSales, 'termsOf'>,
   groundOf: (report: Report) => Apart | Comparable,
@@ -125,92 +124,93 @@ function createPools(
     if (terms.counting !== 'counted') return undefined;
     const ground = groundOf(report);
     const pair = getOrCreate(byReport, report, () => {
-      const { source, sector, level, provinceId, atcClass } = report;
+      const { sector, level, provinceId, atcClass } = report;
       const province = ground.cause === null ? provinceId === null : provinceId;
-      const key = JSON.stringify([source, sector, level, province, atcClass, terms, ground]);
+      const key = JSON.stringify([sector, level, province, atcClass, terms, ground]);
       return getOrCreate(pools, key, (): Pool[] => []);
     });
     const isCompared = ground.cause === null && isWithin(months, ground.months);
-    return (pair[Number(isCompared)] ??= { report, terms, months, sales: [] });
+    return (pair[Number(isCompared)] ??= { report, terms, months, sums: [] });
   };
 }
 
-function sumYear(items: Items, poolOf: ReturnType<typeof createPools>): Sale[] {
-  const { classOf, itemOf, samples } = items;
-  const { ranks, productOf } = findFirsts(items);
-  const sales: RankedSale[] = [];
-  const zeros = (): Float64Array => new Float64Array(samples.length);
-  const [ddds, restatedDdds, firstIds] = [zeros(), zeros(), zeros()];
-  const periods = groupBy(
-    items.runs,
-    ({ block, level }) =>
-      `${block.months}|${block.sector}|${level}|${block.provinceId}|${block.source}`,
-  );
+function addRun(sums: ItemSums, { block, units, own, restated }: Run): void {
+  const { articles, ids } = block;
+  for (let at = 0; at < units.length; at++) {
+    const place = articles[at] ?? 0;
+    const ddd = (units[at] ?? 0) * (own[place] ?? 0);
+    const restatedDdd = (units[at] ?? 0) * (restated[place] ?? 0);
+    if (ddd !== 0 || restatedDdd !== 0) sums.add(place, ddd, restatedDdd, 0, ids[at] ?? 0);
+  }
+}
 
-  for (const runs of periods.values()) {
-    const sold: number[] = [];
-    const targets: ({ pool: Pool; reportRank: number } | undefined)[] = [];
-    for (const { block, units, reports, own, restated } of runs) {
-      reports.forEach((report, at) => {
-        const reportRank = report && ranks.get(report);
-        const pool = report && reportRank !== undefined && poolOf(report, block.months);
-        if (pool) targets[at] = { pool, reportRank };
+/** A period's sums by item. `targets` are by class. */
+function addToPools(
+  sums: ItemSums,
+  targets: readonly ({ pool: Pool; rank: number } | undefined)[],
+  { classOf, itemOf }: Items,
+): void {
+  for (const place of sums.places) {
+    const target = targets[classOf[place] ?? 0];
+    if (!target) continue;
+    const { pool, rank } = target;
+    const item = itemOf[place] ?? 0;
+    const ddd = sums.ddd[item] ?? 0;
+    // Without a denominator, a DDD that only the other edition gives can join no DID.
+    const restatedDdd = pool.terms.population === null ? 0 : (sums.restatedDdd[item] ?? 0);
+    if (ddd === 0 && restatedDdd === 0) continue;
+    const signs = (3 * Math.sign(ddd) + Math.sign(restatedDdd) + 4) | 0;
+    const alike = (pool.sums[signs] ??= new ItemSums(itemOf));
+    alike.add(place, ddd, restatedDdd, rank, sums.firstId[item] ?? 0);
+  }
+}
+
+function sumSource(
+  source: string,
+  runs: readonly Run[],
+  items: Items,
+  poolOf: ReturnType<typeof createPools>,
+): RankedSale[] {
+  const { articles, itemOf } = items;
+  const { ranks, productOf } = findFirsts(source, runs, items);
+  const pools = new Set<Pool>();
+  const period = new ItemSums(itemOf);
+  const periodOf = ({ block, level }: Run): string =>
+    `${block.months}|${block.sector}|${level}|${block.provinceId}`;
+  for (const own of groupBy(runs, periodOf).values()) {
+    const targets: { pool: Pool; rank: number }[] = [];
+    for (const run of own) {
+      addRun(period, run);
+      run.reports.forEach((report, at) => {
+        const rank = report && ranks.get(report);
+        const pool = report && rank !== undefined && poolOf(report, run.block.months);
+        if (!pool) return;
+        targets[at] = { pool, rank };
+        pools.add(pool);
       });
-      for (let at = 0; at < units.length; at++) {
-        const place = block.articles[at] ?? 0;
-        const ddd = (units[at] ?? 0) * (own[place] ?? 0);
-        const restatedDdd = (units[at] ?? 0) * (restated[place] ?? 0);
-        if (ddd === 0 && restatedDdd === 0) continue;
-        const item = itemOf[place] ?? 0;
-        const id = block.ids[at] ?? 0;
-        const firstId = firstIds[item] ?? 0;
-        if (firstId === 0) sold.push(place);
-        if (firstId === 0 || id < firstId) firstIds[item] = id;
-        ddds[item] = (ddds[item] ?? 0) + ddd;
-        restatedDdds[item] = (restatedDdds[item] ?? 0) + restatedDdd;
-      }
     }
+    addToPools(period, targets, items);
+    period.clear();
+  }
 
-    for (const place of sold) {
-      const item = itemOf[place] ?? 0;
-      const target = targets[classOf[place] ?? 0];
-      const ddd = ddds[item] ?? 0;
-      const firstId = firstIds[item] ?? 0;
-      // Without a denominator, a DDD that only the other edition gives can join no DID.
-      const restatedDdd = target?.pool.terms.population === null ? 0 : (restatedDdds[item] ?? 0);
-      ddds[item] = restatedDdds[item] = firstIds[item] = 0;
-      if (!target || (ddd === 0 && restatedDdd === 0)) continue;
-
-      // Returns stay apart from sales: a product whose year adds up to 0 was still sold.
-      const { pool, reportRank } = target;
-      const alike = (pool.sales[3 * Math.sign(ddd) + Math.sign(restatedDdd) + 4] ??=
-        new Array<RankedSale>(samples.length));
-      const sale = alike[item];
-      if (!sale) {
-        const { report, terms, months } = pool;
-        const atc5 = samples[item]?.result.atc5 ?? '';
-        const product = productOf(report.source, place);
-        const first = {
+  return [...pools].flatMap(({ report, terms, months, sums }) =>
+    sums.flatMap(({ places, ddd, restatedDdd, reportRank, firstId }) =>
+      places.map((place) => {
+        const item = itemOf[place] ?? 0;
+        return {
           report,
           terms,
           months,
-          atc5,
-          product,
-          ddd,
-          restatedDdd,
-          reportRank,
-          firstId,
+          atc5: articles[place]?.result.atc5 ?? '',
+          product: productOf(place),
+          ddd: ddd[item] ?? 0,
+          restatedDdd: restatedDdd[item] ?? 0,
+          reportRank: reportRank[item] ?? 0,
+          firstId: firstId[item] ?? 0,
         };
-        sales.push((alike[item] = first));
-        continue;
-      }
-      sale.ddd += ddd;
-      sale.restatedDdd += restatedDdd;
-      if ((reportRank - sale.reportRank || firstId - sale.firstId) < 0)
-        Object.assign(sale, { reportRank, firstId });
-    }
-  }
-  return sales.sort((a, b) => a.reportRank - b.reportRank || a.firstId - b.firstId);
+      }),
+    ),
+  );
 }
 
 /**
@@ -226,7 +226,13 @@ export function sumSales(
   const reported = inBothYears((side) => lists[side].under(years[side].basis, years[side].focus));
   const groundOf = findCommonGround(reported, isAsked);
   return inBothYears((side) => {
-    const poolOf = createPools(reported[side], (report) => groundOf(report, side));
-    return { ...reported[side], sales: sumYear(listItems(years[side], noted[side]), poolOf) };
+    const { runs, items } = listItems(years[side], noted[side]);
+    // One source at a time, so that hundreds of them hold no arrays at once.
+    const sales = [...groupBy(runs, ({ block }) => block.source)].flatMap(([source, own]) => {
+      const poolOf = createPools(reported[side], (report) => groundOf(report, side));
+      return sumSource(source, own, items, poolOf);
+    });
+    sales.sort((a, b) => a.reportRank - b.reportRank || a.firstId - b.firstId);
+    return { ...reported[side], sales };
   });
 }

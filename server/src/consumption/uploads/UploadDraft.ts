@@ -97,12 +97,14 @@ export class UploadDraft {
   }
 
   suspicionsOf(year: number): Suspicion[] {
-    // The sums of every year together would take more memory than the file's rows.
-    for (const other of this.facts.keys())
-      if (other !== year && other !== year - 1) this.facts.delete(other);
     const facts = this.factsOf(year);
     const before = this.factsOf(year - 1) ?? this.storedYears.get(year - 1) ?? null;
     return facts ? this.find(facts, before) : [];
+  }
+
+  /** The sums of every year together would take more memory than the file's rows. */
+  forgetSums(year: number): void {
+    this.facts.delete(year);
   }
 
   /** Undoing the upload could not take back a change to rows that were there before it. */

@@ -255,13 +255,13 @@ test('after any change, the packed rows, the sums, the trace and the warnings fo
       },
     ),
     {
-      seed: Number(process.env.SEED ?? 19),
-      numRuns: Number(process.env.RUNS ?? 3),
+      seed: 19,
+      numRuns: 3,
       endOnFailure: true,
     },
   );
   expect(done).toEqual(new Set(names));
-}, 600_000);
+}, 120_000);
 
 test('the years of an earlier release are packed at the start, and keep their revision', async () => {
   const country = await newLargeYear(1000);
