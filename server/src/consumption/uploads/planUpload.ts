@@ -41,6 +41,7 @@ import { findSubmission, isLocked } from '../ledger/submissions';
 import type { Submission } from '../ledger/submissions';
 import { checkExtract, excuseOwnOverlaps } from './extracts/checkExtract';
 import { withSetup } from './extracts/planSetup';
+import { makeRoom } from './makeRoom';
 import type { PlacedSales } from './placeSales';
 import { planRemoval } from './planRemoval';
 import type { ReadContents, YearContents } from './planRemoval';
@@ -257,6 +258,9 @@ export async function draftPlan(
     };
     years.push(await planYear(db, context, { year, submission, file }));
   }
+
+  context.versions.clear();
+  makeRoom(sales);
 
   const { extract, setup } = sales;
   const provinces = [...(await readProvinces(db, country)), ...(setup?.provinces ?? [])];

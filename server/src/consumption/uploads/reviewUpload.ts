@@ -15,6 +15,7 @@ import { correctionsOf, statesOf } from '../warnings/fixChanges';
 import type { Changed } from '../warnings/fixChanges';
 import { logFix } from '../warnings/logWarning';
 import { rankYears } from '../warnings/rankYears';
+import { makeRoom } from './makeRoom';
 import { placeSales } from './placeSales';
 import type { PlacedSales } from './placeSales';
 import { planUpload } from './planUpload';
@@ -59,6 +60,7 @@ async function judgeYears(
   db: Queries,
   draft: UploadDraft,
   years: UploadPlan['years'],
+  sales: PlacedSales,
 ): Promise<JudgedSuspicion[]> {
   const judged: JudgedSuspicion[][] = [];
   for (const { year, submission } of years.toReversed()) {
@@ -70,6 +72,8 @@ async function judgeYears(
         dismissal: dismissals.get(one.key) ?? null,
       })),
     );
+    draft.forgetSums(year);
+    makeRoom(sales);
   }
   return rankYears(judged);
 }
@@ -96,6 +100,7 @@ export async function planWithWarnings(
   if (dismissed.length > 0) assertPermission(actor, 'change_submission');
   const sales = await placeSales(db, request, reading);
   const asGiven = await planUpload(db, request, file.sha256, sales);
+  makeRoom(sales);
   if (!dry_run && chosen.length + dismissed.length === 0) return { plan: asGiven, sales };
 
   const draft = await UploadDraft.open(db, request, sales, asGiven);
@@ -105,7 +110,7 @@ export async function planWithWarnings(
   const years = plan.years.filter(
     ({ year }) => dry_run || dismissed.some((one) => one.year === year),
   );
-  const warnings = await judgeYears(db, draft, years);
+  const warnings = await judgeYears(db, draft, years, sales);
   const dismissals = dismissed.map((choice) => dismissChoice(request, warnings, choice));
   return { plan, sales, review: { warnings: dry_run ? warnings : undefined, fixes, dismissals } };
 }
