@@ -391,8 +391,8 @@ describe('lines of one product', () => {
   test('read the same when their cells are let go', () => {
     const table = () => long({ PERIOD: 'Jan' }, { PERIOD: 'Feb' }, { PERIOD: 'Q3' });
     const sheet = table();
-    const onLineDone = ({ rows }, index) => delete rows[index];
+    const onLineDone = ({ rows }, index) => (rows[index] = undefined);
     expect(read(sheet, { onLineDone })).toEqual(read(table()));
-    expect(Object.keys(sheet.rows)).toEqual(['0']);
+    expect(sheet.rows.filter(Boolean)).toHaveLength(1);
   });
 });
