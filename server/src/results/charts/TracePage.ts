@@ -1,4 +1,4 @@
-import type { Sector } from '@amc-portal/amc-core';
+import type { RowBlock, Sector } from '@amc-portal/amc-core';
 import type { Reply } from '@amc-portal/shared-sdk/contract';
 
 type Sums = Pick<Reply<'GET aggregate-data/trace/'>, 'count' | 'others' | 'total'>;
@@ -10,8 +10,10 @@ interface Amounts {
   did: number;
 }
 
-/** A row's part in a figure. */
-export interface Share extends Amounts {
+/** The parts that a block's rows have in a figure. */
+export type Shares = Record<keyof Amounts | 'isPart', Float64Array>;
+
+interface Share extends Amounts {
   id: number;
   /** Its article's. */
   place: number;
@@ -21,7 +23,7 @@ export interface Share extends Amounts {
 /** How many rows past the page are gathered before they are sorted out. */
 const SPARE_ROWS = 1000;
 
-function addTo(sum: Amounts, { packages, ddd, did }: Amounts): void {
+function addTo(sum: Amounts, packages: number, ddd: number, did: number): void {
   sum.packages += packages;
   sum.ddd += ddd;
   sum.did += did;
@@ -49,25 +51,41 @@ export class TracePage {
     this.end = page * page_size;
   }
 
-  /** It copies what it keeps, so the caller may use one object for all rows. */
-  add(share: Share, isFound: boolean): void {
-    addTo(this.total, share);
-    if (isFound) this.count += 1;
-    if (!isFound || share[this.size] < this.least) return addTo(this.others, share);
-    if (this.kept.push({ ...share }) > 2 * this.end + SPARE_ROWS) this.dropSmallest();
+  /** `isFound` says of each article whether the search finds it. */
+  add({ ids, articles, sector }: RowBlock, shares: Shares, isFound: Uint8Array): void {
+    const sizes = shares[this.size];
+    for (let at = 0; at < ids.length; at++) {
+      if (!shares.isPart[at]) continue;
+      const packages = shares.packages[at] ?? 0;
+      const ddd = shares.ddd[at] ?? 0;
+      const did = shares.did[at] ?? 0;
+      const place = articles[at] ?? 0;
+      addTo(this.total, packages, ddd, did);
+      this.count += isFound[place] ?? 0;
+      if (!isFound[place] || (sizes[at] ?? 0) < this.least) addTo(this.others, packages, ddd, did);
+      else this.keep({ id: ids[at] ?? 0, place, sector, packages, ddd, did });
+    }
   }
 
   finish(): Sums & { shown: Share[] } {
     this.dropSmallest();
-    for (const share of this.kept.splice(0, this.start)) addTo(this.others, share);
+    this.hide(this.kept.splice(0, this.start));
     const { count, kept: shown } = this;
     return { count, shown, others: toSum(this.others), total: toSum(this.total) };
+  }
+
+  private keep(share: Share): void {
+    if (this.kept.push(share) > 2 * this.end + SPARE_ROWS) this.dropSmallest();
+  }
+
+  private hide(shares: readonly Share[]): void {
+    for (const { packages, ddd, did } of shares) addTo(this.others, packages, ddd, did);
   }
 
   private dropSmallest(): void {
     const { kept, size, end } = this;
     kept.sort((a, b) => b[size] - a[size] || a.id - b.id);
-    for (const share of kept.splice(end)) addTo(this.others, share);
+    this.hide(kept.splice(end));
     this.least = kept[end - 1]?.[size] ?? -Infinity;
   }
 }

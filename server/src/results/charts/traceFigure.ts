@@ -8,7 +8,7 @@ import {
   groupByLine,
   NO_ROWS,
 } from '@amc-portal/amc-core';
-import type { Article, BlockLine, Denominator, Focus } from '@amc-portal/amc-core';
+import type { Article, BlockLevel, BlockLine, Denominator, Focus } from '@amc-portal/amc-core';
 import type { FocusedTermsOf, PackedRows, YearBasis } from '@amc-portal/amc-core';
 import { matchesSearch } from '@amc-portal/shared-sdk/contract';
 import type { Reply, TraceQuery } from '@amc-portal/shared-sdk/contract';
@@ -18,7 +18,7 @@ import { found } from '../../platform';
 import type { Database } from '../../platform';
 import { isPartOf, linesAround } from './narrow';
 import { TracePage } from './TracePage';
-import type { Share } from './TracePage';
+import type { Shares } from './TracePage';
 
 type Trace = Reply<'GET aggregate-data/trace/'>;
 
@@ -38,6 +38,28 @@ function labelOf({ row, result }: Article): string {
   return row.kind === 'product' ? row.label : result.atc5;
 }
 
+type Divisor = Pick<Denominator, 'population' | 'reportedMonths'>;
+
+/** `divisors` are by group, and a group that is no part of the figure has none. */
+function addLevel(
+  shares: Shares,
+  places: Int32Array,
+  { units, packages }: BlockLevel,
+  divisors: readonly (Divisor | undefined)[],
+  { groupOf, dddPerUnit }: { groupOf: Int32Array; dddPerUnit: Float64Array },
+): void {
+  for (let at = 0; at < places.length; at++) {
+    const place = places[at] ?? 0;
+    const divisor = divisors[groupOf[place] ?? 0];
+    if (!divisor) continue;
+    const ddd = (units[at] ?? 0) * (dddPerUnit[place] ?? 0);
+    shares.isPart[at] = 1;
+    shares.packages[at] = (shares.packages[at] ?? 0) + (packages[at] ?? 0);
+    shares.ddd[at] = (shares.ddd[at] ?? 0) + ddd;
+    shares.did[at] = (shares.did[at] ?? 0) + (didOf(ddd, divisor) ?? NaN);
+  }
+}
+
 /** Gives the page each row that has a part in the figure. */
 function traceRows(
   page: TracePage,
@@ -46,45 +68,31 @@ function traceRows(
   query: TraceQuery,
 ): void {
   const { groupOf, samples } = groupByLine(articles);
-  const isFound = articles.map((one) =>
-    matchesSearch(`${labelOf(one)} ${one.result.atc5}`, query.search ?? ''),
+  const isFound = Uint8Array.from(articles, (one) =>
+    Number(matchesSearch(`${labelOf(one)} ${one.result.atc5}`, query.search ?? '')),
   );
   const dddPerUnit = Float64Array.from(articles, ({ result }) => result.dddPerUnit ?? 0);
-  const known = new Map<string, (Denominator | undefined)[]>();
+  const divisorOf = (line: BlockLine): Divisor | undefined => {
+    const terms = isTraced(line, query) ? termsOf(line) : undefined;
+    if (terms?.counting !== 'counted') return undefined;
+    const { population, reportedMonths } = terms;
+    return { population: line.leftOut ? null : population, reportedMonths };
+  };
+  const known = new Map<string, (Divisor | undefined)[]>();
+  const size = blocks.reduce((most, { ids }) => Math.max(most, ids.length), 0);
+  const column = (): Float64Array => new Float64Array(size);
+  const shares = { isPart: column(), packages: column(), ddd: column(), did: column() };
 
   for (const block of blocks) {
-    const { source, sector, provinceId } = block;
-    const levels = block.levels.map(({ level, units, packages }) => ({
-      units,
-      packages,
-      terms: getOrCreate(known, `${sector}|${level}|${provinceId}|${source}`, () =>
-        samples.map((article) => {
-          const line = emptyLineOf(block, level, article);
-          const terms = isTraced(line, query) ? termsOf(line) : undefined;
-          return terms?.counting === 'counted' ? terms : undefined;
-        }),
-      ),
-    }));
-    const share: Share = { id: 0, place: 0, sector, packages: 0, ddd: 0, did: 0 };
-    for (let at = 0; at < block.ids.length; at++) {
-      const place = block.articles[at] ?? 0;
-      let isPart = false;
-      share.packages = share.ddd = share.did = 0;
-      for (const { units, packages, terms } of levels) {
-        const denominator = terms[groupOf[place] ?? 0];
-        if (!denominator) continue;
-        const ddd = (units[at] ?? 0) * (dddPerUnit[place] ?? 0);
-        share.packages += packages[at] ?? 0;
-        share.ddd += ddd;
-        share.did += didOf(ddd, denominator) ?? NaN;
-        isPart = true;
-      }
-      if (!isPart) continue;
-      share.id = block.ids[at] ?? 0;
-      share.place = place;
-      if (query.left_out) share.did = NaN;
-      page.add(share, isFound[place] ?? false);
+    const { source, sector, provinceId, ids } = block;
+    for (const values of Object.values(shares)) values.fill(0, 0, ids.length);
+    for (const own of block.levels) {
+      const divisors = getOrCreate(known, `${sector}|${own.level}|${provinceId}|${source}`, () =>
+        samples.map((article) => divisorOf(emptyLineOf(block, own.level, article))),
+      );
+      addLevel(shares, block.articles, own, divisors, { groupOf, dddPerUnit });
     }
+    page.add(block, shares, isFound);
   }
 }
 

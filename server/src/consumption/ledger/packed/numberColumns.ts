@@ -41,12 +41,17 @@ export class ColumnWriter {
   }
 }
 
+function addTo(column: Float64Array, base: number): void {
+  for (let at = 0; at < column.length; at++) column[at] = (column[at] ?? 0) + base;
+}
+
 export function createColumnReader(bytes: Buffer): (place: ColumnPlace) => Float64Array {
-  // A copy, since a driver's buffer may start anywhere.
-  const { buffer } = new Uint8Array(bytes);
+  // A driver's buffer may start anywhere, and an array must start at a multiple of its width.
+  const { buffer, byteOffset } = bytes.byteOffset % ALIGNMENT === 0 ? bytes : new Uint8Array(bytes);
   return ({ offset, length, width, base }) => {
-    const column = new Float64Array(new WIDTHS[width](buffer, offset, length));
-    if (base !== 0) for (let at = 0; at < length; at++) column[at] = (column[at] ?? 0) + base;
+    const stored = new WIDTHS[width](buffer as ArrayBuffer, byteOffset + offset, length);
+    const column = new Float64Array(stored);
+    if (base !== 0) addTo(column, base);
     return column;
   };
 }

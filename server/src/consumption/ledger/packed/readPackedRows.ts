@@ -1,4 +1,3 @@
-import { getOrCreate } from '@amc-portal/amc-core';
 import type { PackedRows, RowBlock } from '@amc-portal/amc-core';
 import { inBatches } from '../../../platform';
 import type { Queries } from '../../../platform';
@@ -22,6 +21,28 @@ export interface StoredRows extends PackedRows<StoredBlock> {
 }
 
 type Year = Pick<Submission, 'id' | 'year'>;
+
+/** Gives each article of a year its place, in the order in which they are met. */
+class ArticleNumbering {
+  /** One row of each. */
+  readonly sampleIds: number[] = [];
+  private readonly places = new Map<number | string, number>();
+
+  placesOf(keys: Float64Array, ids: Float64Array, names: readonly string[]): Int32Array {
+    const places = new Int32Array(keys);
+    for (let at = 0; at < places.length; at++) {
+      const number = places[at] ?? 0;
+      const key = number < 0 ? filled(names[~number]) : number;
+      let place = this.places.get(key);
+      if (place === undefined) {
+        place = this.sampleIds.push(ids[at] ?? 0) - 1;
+        this.places.set(key, place);
+      }
+      places[at] = place;
+    }
+    return places;
+  }
+}
 
 async function readByIds(db: Queries, submission: Year, ids: number[]): Promise<StoredRow[]> {
   const toRows = await createRowReader(db, submission);
@@ -50,8 +71,7 @@ export async function readPackedRows(
     .where('submission_id', '=', submission.id)
     .execute();
   const packs = new Map(stored.map((one) => [one.delivery_id, one]));
-  const places = new Map<number | string, number>();
-  const sampleIds: number[] = [];
+  const numbering = new ArticleNumbering();
   const blocks: StoredBlock[] = [];
 
   for (const delivery of await readDeliveryRecords(db, submission.id)) {
@@ -59,15 +79,8 @@ export async function readPackedRows(
     const layout = JSON.parse(pack.layout_json) as Layout;
     const read = createColumnReader(pack.numbers);
     for (const block of layout.blocks) {
-      const [ids, keys] = [read(block.ids), read(block.articles)];
+      const ids = read(block.ids);
       if (gone && ids.every((id) => gone.has(id))) continue;
-      const articles = new Int32Array(ids.length);
-      for (let at = 0; at < ids.length; at++) {
-        const number = (keys[at] ?? 0) | 0;
-        const key = number < 0 ? filled(layout.names[~number]) : number;
-        articles[at] =
-          places.get(key) ?? getOrCreate(places, key, () => sampleIds.push(ids[at] ?? 0) - 1);
-      }
       blocks.push({
         deliveryId: delivery.id,
         uploadId: delivery.upload_id,
@@ -81,7 +94,7 @@ export async function readPackedRows(
         hasPackages: block.hasPackages,
         ids,
         rowNumbers: read(block.rowNumbers),
-        articles,
+        articles: numbering.placesOf(read(block.articles), ids, layout.names),
         levels: block.levels.map(({ level, ddd, ...columns }) => {
           const packages = read(columns.packages);
           return { level, packages, units: ddd ? read(ddd) : packages };
@@ -89,5 +102,5 @@ export async function readPackedRows(
       });
     }
   }
-  return { articles: await readByIds(db, submission, sampleIds), blocks };
+  return { articles: await readByIds(db, submission, numbering.sampleIds), blocks };
 }
