@@ -1,7 +1,6 @@
 export { cellText, isBlankCell } from '../sheets/cell';
 export { findHeaderRow, HEADER_SEARCH_ROWS, nameKey } from '../sheets/findHeaderRow';
 export { ACTIVITY_HEADERS, readActivityTable } from './activity/readActivityTable';
-export { remembering } from './cells/vocabularies';
 export { CONSUMPTION_HEADERS, DETAIL_COLUMNS, MEASURE_COLUMNS } from './consumption/columns';
 export type { ConsumptionLayout } from './consumption/findDataTable';
 export type { ConsumptionOptions } from './consumption/options';

@@ -1,4 +1,4 @@
-import { findSuspicions, remembering } from '@amc-portal/amc-core';
+import { findSuspicions } from '@amc-portal/amc-core';
 import type { Reference, Suspicion, YearBasis, YearFacts } from '@amc-portal/amc-core';
 import type { Dismissal, FixObstacle } from '@amc-portal/shared-sdk/contract';
 import type { Queries } from '../../platform';
@@ -26,8 +26,7 @@ export type Finder = (current: YearFacts, previous: YearFacts | null) => Suspici
 
 export async function loadFinder(db: Queries, reference: Reference): Promise<Finder> {
   // Without the registry: it may hold the very mistake, and would then speak against the fix.
-  const read = await loadLabelReader(db, null);
-  const readLabel = remembering((label) => read(label));
+  const readLabel = await loadLabelReader(db, null);
   return (current, previous) => findSuspicions(current, previous, { reference, readLabel });
 }
 
