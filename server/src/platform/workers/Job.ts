@@ -51,7 +51,7 @@ export class Job implements Demand {
     this.isRunning = true;
     this.since = performance.now();
     const message = { ...this.message, state: this.state.memory };
-    return threads.run(message, this, this.#thread.signal);
+    return threads.run(message, this.lane === 'large', this.#thread.signal);
   }
 
   /** Does nothing once the job has begun to commit: it then gives its own answer. */

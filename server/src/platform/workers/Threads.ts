@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
-import type { Demand } from './lanes';
 import type { TaskAnswer, TaskMessage } from './messages';
 
 /** The last resort only: one large allocation past a tight limit would abort the whole process. */
@@ -13,8 +12,6 @@ const UNCOLLECTED_MEGABYTES = 96;
 const YOUNG_MEGABYTES = 48;
 /** The first thread stays warm for the next small job. The others give their memory back soon. */
 const IDLE_MS = { first: 10 * 60_000, other: 20_000 };
-/** After a heavier job the thread is ended, which frees more than a collection does. */
-const MOST_WEIGHT_KEPT = 0.5;
 
 interface Thread {
   /** A pool of one: a larger one starts all its threads as soon as two tasks wait. */
@@ -35,12 +32,8 @@ export class Threads {
   }
 
   /** A large job leaves the first thread to the small ones. The signal ends the thread. */
-  async run(
-    message: TaskMessage,
-    { lane, weight }: Demand,
-    signal: AbortSignal,
-  ): Promise<TaskAnswer> {
-    let index = lane === 'large' ? 1 : 0;
+  async run(message: TaskMessage, isLarge: boolean, signal: AbortSignal): Promise<TaskAnswer> {
+    let index = isLarge ? 1 : 0;
     while (this.#threads[index]?.fail) index += 1;
     const thread = (this.#threads[index] ??= this.#start(index));
     try {
@@ -49,7 +42,6 @@ export class Threads {
         thread.pool.run(message, { signal }).then(resolve, reject);
       });
     } finally {
-      if (weight > MOST_WEIGHT_KEPT) await thread.pool.destroy();
       thread.fail = undefined;
     }
   }
