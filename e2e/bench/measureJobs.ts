@@ -9,7 +9,7 @@ import { writeLongCsv } from './inputs/longTable';
 import { MonthlyCountry } from './MonthlyCountry';
 
 /** What a server with 1 GB can give the process. */
-const MOST_MEGABYTES = 800;
+const MOST_MEGABYTES = 600;
 const SMALL = { country: 'HMD', sources: ['Alpha'], provinces: [''] };
 const FILES_AT_ONCE = 20;
 

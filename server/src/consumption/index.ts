@@ -22,7 +22,7 @@ export { cachedLines, cachedSummary } from './ledger/lineCache';
 export { readPackedRows } from './ledger/packed/readPackedRows';
 export { readPeriodLines, readSourceLines } from './ledger/periodLines';
 export { readRows } from './ledger/rows';
-export type { CalculatedRow, StoredRow } from './ledger/rows';
+export type { CalculatedRow } from './ledger/rows';
 export { settleYears } from './ledger/settleYears';
 export { readSources } from './ledger/sources';
 export { findSubmission, hasData, readSubmissionsOf } from './ledger/submissions';

@@ -2,7 +2,7 @@ export { ISO_COUNTRIES, isoCountry } from './countries/isoCountries';
 export { lockCountry } from './countries/locks';
 export { countryRoutes } from './countries/routes';
 export { checkCountry, ensureCountry } from './countries/service';
-export { readEditionInForce, readEditionRecords, toReference } from './editions/editions';
+export { readEditionInForce } from './editions/editions';
 export type { LoadedEdition } from './editions/loadEdition';
 export { loadEditionInForce, loadReference } from './editions/loadEdition';
 export { referenceRoutes } from './editions/routes';
