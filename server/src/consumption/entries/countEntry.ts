@@ -15,7 +15,7 @@ import type { Transaction } from '../../platform';
 import { checkArrival } from '../ledger/checkArrival';
 import { readDeliveries } from '../ledger/deliveries';
 import type { OpenYear } from '../ledger/OpenYear';
-import { readSourceLines } from '../ledger/periodLines';
+import { readPeriodLinesOf, readSourceLines } from '../ledger/periodLines';
 import { readVersions } from '../ledger/products';
 import type { PlacedVersion } from '../ledger/products';
 import { readAllRows } from '../ledger/rows';
@@ -118,9 +118,13 @@ export async function countEntry(
   const versionIds = versions
     .filter(({ registryId }) => related.has(registryId))
     .map(({ versionId }) => versionId);
+  const codes = arrival.rows.map(({ result }) => result.atc5);
   const stored = {
     rows: await readAllRows(trx, submission, { versionIds, months: named.months }),
-    lines: await readSourceLines(trx, submission),
+    lines: [
+      ...(await readSourceLines(trx, submission)).filter(({ atc5 }) => !codes.includes(atc5)),
+      ...(await readPeriodLinesOf(trx, submission, codes)),
+    ],
     deliveries: await readDeliveries(trx, submission),
     sources: sources.map(toSource),
   };

@@ -84,6 +84,18 @@ export function readPeriodLines(db: Queries, { id, year }: Year): Promise<Period
   return sumLines(db, year, allLines(db, id), [...SUBSTANCE, sql.ref('months')]);
 }
 
+/** Those of a few substances. */
+export function readPeriodLinesOf(
+  db: Queries,
+  { id, year }: Year,
+  codes: readonly string[],
+): Promise<PeriodLine[]> {
+  return sumLines(db, year, allLines(db, id).where('atc5', 'in', codes), [
+    ...SUBSTANCE,
+    sql.ref('months'),
+  ]);
+}
+
 /** Summed over the year, so their `months` say nothing. */
 export function readSourceLines(db: Queries, { id, year }: Year): Promise<PeriodLine[]> {
   return sumLines(db, year, linesBySource(db, id), SUBSTANCE);

@@ -467,6 +467,17 @@ describe('products and entries', () => {
     expect(await total()).toMatchObject({ did: about(10), months: [1, 3] });
   });
 
+  test("an entry warns of another source's sales in any month that they share", async () => {
+    const { upload, post } = await newCountry();
+    await upload([sale(310, '2023-01'), sale(280, '2023-02')], { source: 'A' });
+    const enter = async (period) =>
+      JSON.stringify(
+        (await post('glass-data/glass-form-create/', { ...typed, source: 'B', period })).body,
+      );
+    expect(await enter('2023-02')).toContain('source_added');
+    expect(await enter('2023-03')).toMatch(/^(?!.*source_added).*"period":"2023-03"/);
+  });
+
   test('a correction is previewed, moves open years and later files, and leaves locked years', async () => {
     const { upload, total, get, post, step } = await newCountry();
     await post('glass-data/population-create/', { year: 2022, population: 1000 });
