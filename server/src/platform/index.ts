@@ -103,7 +103,7 @@ export {
 } from './throttle/throttle';
 export type { Allowance } from './throttle/throttle';
 export { ownerOf } from './workers/caller';
-export { freeMemory } from './workers/freeMemory';
+export { freeMemory, limitHeapGrowth } from './workers/freeMemory';
 export type { Demand } from './workers/lanes';
 export type { TaskAnswer, TaskMessage } from './workers/messages';
 export { startWorkers } from './workers/pool';

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { checkAdminPassword } from '../../accounts';
-import { smtpOptions } from '../../platform';
+import { limitHeapGrowth, smtpOptions } from '../../platform';
 import type { Paths, Settings } from '../../platform';
 import { buildApp } from '../app/buildApp';
 import { connect } from '../app/connect';
@@ -39,6 +39,7 @@ export async function serve(settings: Settings, paths: Paths, greet = welcome): 
   const database = await connect(settings);
   await checkAdminPassword(database, settings, paths);
   const created = await prepareDatabase(database, settings);
+  limitHeapGrowth();
   const app = await buildApp(settings, paths, database);
   stopOnSignals(app);
   await app.listen({ port: settings.port, host: settings.host }).catch((error: unknown) => {

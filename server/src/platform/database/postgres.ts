@@ -1,5 +1,5 @@
 import { Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
+import type { Pool } from 'pg';
 import type { Database, Queries, Transaction } from './database';
 import { outageOf, UnconfirmedCommit } from './outage';
 import { withTlsMode } from './postgresTls';
@@ -8,12 +8,14 @@ import type { Schema } from './schema';
 const CONNECT_TIMEOUT_MS = 10_000;
 const KEEP_ALIVE_MS = 10_000;
 
-// Counts and ids stay far below 2^53, so they can be numbers as they are on SQLite.
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
-types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+/** The driver is loaded here, so that a thread on SQLite starts without it. */
+async function openPool(connectionString: string): Promise<Pool> {
+  const { default: pg } = await import('pg');
+  // Counts and ids stay far below 2^53, so they can be numbers as they are on SQLite.
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-function connect(connectionString: string): Queries {
   const pool = new pg.Pool({
     connectionString,
     types,
@@ -26,7 +28,11 @@ function connect(connectionString: string): Queries {
   const ignore = (): void => undefined;
   pool.on('error', ignore);
   pool.on('connect', (client) => client.on('error', ignore));
-  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  return pool;
+}
+
+function connect(url: string): Queries {
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: () => openPool(url) }) });
 }
 
 /** Kysely's own `execute` would hide the cause behind that of a rollback that fails too. */

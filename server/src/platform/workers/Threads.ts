@@ -1,14 +1,9 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { TaskAnswer, TaskMessage } from './messages';
 
 /** The last resort only: one large allocation past a tight limit would abort the whole process. */
 const HEAP_MEGABYTES = 3072;
-/** By itself, V8 lets such a heap grow to four times what is in use. */
-const HEAP_GROWTH_PERCENT = 15;
-/** Below this, so slow a growth would have an ordinary file collected over and over. */
-const UNCOLLECTED_MEGABYTES = 96;
 const YOUNG_MEGABYTES = 48;
 /** The first thread stays warm for the next small job. The others give their memory back soon. */
 const IDLE_MS = { first: 10 * 60_000, other: 20_000 };
@@ -27,8 +22,6 @@ export class Threads {
 
   constructor(buildDir: string) {
     this.#buildDir = buildDir;
-    setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-    setFlagsFromString(`--initial-old-space-size=${UNCOLLECTED_MEGABYTES}`);
   }
 
   /** A large job leaves the first thread to the small ones. The signal ends the thread. */
