@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -28,8 +28,10 @@ export class Portal {
     this.api = new PortalApi(this.url, ADMIN_EMAIL, ADMIN_PASSWORD);
   }
 
-  static async start(settings: Settings = {}, logFile?: string): Promise<Portal> {
+  /** With `copyOf`, on a copy of that stopped portal's data. */
+  static async start(settings: Settings = {}, logFile?: string, copyOf?: Portal): Promise<Portal> {
     const dataDir = await mkdtemp(path.join(tmpdir(), 'amc-portal-'));
+    if (copyOf) await cp(copyOf.dataDir, dataDir, { recursive: true });
     const portal = new Portal(await freePort(), dataDir, settings, logFile);
     try {
       await portal.restart();

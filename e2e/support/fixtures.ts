@@ -11,11 +11,23 @@ interface Fixtures {
   pageErrors: string[];
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { newPortal: Portal }>({
+  // A first start migrates, seeds and judges a password, so each worker makes one to copy.
+  newPortal: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const portal = await Portal.start();
+      await portal.stop();
+      await use(portal);
+      await portal.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
   portalSettings: [{}, { option: true }],
 
-  portal: async ({ portalSettings }, use, testInfo) => {
-    const portal = await Portal.start(portalSettings);
+  portal: async ({ portalSettings, newPortal }, use, testInfo) => {
+    const portal = await Portal.start(portalSettings, undefined, newPortal);
     await use(portal);
     await portal.dispose();
     if (testInfo.status !== testInfo.expectedStatus) {
