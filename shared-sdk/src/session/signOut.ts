@@ -27,6 +27,9 @@ export async function signOut({ isEndedOnServer = false } = {}): Promise<void> {
   endSession('signed-out');
   if (isEndedOnServer) return;
 
-  await send('POST auth/user-logout/', { body: {} }, token).then(() => settle(mark), finishSignOut);
+  await send('POST auth/user-logout/', { body: {} }, token)
+    // A reply that nobody reads keeps its request open.
+    .then((reply) => reply.text())
+    .then(() => settle(mark), finishSignOut);
   toast.success(sdkText(readPendingSignOut() ? 'signedOutHere' : 'signedOut'));
 }
