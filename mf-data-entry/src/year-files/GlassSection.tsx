@@ -1,5 +1,6 @@
 import { download, useFormat, useHasPage } from '@amc-portal/shared-sdk';
 import type { FindingReport, GlassDetail, WhoReadiness } from '@amc-portal/shared-sdk/contract';
+import { LIMITS } from '@amc-portal/shared-sdk/limits';
 import { DataTable, Field, FilePicker, Section } from '@amc-portal/shared-sdk/ui';
 import { Alert, Flex, Radio, Typography } from 'antd';
 import { useId, useState, type ReactElement } from 'react';
@@ -102,6 +103,7 @@ export function GlassSection({ readiness, detail, onDetail }: GlassSectionProps)
               setBlank(undefined);
               startOver();
             }}
+            maxBytes={LIMITS.templateBytes}
             extensions={['.xlsx', '.xlsm']}
             hint={t('glass.hint')}
             disabled={filled.isRunning}

@@ -1,4 +1,5 @@
 import { download, useApiQuery } from '@amc-portal/shared-sdk';
+import { LIMITS } from '@amc-portal/shared-sdk/limits';
 import { Field, FilePicker, QueryStates, Section } from '@amc-portal/shared-sdk/ui';
 import { Alert, Checkbox, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
@@ -43,6 +44,7 @@ export function WorkbookSection({ country, year }: WhichYear): ReactElement {
               setFile(undefined);
               startOver();
             }}
+            maxBytes={LIMITS.templateBytes}
             extensions={['.xlsx', '.xlsm']}
             hint={t('workbook.hint')}
             disabled={saving.isRunning}

@@ -35,7 +35,7 @@ export {
 } from './errors/ApiError';
 export { assertFreeName, isSameName } from './errors/names';
 export { openSheets } from './files/openSheets';
-export { openTemplate, TEMPLATE_BYTES } from './files/openTemplate';
+export { openTemplate } from './files/openTemplate';
 export type { Template } from './files/openTemplate';
 export { sha256Of, storeFile, toUploadedFile } from './files/storeFile';
 export type { UploadedFile } from './files/storeFile';

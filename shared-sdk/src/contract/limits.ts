@@ -3,6 +3,8 @@ export const MIB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 50 * MIB,
   supplierFileBytes: 10 * MIB,
+  /** A workbook to fill, such as WHO's. */
+  templateBytes: 20 * MIB,
   unzippedBytes: 500 * MIB,
   fileRows: 500_000,
   fileLastRow: 2_000_000,

@@ -7,7 +7,6 @@ import type { WorkbookPackage } from '../spreadsheets/openPackage';
 import { openSheets } from './openSheets';
 import type { UploadedFile } from './storeFile';
 
-export const TEMPLATE_BYTES = 20 * MIB;
 const UNZIPPED_BYTES = 100 * MIB;
 
 export interface Template extends WorkbookPackage {

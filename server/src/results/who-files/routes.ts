@@ -1,12 +1,13 @@
+import { LIMITS } from '@amc-portal/shared-sdk/contract';
 import type { WhoGap } from '@amc-portal/shared-sdk/contract';
-import { assertPermission, reportFindings, TEMPLATE_BYTES, toUploadedFile } from '../../platform';
+import { assertPermission, reportFindings, toUploadedFile } from '../../platform';
 import type { AddRoute, Services } from '../../platform';
 import { logDownload } from './downloads';
 import type { Gap } from './gaps';
 
 /** As for the product extract, each call needs view_glassproductdata too. */
 const EXTRACT = { permission: ['view_extractdata'], reach: 'own-country' } as const;
-const FILL = { ...EXTRACT, maxFileBytes: TEMPLATE_BYTES };
+const FILL = { ...EXTRACT, maxFileBytes: LIMITS.templateBytes };
 
 export function whoFileRoutes(route: AddRoute, { database, workers }: Services): void {
   route('GET exports/who-readiness/', EXTRACT, async ({ query, actor, t }) => {
