@@ -1,6 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { ROLE_NAMES, type Reply } from '@amc-portal/shared-sdk/contract';
 import autocannon from 'autocannon';
-import { ADMIN_PASSWORD } from '../support/administrator';
 import type { PortalApi } from '../support/PortalApi';
 import type { Bench } from './BenchPortal';
 import { duration, percentile, type BenchLine } from './figures';
@@ -13,7 +13,7 @@ const MOST_P95_MS = 500;
 
 /** Adds a data manager to the country, and gives the access token of their session. */
 async function signInManager(api: PortalApi, country: string): Promise<string> {
-  const account = { email: `${country.toLowerCase()}@example.org`, password: ADMIN_PASSWORD };
+  const account = { email: `${country.toLowerCase()}@example.org`, password: randomUUID() };
   const name = `Invented manager of ${country}`;
   await api.post('auth/user-create/', { ...account, name, country, role: ROLE_NAMES.dataManager });
   const { token } = await api.post<Reply<'POST auth/user-login/'>>('auth/user-login/', account);
