@@ -23,7 +23,8 @@ export function useViewState<Key extends string>(
       else next.set(key, value);
     }
     next.sort();
-    setParams(next);
+    // Else the page is drawn in the background, and a quick next step would start from the old view.
+    setParams(next, { flushSync: true });
   }
 
   return [view, changeView];
