@@ -61,7 +61,7 @@ export { networkOf } from './http/networkOf';
 export { API_PREFIX, createRouter } from './http/router';
 export type { AddRoute } from './http/router';
 export type { Paths, Services } from './http/services';
-export { setUpApi } from './http/setUpApi';
+export { setUpApi, ZOD_SCHEMAS } from './http/setUpApi';
 export { tableDownload } from './http/tableDownload';
 export { hashToken, newToken } from './http/tokens';
 export { MAX_XLSX_ROWS } from './http/xlsx';

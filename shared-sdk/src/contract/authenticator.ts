@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneTimeCode } from './auth';
 import type { CallTable } from './call';
 import { idParams, messageReply, password } from './conventions';

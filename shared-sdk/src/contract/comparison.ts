@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { codeList, lineFilters, refusedFocus, scope, slice, total } from './charts';
 import { countryCode, year } from './conventions';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { changeOf, countryCode, idParams, listOf, listQuery, timestamp } from './conventions';
 import { inspectionForm } from './mappings';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { changeOf, messageReply, password, personName } from './conventions';
 import { LANGUAGE_CODES } from './languages';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { detailOf, levelCode, monthList, sectorCode } from './conventions';
 import { sourceKind } from './sourceReports';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { chartQuery, refusedFocus, sourceCounting, total } from './charts';
 import { year } from './conventions';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { refusedFocus } from './charts';
 import { countryCode, year } from './conventions';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { levelCode, monthList, sectorCode } from './conventions';
 
 export const sourceKind = z.enum([

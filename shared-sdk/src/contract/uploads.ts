@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CallTable } from './call';
 import { changeOf, countryCode, flag, level, sector, year, monthList } from './conventions';
 import { findingReport } from './findings';

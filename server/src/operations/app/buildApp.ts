@@ -15,6 +15,7 @@ import {
   loadMessages,
   setUpApi,
   startWorkers,
+  ZOD_SCHEMAS,
 } from '../../platform';
 import type { Database, Paths, Settings } from '../../platform';
 import { ensureCountry, isoCountry, loadReference, tableStores } from '../../reference';
@@ -48,6 +49,7 @@ export async function buildApp(
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     bodyLimit: LIMITS.jsonBytes,
+    schemaController: ZOD_SCHEMAS,
     frameworkErrors: handleError,
   });
   const portal = currentPortal(settings.portalJson, paths.webRoot, app.log);

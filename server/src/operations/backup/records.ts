@@ -1,5 +1,5 @@
 // What the lines of a backup hold. docs/backup.md describes them, and later releases must read them.
-import { z } from 'zod';
+import * as z from 'zod';
 
 export type Value = null | number | string | Buffer;
 export type Row = Record<string, Value>;

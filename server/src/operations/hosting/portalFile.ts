@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { API_PREFIX, StartupError } from '../../platform';
 
 /** The folder beside a portal.json whose files are served under the same name. */

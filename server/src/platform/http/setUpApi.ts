@@ -2,12 +2,20 @@ import { LINK_HEADER } from '@amc-portal/shared-sdk/contract';
 import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import { handleError } from './handleError';
 import { API_PREFIX } from './router';
 import { takeTurns } from './takeTurns';
 import { validateWithZod } from './validation';
+
+/** Given to Fastify as it is made, so that it never loads its own compilers. Its types know only those. */
+export const ZOD_SCHEMAS = {
+  compilersFactory: {
+    buildValidator: () => validateWithZod,
+    buildSerializer: () => serializerCompiler,
+  },
+} as unknown as FastifyServerOptions['schemaController'];
 
 /** Stops the start if an API route was added without a guard. */
 function insistOnGuards(app: FastifyInstance): void {
@@ -29,8 +37,6 @@ function acceptEmptyJson(app: FastifyInstance): void {
 }
 
 export async function setUpApi(app: FastifyInstance, version: string): Promise<void> {
-  app.setValidatorCompiler(validateWithZod);
-  app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(handleError);
   insistOnGuards(app);
   acceptEmptyJson(app);

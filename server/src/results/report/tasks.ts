@@ -30,6 +30,7 @@ export async function writeReport(
   request: ReportRequest,
 ): Promise<ReadReport & { file: Uint8Array }> {
   const read = await readReport(database, request);
+  // Loaded here, so that no other task waits for the Word library.
   const { writeDocument } = await import('./word/writeDocument');
   const w = createWording(translatorFor(request.language));
   return { ...read, file: await writeDocument(read.report, w) };

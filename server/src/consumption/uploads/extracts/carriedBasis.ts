@@ -7,7 +7,7 @@ import {
   textLine,
   tier,
 } from '@amc-portal/shared-sdk/contract';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ProvinceName } from '../../../reference';
 
 const name = textLine(200);

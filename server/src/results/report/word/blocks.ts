@@ -1,8 +1,8 @@
 import type { ReportBlock, ReportCells } from '@amc-portal/shared-sdk/contract';
-import type { IParagraphOptions, Paragraph, Table, TableRow } from 'docx';
+import { Paragraph, SimpleField, Table, TableCell, TableRow } from 'docx';
+import type { IParagraphOptions } from 'docx';
 import type { Wording } from '../wording';
 import { chartRun } from './chartRun';
-import { docx } from './library';
 import { isRightToLeft, runsOf } from './runs';
 import { RULE, TEXT_WIDTH } from './styles';
 
@@ -23,17 +23,17 @@ export function paragraph(
   options: IParagraphOptions,
   isRtl = w.direction === 'rtl',
 ): Paragraph {
-  return new docx.Paragraph({ ...options, bidirectional: isRtl, children: runsOf(text, isRtl) });
+  return new Paragraph({ ...options, bidirectional: isRtl, children: runsOf(text, isRtl) });
 }
 
 function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: boolean): Table {
   const rowOf = (cells: Paragraph[][], isHeader: boolean): TableRow =>
-    new docx.TableRow({
+    new TableRow({
       tableHeader: isHeader || undefined,
       cantSplit: true,
       children: cells.map(
         (children, column) =>
-          new docx.TableCell({
+          new TableCell({
             children,
             width: { size: widths[column] ?? 0, type: 'dxa' },
             verticalAlign: 'center',
@@ -41,7 +41,7 @@ function table(w: Wording, widths: number[], rows: Paragraph[][][], hasHeader: b
           }),
       ),
     });
-  return new docx.Table({
+  return new Table({
     width: { size: widths.reduce((sum, width) => sum + width), type: 'dxa' },
     columnWidths: widths,
     layout: 'fixed',
@@ -96,7 +96,7 @@ function keyFigures(w: Wording, { figures }: BlockOf<'figures'>): Table {
 
 /** Straight after a table, LibreOffice would part the next caption from its chart. */
 function afterTable(): Paragraph {
-  return new docx.Paragraph({ spacing: { line: 20, lineRule: 'exact' } });
+  return new Paragraph({ spacing: { line: 20, lineRule: 'exact' } });
 }
 
 /** Writes blocks in their order, since it numbers the captions. */
@@ -110,11 +110,11 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
     const label = w.say(kind);
     const children = [
       ...runsOf(`${label} `, isRtl),
-      new docx.SimpleField(`SEQ ${label} \\* ARABIC`, String(++counts[kind])),
+      new SimpleField(`SEQ ${label} \\* ARABIC`, String(++counts[kind])),
       ...runsOf(`. ${title}`, isRtl),
     ];
     return [
-      new docx.Paragraph({
+      new Paragraph({
         style: 'Caption',
         keepNext: true,
         keepLines: true,
@@ -153,7 +153,7 @@ export function createBlockWriter(w: Wording): (block: ReportBlock) => Content[]
         return [
           ...caption('figure', block),
           // In a right-to-left paragraph, LibreOffice writes a chart's numbers backwards.
-          new docx.Paragraph({
+          new Paragraph({
             bidirectional: false,
             keepLines: true,
             keepNext: block.caveats.length > 0,

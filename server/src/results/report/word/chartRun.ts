@@ -1,8 +1,8 @@
 import { shareDigits } from '@amc-portal/amc-core';
 import type { ReportChart } from '@amc-portal/shared-sdk/contract';
-import type { CategoryChartOptions, ChartRun, ChartSeries, ChartValueAxis } from 'docx/charts';
+import { ChartRun } from 'docx/charts';
+import type { CategoryChartOptions, ChartSeries, ChartValueAxis } from 'docx/charts';
 import { COLORS } from '../blocks';
-import { charts } from './library';
 import { plainText } from './runs';
 
 /** In pixels, at 96 an inch. */
@@ -112,6 +112,6 @@ export function chartRun(chart: ReportChart, isRtl: boolean): ChartRun {
       ...axis,
     },
   };
-  if (kind === 'line') return new charts.ChartRun({ ...options, type: 'line', markers: true });
-  return new charts.ChartRun({ ...options, type: isBar ? 'bar' : 'column', gapWidth: 60 });
+  if (kind === 'line') return new ChartRun({ ...options, type: 'line', markers: true });
+  return new ChartRun({ ...options, type: isBar ? 'bar' : 'column', gapWidth: 60 });
 }

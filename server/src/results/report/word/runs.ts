@@ -1,6 +1,5 @@
-import type { TextRun } from 'docx';
+import { TextRun } from 'docx';
 import { ISOLATE } from '../wording';
-import { docx } from './library';
 
 const MARKS = { ltr: '\u200e', rtl: '\u200f' };
 const ISOLATED = new RegExp(`${ISOLATE.start}(.*?)${ISOLATE.end}`, 'su');
@@ -32,7 +31,7 @@ function runsByScript(text: string, isRtl: boolean): TextRun[] {
     .split(isRtl ? LATIN_WORDS : ARABIC_WORDS)
     .flatMap((part, index) =>
       part
-        ? new docx.TextRun({ text: part, rightToLeft: isRtl === (index % 2 === 0) || undefined })
+        ? new TextRun({ text: part, rightToLeft: isRtl === (index % 2 === 0) || undefined })
         : [],
     );
 }

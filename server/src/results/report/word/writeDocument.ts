@@ -1,7 +1,7 @@
 import type { Report } from '@amc-portal/shared-sdk/contract';
+import { Document, Footer, Header, Packer, PageNumber, Paragraph, TextRun } from 'docx';
 import type { Wording } from '../wording';
 import { createBlockWriter, paragraph } from './blocks';
-import { docx } from './library';
 import { plainText, runsOf } from './runs';
 import { PAGE, stylesFor } from './styles';
 
@@ -13,13 +13,13 @@ export function writeDocument(report: Report, w: Wording): Promise<Buffer> {
   const write = createBlockWriter(w);
   const { width, height, margin } = PAGE;
   // A page that is passed on alone must still say that it is a draft.
-  const header = new docx.Header({
+  const header = new Header({
     children: [paragraph(w, warnings.join(' '), { style: 'Header' })],
   });
-  const pageNumber = new docx.TextRun({ children: [docx.PageNumber.CURRENT], rightToLeft: isRtl });
-  const footer = new docx.Footer({
+  const pageNumber = new TextRun({ children: [PageNumber.CURRENT], rightToLeft: isRtl });
+  const footer = new Footer({
     children: [
-      new docx.Paragraph({
+      new Paragraph({
         style: 'Footer',
         alignment: 'center',
         bidirectional: isRtl,
@@ -27,7 +27,7 @@ export function writeDocument(report: Report, w: Wording): Promise<Buffer> {
       }),
     ],
   });
-  const document = new docx.Document({
+  const document = new Document({
     title: plainText(title),
     creator: PRODUCT,
     lastModifiedBy: PRODUCT,
@@ -62,5 +62,5 @@ export function writeDocument(report: Report, w: Wording): Promise<Buffer> {
       },
     ],
   });
-  return docx.Packer.toBuffer(document);
+  return Packer.toBuffer(document);
 }
