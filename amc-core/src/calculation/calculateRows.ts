@@ -1,5 +1,6 @@
 import { isRouteOpen } from '../codes/codes';
 import { isGroupCode } from '../codes/atc';
+import { getOrCreate } from '../collections/getOrCreate';
 import type { Finding } from '../findings/finding';
 import { createRowFindings, type RowFindings } from '../findings/rowFindings';
 import type { Reference } from '../reference/reference';
@@ -17,9 +18,13 @@ export function calculateRows(
   const report = createRowFindings();
   const noted = new Set<string>();
   const products = new Map<string, { row: SaleRow; result: RowResult }>();
-  /** A product's rows share one result. */
+  const substances = new Map<string, RowResult>();
+  /** The rows of one product or substance share a result. */
   function resultOf(row: SaleRow): RowResult {
-    if (row.kind !== 'product') return calculateRow(row, reference);
+    if (row.kind !== 'product') {
+      const key = `${row.atcVersion}|${row.atc5}|${row.route}|${row.salt}|${row.combination}`;
+      return getOrCreate(substances, key, () => calculateRow(row, reference));
+    }
     const earlier = products.get(row.productId);
     if (earlier && isDosedAlike(row, earlier.row)) return earlier.result;
     const result = calculateRow(row, reference);

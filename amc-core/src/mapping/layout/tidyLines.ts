@@ -75,10 +75,13 @@ export function fillDown(
   const facts = [...PRODUCT_FIELDS.flatMap((field) => positions.get(field) ?? []), ...extras];
   const id = positions.get('PRODUCT_ID') ?? -1;
   const outer = ['YEAR', 'PERIOD'].flatMap((field) => positions.get(field) ?? []);
+  const hasGaps = (at: number): boolean =>
+    rows.some((cells, index) => cells && index > header && isBlankCell(cells[at]));
   const leading = outer.filter(
-    (at) => at < name && namesGroupsOnce(rows, header + 1, [at], amounts),
+    (at) => at < name && hasGaps(at) && namesGroupsOnce(rows, header + 1, [at], amounts),
   );
-  const isGrouped = namesGroupsOnce(rows, header + 1, [name, ...facts], amounts);
+  const isGrouped = hasGaps(name) && namesGroupsOnce(rows, header + 1, [name, ...facts], amounts);
+  if (!isGrouped && leading.length === 0) return nameless;
   const periods = new Map<number, Cell>();
   let head: readonly Cell[] | undefined;
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../collections/getOrCreate';
-import { keyOf, type Column } from '../../reading/table/LineBook';
+import { keyOf, type Column, type LineBook } from '../../reading/table/LineBook';
 import { isSumOf } from '../../reading/table/LineSums';
 import { askIfTotal, totalValueKey, type SumContext } from '../../reading/table/markedTotals';
 import { textKey } from '../../sheets/textKey';
@@ -30,20 +30,35 @@ const DIGEST_SIZE = 12;
 const TELLING_BITS = 6;
 const CERTAIN_BITS = 20;
 
+const groupsByContext = new WeakMap<SumContext, Int32Array>();
+
 const totalOf = (areas: readonly Area[]): number => areas.reduce((sum, one) => sum + one.total, 0);
 const slackOf = (amount: number): number => Math.abs(amount) / 1000 + 1e-6;
 
+/** For each line, a number that it shares with the lines of its product and period. */
+function groupsOf(context: SumContext): Int32Array {
+  const known = groupsByContext.get(context);
+  if (known) return known;
+  const numbers = new Map<number, number>();
+  const next = (): number => numbers.size;
+  const groups = Int32Array.from(context.book.lines, (line) =>
+    getOrCreate(numbers, keyOf(context.essential, line), next),
+  );
+  groupsByContext.set(context, groups);
+  return groups;
+}
+
 function listAreas(
-  { book, essential }: SumContext,
+  book: LineBook,
   column: Column,
+  groups: Int32Array,
   lines: readonly number[],
 ): Area[] {
   const areas = new Map<number, Area>();
-  const groups = new Map<number, number>();
   for (const line of lines) {
     const [id = 0, quantity] = [column.ids[line], book.quantity(line)];
     if (id === 0) continue;
-    const group = getOrCreate(groups, keyOf(essential, line), () => groups.size);
+    const group = groups[line] ?? 0;
     const area = getOrCreate(areas, id, (): Area => ({
       text: column.texts[id] ?? '',
       lines: [],
@@ -150,7 +165,7 @@ export function settleAreaLevels(
 ): number[] {
   if (column.texts.length < 3 || column.texts.length > MAX_AREAS) return [];
   const { book } = context;
-  const areas = listAreas(context, column, book.lines.filter(isPart));
+  const areas = listAreas(book, column, groupsOf(context), book.lines.filter(isPart));
   const [largest, ...rest] = areas.toSorted((a, b) => b.total - a.total);
   if (!largest || rest.length === 0) return [];
   const times = Math.round(totalOf(rest) / largest.total);

@@ -4,6 +4,8 @@ import type { DecimalMark } from '../../sheets/sheet';
 export type Readings = Record<DecimalMark, number | null>;
 
 export const PLAIN_INTEGER = /^\d{1,15}$/;
+/** Three digits after the point may be thousands. */
+const PLAIN_DECIMAL = /^\d{1,15}\.(?:\d\d?|\d{4,})$/;
 
 /** The zeros of the Arabic, Persian, Devanagari, Bengali, Thai, Burmese and full-width digits. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0x1040, 0xff10];
@@ -51,6 +53,7 @@ function readUnsigned(text: string, mark: DecimalMark): number | null {
 }
 
 export function parseNumber(text: string): Readings {
+  if (PLAIN_DECIMAL.test(text)) return { '.': Number(text), ',': null };
   const standard = standardise(text);
   // Accounting programs write a negative amount as (12) or 12-.
   const negative = /^(?:- ?(.+)|\((.+)\)|(.+)-)$/.exec(standard);

@@ -24,11 +24,18 @@ export interface ReadUpload {
   file: ParkedFile;
 }
 
-const LARGEST_REMEMBERED_BYTES = 4 * 2 ** 20;
+/** They take about 30 MB. */
+const MOST_REMEMBERED_CELLS = 1_000_000;
 const REMEMBERED_MS = 5 * MINUTE_MS;
 
 /** Mapping a held file reads it many times in a row, so each worker keeps the last one's cells. */
 let remembered: { key: string; sheets: Sheet[]; timer: NodeJS.Timeout } | undefined;
+
+function countCells(sheets: readonly Sheet[]): number {
+  let count = 0;
+  for (const { rows } of sheets) for (const cells of rows) count += cells?.length ?? 0;
+  return count;
+}
 
 export async function openUpload({
   file,
@@ -45,7 +52,7 @@ export async function openUpload({
   const sheets = (await openSheets(file, { knownHeaders: CONSUMPTION_HEADERS, encoding })).map(
     withoutFindings,
   );
-  if (file.handle && file.bytes.byteLength <= LARGEST_REMEMBERED_BYTES) {
+  if (file.handle && countCells(sheets) <= MOST_REMEMBERED_CELLS) {
     remembered = {
       key,
       sheets,
