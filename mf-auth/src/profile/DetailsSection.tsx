@@ -1,8 +1,8 @@
-import { useFormat } from '@amc-portal/shared-sdk';
+import { loadProfile, useFormat, useSessionStore } from '@amc-portal/shared-sdk';
 import type { Profile } from '@amc-portal/shared-sdk/contract';
 import { RecordForm, Section, useCountryName, useRecordForm } from '@amc-portal/shared-sdk/ui';
 import { Button, Descriptions } from 'antd';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { NameField } from '../forms/fields';
 import { useTexts } from '../texts';
 import { useProfileChange } from './api';
@@ -12,7 +12,15 @@ export function DetailsSection({ profile }: { profile: Profile }): ReactElement 
   const t = useTexts();
   const { roleName } = useFormat();
   const { save } = useProfileChange('PUT auth/userprofile-update/');
-  const form = useRecordForm<{ name: string }>((body) => save({ body }));
+  // The profile also reloads by itself, and the field does not follow that.
+  const [before, setBefore] = useState({ name: profile.name });
+  const followStored = (): void =>
+    setBefore({ name: (useSessionStore.getState().profile ?? profile).name });
+  const form = useRecordForm<{ name: string }>(
+    ({ name }) => save({ body: { name, before } }).then(followStored),
+    undefined,
+    () => loadProfile().then(followStored),
+  );
   const country = useCountryName(profile.country ?? undefined);
 
   return (
@@ -28,7 +36,7 @@ export function DetailsSection({ profile }: { profile: Profile }): ReactElement 
           { label: t('profile.country'), children: country || t('profile.noCountry') },
         ]}
       />
-      <RecordForm state={form} initialValues={{ name: profile.name }}>
+      <RecordForm state={form} initialValues={before}>
         <NameField />
         <Button type="primary" htmlType="submit" loading={form.isSaving}>
           {t('profile.saveName')}

@@ -139,6 +139,38 @@ test('adds a source from the search, and chooses it', async () => {
   });
 });
 
+test.each([
+  ['changed', 0.07, { ...YEAR.market_shares[0], market_share: 0.4 }],
+  ['added', null, { source: 'Beta', sector: null, level: null, market_share: 0.4 }],
+])(
+  'shows a market share that a colleague has %s, and saves over it only then',
+  async (_, seen, theirs) => {
+    let data = YEAR;
+    const { sent } = await open({
+      'GET sources/year/': () => ({ data }),
+      [SHARE]: ({ body }) =>
+        body.before.market_share === 0.4 ? DONE : failure(409, { code: 'stale_edit' }),
+    });
+    if (seen) await press('Change: Unnamed source');
+    else {
+      fireEvent.click(screen.getByText('Set a market share'));
+      await pick('Source', 'Beta');
+    }
+    data = { ...YEAR, market_shares: [theirs] };
+    fireEvent.change(await screen.findByLabelText('Market share'), { target: { value: '20' } });
+    submit();
+
+    await screen.findByText('40.0%', { selector: 'dd bdi' });
+    submit();
+    await waitFor(() =>
+      expect(sent(SHARE)).toMatchObject([
+        { market_share: 0.2, before: { market_share: seen } },
+        { market_share: 0.2, before: { market_share: 0.4 } },
+      ]),
+    );
+  },
+);
+
 test('takes a market share as a percentage, written as the language does', async () => {
   const { sent } = await open({ [SHARE]: DONE });
   await act(() => setLanguage('fr'));
@@ -149,5 +181,6 @@ test('takes a market share as a percentage, written as the language does', async
   fireEvent.change(share, { target: { value: '33,3' } });
   submit();
   const key = { country: 'NPL', year: 2023, source: '-', sector: 'PRI', level: null };
-  await waitFor(() => expect(sent(SHARE)).toEqual([{ ...key, market_share: 0.333 }]));
+  const before = { market_share: 0.07 };
+  await waitFor(() => expect(sent(SHARE)).toEqual([{ ...key, market_share: 0.333, before }]));
 });

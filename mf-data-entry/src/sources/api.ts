@@ -6,7 +6,7 @@ import {
   type ApiMutation,
   type CallOptions,
 } from '@amc-portal/shared-sdk';
-import type { CallName, Reply, SourceRecord } from '@amc-portal/shared-sdk/contract';
+import type { CallName, Reply, SourceRecord, YearSources } from '@amc-portal/shared-sdk/contract';
 import {
   findInList,
   useEditedRecord,
@@ -45,6 +45,14 @@ export function useSourceChoices(country: string | undefined, search?: string): 
 
 export function useYearSources(country: string, year: number | string): Query<'GET sources/year/'> {
   return useApiQuery('GET sources/year/', { query: { country, year } }, { staleTime: 0 });
+}
+
+export function useEditedYear(
+  country: string,
+  year: number,
+  sources: YearSources,
+): [YearSources, () => Promise<void>] {
+  return useEditedRecord(sources, () => api('GET sources/year/', { query: { country, year } }));
 }
 
 /** The country's latest year with data, or else last year. Undefined while that is not known. */

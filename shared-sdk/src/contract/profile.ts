@@ -28,7 +28,14 @@ export const profileCalls = {
   },
   'PUT auth/userprofile-update/': {
     summary: "Change the caller's name or language",
-    body: z.object({ name: personName.optional(), language: language.optional() }),
+    body: z.object({
+      name: personName.optional(),
+      language: language.optional(),
+      before: z
+        .object({ name: personName })
+        .optional()
+        .describe('The name that was edited. If another is stored, the reply is 409'),
+    }),
     reply: changeOf(profile),
   },
   'POST auth/userprofile-picture/': {

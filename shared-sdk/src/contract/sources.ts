@@ -82,6 +82,12 @@ const marketShareInput = whichYear.extend({
   source: sourceName,
   market_share: z.number().gt(0).max(1).nullable().describe('Null removes it'),
   ...stratum,
+  before: z
+    .object({ market_share: z.number().nullable() })
+    .optional()
+    .describe(
+      'The share that was edited, or null for a new one. If another is stored, the reply is 409',
+    ),
 });
 export type MarketShareInput = z.output<typeof marketShareInput>;
 

@@ -1,3 +1,4 @@
+import { narrowingOf } from '@amc-portal/amc-core';
 import { useCan, useFormat } from '@amc-portal/shared-sdk';
 import type { YearSources } from '@amc-portal/shared-sdk/contract';
 import {
@@ -9,7 +10,7 @@ import {
 } from '@amc-portal/shared-sdk/ui';
 import { Button, Form, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { UNNAMED_SOURCE, useSourceChange } from '../api';
+import { UNNAMED_SOURCE, useEditedYear, useSourceChange } from '../api';
 import { SourceSelect } from '../SourceSelect';
 import { useTexts } from '../texts';
 import { useWording } from '../useWording';
@@ -17,7 +18,6 @@ import {
   LineAction,
   SourceCell,
   StratumFields,
-  type CountryYear,
   type StratumValues,
   type YearPartProps,
 } from './parts';
@@ -34,10 +34,23 @@ function keyOf({ source, sector, level }: Share): ShareKey {
   return { source: source || UNNAMED_SOURCE, sector, level };
 }
 
-function ShareDialog(props: CountryYear & { share?: Share; onClose: () => void }): ReactElement {
+function shareAt({ market_shares }: YearSources, key: ShareKey): number | null {
+  const { sector, level } = narrowingOf(key);
+  const stored = market_shares.find(
+    (one) => keyOf(one).source === key.source && one.sector === sector && one.level === level,
+  );
+  return stored?.market_share ?? null;
+}
+
+function ShareDialog(props: YearPartProps & { share?: Share; onClose: () => void }): ReactElement {
   const { country, year, share, onClose } = props;
   const t = useTexts();
+  const format = useFormat();
   const set = useSourceChange(SET_SHARE);
+  const [seen, reload] = useEditedYear(country, year, props.sources);
+  // A new share has its key only once it is sent.
+  const [editedKey, setEditedKey] = useState(share && keyOf(share));
+  const stored = editedKey ? shareAt(seen, editedKey) : null;
   const checkPercent = (_: unknown, percent: unknown): Promise<void> =>
     typeof percent === 'number' && percent > 0 && percent <= 100
       ? Promise.resolve()
@@ -46,10 +59,19 @@ function ShareDialog(props: CountryYear & { share?: Share; onClose: () => void }
   return (
     <FormDialog<ShareKey & { market_share: number }>
       title={t('shares.dialog', { year })}
-      initialValues={share && { ...keyOf(share), market_share: tidy(share.market_share * 100) }}
-      onSave={({ market_share: percent, ...key }) =>
-        set.mutateAsync({ body: { country, year, ...key, market_share: tidy(percent / 100) } })
-      }
+      initialValues={{
+        ...(share && keyOf(share)),
+        market_share: stored === null ? undefined : tidy(stored * 100),
+      }}
+      words={{ market_share: stored === null ? '' : format.share(stored) }}
+      onSave={({ market_share: percent, ...key }) => {
+        setEditedKey(key);
+        const before = { market_share: shareAt(seen, key) };
+        return set.mutateAsync({
+          body: { country, year, ...key, market_share: tidy(percent / 100), before },
+        });
+      }}
+      onStale={reload}
       onClose={onClose}
     >
       <Form.Item name="source" label={t('source')} rules={[{ required: true }]}>
@@ -128,7 +150,10 @@ export function MarketShares({ country, year, sources }: YearPartProps): ReactEl
         </Button>
       )}
       {editing && (
-        <ShareDialog {...{ country, year, ...editing }} onClose={() => setEditing(undefined)} />
+        <ShareDialog
+          {...{ country, year, sources, ...editing }}
+          onClose={() => setEditing(undefined)}
+        />
       )}
       {removing && (
         <ConfirmDialog

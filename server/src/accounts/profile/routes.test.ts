@@ -16,6 +16,16 @@ test('changes the name, and nothing else that is sent with it', async () => {
   });
 });
 
+test('keeps a name that changed after the form was opened', async () => {
+  const user = await addUser();
+  const rename = async (name, before) =>
+    (await user.put('auth/userprofile-update/', { name, before: { name: before } })).body;
+
+  expect((await rename('Sita', 'Test user')).data.name).toBe('Sita');
+  expect((await rename('Gita', 'Test user')).code).toBe('stale_edit');
+  expect((await rename('Gita', 'Sita')).data.name).toBe('Gita');
+});
+
 test('takes a picture by its content and size, and serves it until it is removed', async () => {
   const user = await addUser();
   const send = (content) =>

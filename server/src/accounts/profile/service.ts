@@ -28,15 +28,16 @@ export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
 export function updateProfile(
   database: Database,
   actor: Actor,
-  after: { name?: string; language?: Language },
+  { before: edited, ...after }: { name?: string; language?: Language; before?: { name: string } },
 ): Promise<void> {
   return change(database, actor, async ({ trx, log }) => {
     const { name, language } = await readProfile(trx, actor);
-    await trx
+    let update = trx
       .updateTable('users')
       .set((column) => ({ ...after, version: column('version', '+', after.name ? 1 : 0) }))
-      .where('id', '=', actor.id)
-      .execute();
+      .where('id', '=', actor.id);
+    if (edited) update = update.where('name', '=', edited.name);
+    if (!(await update.returning('id').executeTakeFirst())) throw new ApiError(409, 'stale_edit');
     const before = { name, language };
     log({
       kind: 'user',

@@ -55,6 +55,8 @@ export function setMarketShare(
         .where((is) => is.and({ source_id: source.id, year, sector, level }))
         .returning('share as market_share')
         .executeTakeFirst();
+      if (input.before && input.before.market_share !== (before?.market_share ?? null))
+        throw new ApiError(409, 'stale_edit');
       if (share !== null)
         await trx
           .insertInto('market_shares')

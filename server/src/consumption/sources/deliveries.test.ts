@@ -109,6 +109,22 @@ describe('months', () => {
 });
 
 describe('coverage', () => {
+  test('a market share that changed after the form was opened is kept', async () => {
+    const { upload, total, post } = await newCountry();
+    await upload([sale(1825)], { source: 'A' });
+    const share = async (market_share, seen) =>
+      (
+        await post('sources/market-share/', {
+          source: 'A',
+          market_share,
+          before: { market_share: seen },
+        })
+      ).status;
+    expect([await share(1 / 3, null), await share(0.5, 1 / 3)]).toEqual([200, 200]);
+    expect([await share(0.2, null), await share(0.2, 1 / 3)]).toEqual([409, 409]);
+    expect((await total()).did).toEqual(about(10));
+  });
+
   test('market shares narrow the denominator once every source has one, and never pass 1', async () => {
     const { upload, total, post } = await newCountry();
     await upload([sale(1825)], { source: 'A' });
