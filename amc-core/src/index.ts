@@ -33,6 +33,7 @@ export * from './population/denominators';
 export type * from './population/population';
 export * from './population/populationJump';
 export * from './reading';
+export { parseNumber, toWesternDigits } from './reading/cells/parseNumber';
 export * from './reference/reference';
 export * from './reference/tables';
 export type { Unit } from './reference/units';

@@ -15,7 +15,7 @@ export type ActivityView = ListView<(typeof FILTERS)[number]>;
 function filtersOf({ filters, query }: ActivityView): Record<string, string | undefined> {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   const hasDays = Boolean(filters.from ?? filters.to);
-  return { ...filters, search: query.search, time_zone: hasDays ? timeZone : undefined };
+  return { ...filters, search: query.search, time_zone: hasDays ? timeZone : query.time_zone };
 }
 
 export function useEntries(view: ActivityView): QueryLike<Reply<'GET system/all-history/'>> {

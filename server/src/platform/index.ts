@@ -20,7 +20,8 @@ export {
 export { openDatabase } from './database/openDatabase';
 export { readPage } from './database/readPage';
 export type { Page } from './database/readPage';
-export { codesNamed, isNamed, matchesShape, namedInFull } from './database/search';
+export { figuresOf } from './database/searchedValues';
+export { codesNamed, isFigure, isNamed, matchesShape, namedInFull } from './database/search';
 export type { Names, SearchShape } from './database/search';
 export type { Schema } from './database/schema';
 export { inSnapshot, ofOneMoment } from './database/snapshot';

@@ -19,6 +19,7 @@ export function listResources(db: Queries, query: ListQuery): Promise<Page<Resou
   const orderings = { name: 'name', updated_at: 'updated_at' };
   return readPage(selectResources(db), query, {
     search: ['name', 'description'],
+    times: ['updated_at'],
     orderings,
     defaultOrdering: 'name',
     tieBreaker: 'id',

@@ -2,15 +2,6 @@ import * as z from 'zod';
 import type { CallTable } from './call';
 import { countryCode, listOf, listQuery, textLine, timestamp } from './conventions';
 
-function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const activityFilters = z.object({
   search: listQuery.shape.search,
   user: textLine(254).toLowerCase().optional().describe("The author's e-mail address"),
@@ -18,10 +9,7 @@ export const activityFilters = z.object({
   country: countryCode.optional(),
   from: z.iso.date().optional().describe('The first day'),
   to: z.iso.date().optional().describe('The last day'),
-  time_zone: textLine(60)
-    .refine(isTimeZone)
-    .default('UTC')
-    .describe('The IANA time zone in which the days begin and end'),
+  time_zone: listQuery.shape.time_zone,
 });
 export type ActivityFilters = z.output<typeof activityFilters>;
 

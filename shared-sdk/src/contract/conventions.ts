@@ -102,8 +102,21 @@ export const atcClass = codeOrWord(atcClassCode.options, {});
 
 export const timestamp = z.string().describe('ISO 8601, in UTC');
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const listQuery = z.object({
   search: textLine(200).optional(),
+  time_zone: textLine(60)
+    .refine(isTimeZone)
+    .optional()
+    .describe('The IANA time zone in which days begin and end. Without it, UTC'),
   page: wholeNumber(1, 1_000_000).default(1),
   page_size: wholeNumber(1, MAX_PAGE_SIZE).default(20),
   ordering: textLine(60).optional().describe('A field name; a leading "-" reverses the order'),

@@ -29,6 +29,7 @@ export async function listRequests(
   const all = db.selectFrom('access_requests').selectAll();
   return readPage(country ? all.where('country', '=', country) : all, query, {
     search: ['name', 'email', 'country', 'reason'],
+    times: ['created_at'],
     named: { country: await readCountryNames(db, actor.language) },
     orderings: { name: 'name', email: 'email', country: 'country', created_at: 'created_at' },
     defaultOrdering: 'created_at',

@@ -1,7 +1,7 @@
 import { dddOfRecord } from '@amc-portal/amc-core';
 import type { Entry, EntryFields, EntryQuery, EntryStatus } from '@amc-portal/shared-sdk/contract';
 import { sql } from 'kysely';
-import type { Selectable } from 'kysely';
+import type { Expression, Selectable, SqlBool } from 'kysely';
 import {
   assertCountry,
   codeNames,
@@ -13,6 +13,7 @@ import {
 } from '../../platform';
 import type { Actor, Page, Queries, Schema } from '../../platform';
 import { createRowReader } from '../ledger/rows';
+import { rowValueSearch } from '../ledger/rowValueSearch';
 import { findSubmission, isLocked } from '../ledger/submissions';
 import { fieldsOfRow } from './countEntry';
 
@@ -21,6 +22,10 @@ export type StoredEntry = Selectable<Schema['entries']>;
 const STATUS = sql<EntryStatus>`case when row_id is null then 'incomplete' else (
   select status from submissions where submissions.country = entries.country and submissions.year = entries.year
 ) end`;
+
+function holdsForItsRow(condition: Expression<SqlBool>): Expression<SqlBool> {
+  return sql`exists (select 1 from source_rows where source_rows.id = entries.row_id and ${condition})`;
+}
 
 export async function findEntry(db: Queries, actor: Actor, id: number): Promise<StoredEntry> {
   const stored = found(
@@ -96,7 +101,10 @@ export async function listEntries(
       country: await readCountryNames(db, actor.language),
       shown_sector: codeNames('entry_sector', actor.language),
     },
-    alsoWhere: (search) => [isNamed(STATUS, codeNames('entry_status', actor.language), search)],
+    alsoWhere: (search) => [
+      isNamed(STATUS, codeNames('entry_status', actor.language), search),
+      ...rowValueSearch(search, 'entries.year').map(holdsForItsRow),
+    ],
     orderings: {
       label: 'shown_label',
       atc5: 'shown_atc5',

@@ -9,6 +9,7 @@ import {
   readCountryNames,
 } from '../../platform';
 import type { Actor, Names, Queries } from '../../platform';
+import { rowValueSearch } from '../ledger/rowValueSearch';
 
 /**
  * What makes a row match, or null without a search. A year has far more rows than names, so text
@@ -41,6 +42,7 @@ export async function rowSearch(
     sql`source_rows.province_id in ${provinces}`,
     ...atc.map((code) => sql`source_rows.atc5 like ${code} or current_atc5 like ${code}`),
     ...levels.map((level) => sql`levels like ${`%${level}%`}`),
+    ...rowValueSearch(search, 'submissions.year'),
     isCalled('submissions.country', await readCountryNames(db, language)),
     isCalled('sector', codeNames('sector', language)),
     isCalled('source_rows.left_out', codeNames('cause', language)),

@@ -70,6 +70,7 @@ export async function listSubmissions(
   }
   const { count, results } = await readPage(stored, query, {
     search: ['country', 'year'],
+    times: ['updated_at'],
     named: {
       country: await readCountryNames(db, actor.language),
       status: codeNames('status', actor.language),

@@ -63,6 +63,8 @@ export async function listUploads(
 
   const { count, results } = await readPage(uploads, query, {
     search: ['files.name', 'users.name', 'years_json'],
+    times: ['uploads.created_at', 'undone_at'],
+    figures: ['row_count'],
     named: { 'uploads.country': await readCountryNames(db, actor.language) },
     alsoWhere: (search) => {
       const ofSource = db

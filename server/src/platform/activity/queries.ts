@@ -7,6 +7,7 @@ import type {
 import { sql } from 'kysely';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Database, Queries } from '../database/database';
+import { startOfDay, startOfNextDay } from '../database/dayBounds';
 import { readPage } from '../database/readPage';
 import type { ListShape, Page } from '../database/readPage';
 import type { Schema } from '../database/schema';
@@ -16,7 +17,6 @@ import { ApiError } from '../errors/ApiError';
 import { listedCountry } from '../http/actor';
 import type { Actor } from '../http/actor';
 import { translatorFor } from '../i18n/translator';
-import { startOfDay, startOfNextDay } from './dayBounds';
 import { describeFields } from './describeFields';
 import { authorOf, readWording, sentenceOf } from './wording';
 import type { Wording } from './wording';
@@ -42,6 +42,7 @@ function searchShape({ events, countries }: Wording): SearchShape {
   );
   return {
     search: ['subject', 'user_email', 'api_token', 'kind', 'action'],
+    times: ['created_at'],
     named: { country: countries, kind: sentences },
     alsoWhere: (search) => [isNamed(sql`kind || '.' || action`, sentences, search)],
   };
@@ -68,7 +69,7 @@ export function matchingEntries(
   if (kind) query = query.where('kind', '=', kind);
   if (from) query = query.where('created_at', '>=', startOfDay(from, time_zone));
   if (to) query = query.where('created_at', '<', startOfNextDay(to, time_zone));
-  return search ? query.where(matchesShape(searchShape(wording), search)) : query;
+  return search ? query.where(matchesShape(searchShape(wording), search, time_zone)) : query;
 }
 
 export function toRecord(row: Selectable<Schema['activity']>, wording: Wording): ActivityRecord {

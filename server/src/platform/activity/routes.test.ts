@@ -61,6 +61,7 @@ it.each([
     { subject: 'late', created_at: at(end, 0) },
   ]);
   expect(await subjects({ country, from: day, to: day, time_zone })).toEqual(['last', 'first']);
+  expect(await subjects({ country, search: day, time_zone })).toEqual(['last', 'first']);
 });
 
 it.each([

@@ -21,7 +21,7 @@ export interface Page<Row> {
 /** Applies a list's search, order and page to a query. */
 export async function readPage<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
-  { search, page, page_size, ordering }: ListQuery,
+  { search, time_zone, page, page_size, ordering }: ListQuery,
   shape: ListShape,
 ): Promise<Page<Row>> {
   const order = ordering ?? shape.defaultOrdering;
@@ -31,7 +31,7 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
     throw new ApiError(400, 'ordering_unknown', { fields }, { field: 'ordering' });
   }
   const direction = sql.raw(order.startsWith('-') ? 'desc' : 'asc');
-  const matching = search ? query.where(matchesShape(shape, search)) : query;
+  const matching = search ? query.where(matchesShape(shape, search, time_zone)) : query;
   const names = shape.named?.[column];
   const sorted = names?.size ? rankByName(column, names) : sql.ref(column);
 

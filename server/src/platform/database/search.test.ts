@@ -1,10 +1,11 @@
 import { matchesSearch } from '@amc-portal/shared-sdk/contract';
 import { waitForMail } from '@amc-portal/tooling/outbox';
 import { sql } from 'kysely';
-import { uploadSales } from '../../testing/testFiles';
+import { TYPED_AMOXICILLIN, uploadSales } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
 import { sale } from '../../testing/testSources';
 import { contains, isPostgres } from './dialect';
+import { daysNamedBy } from './searchedValues';
 
 const portal = setUpTestPortal();
 
@@ -44,6 +45,20 @@ it.each([
   const { rows } = await sql`select 1 from (select cast(${text} as text) ${collation} as name) one
     where ${contains('name', search)}`.execute(db);
   expect([rows.length === 1, matchesSearch(text, search)]).toEqual([isFound, isFound]);
+});
+
+it.each([
+  ['2024', ['2024-01-01', '2024-12-31']],
+  ['2024-02', ['2024-02-01', '2024-02-29']],
+  ['٢٠٢٤-٠٣-١٠', ['2024-03-10', '2024-03-10']],
+  ['Mar 10, 2024', ['2024-03-10', '2024-03-10']],
+  ['1 dec. 2024', ['2024-12-01', '2024-12-01']],
+  ['10/03/2024', ['2024-03-10', '2024-03-10']],
+  ['2023-02-29', [undefined, undefined]],
+  ['Report 2024', [undefined, undefined]],
+])('the days that "%s" names run over %j', (search, ends) => {
+  const days = daysNamedBy(search);
+  expect([days[0], days.at(-1)]).toEqual(ends);
 });
 
 describe('with two countries', () => {
@@ -145,5 +160,71 @@ describe('with two countries', () => {
       ]);
     expect(names.length).toBeGreaterThan(20);
     expect(names.filter((name) => /[a-z]{3}/.test(name))).toEqual([]);
+  });
+});
+
+describe('dates and figures', () => {
+  const country = 'KEN';
+  const count = async (path, search, more = {}) =>
+    (await ask('en', path, { input_country: country, search, ...more })).count;
+  beforeAll(async () => {
+    const post = (path, body) => portal.admin.post(path, { country, ...body });
+    await post('glass-data/population-create/', { year: 2023, population: 1_234_567 });
+    await uploadSales(portal.admin, country, [
+      sale(18_252.5, '2023-03', { HOSPITAL_PACKAGES: 1 }),
+      sale(70, '2023-04'),
+    ]);
+    const entry = { ...TYPED_AMOXICILLIN, year: 2023, sector: 'PRI', community_packages: 365 };
+    await post('glass-data/glass-form-create/', entry);
+    await post('aggregate-data/graph-note-add/', { note: 'Seen' });
+    await portal.admin.postForm('resources/file-upload/', {
+      name: 'Guide',
+      description: 'Read it',
+      file: new File(['Text'], 'guide.txt'),
+    });
+    await portal.anonymous.post('auth/user-sign-up/', {
+      name: 'B',
+      email: 'b@example.org',
+      country,
+      reason: 'Work',
+    });
+  });
+
+  // A package holds 10 DDD, so March has 1,826.25 packages and 18,262.5 DDD.
+  it.each([
+    ['aggregate-data/list/', '2023', 2],
+    ['aggregate-data/list/', '2022', 0],
+    ['aggregate-data/list/', '2023-03', 1],
+    ['aggregate-data/list/', '2023-Q2', 1],
+    ['aggregate-data/list/', '1,826.25', 1],
+    ['aggregate-data/list/', '1 826,25', 1],
+    ['aggregate-data/list/', '826', 0],
+    ['aggregate-data/list/', '18,263', 1],
+    ['aggregate-data/list/', '18262', 0],
+    ['glass-data/glass-form-list/', '3,650', 1],
+    ['glass-data/glass-form-list/', '70', 0],
+    ['glass-data/population-list/', '1,234,567', 1],
+  ])('%s finds by "%s" %i', async (path, search, found) => {
+    expect(await count(path, search)).toBe(found);
+  });
+
+  it.each([
+    ['aggregate-data/upload-data-detail/', 'uploads', 'created_at'],
+    ['aggregate-data/graph-note-list/', 'graph_notes', 'created_at'],
+    ['auth/access-request-list/', 'access_requests', 'created_at'],
+    ['data-upload/edition-list/', 'editions', 'created_at'],
+    ['glass-data/submission-list/', 'submissions', 'updated_at'],
+    ['resources/list/', 'resources', 'updated_at'],
+  ])("%s finds a day as it runs in the reader's time zone", async (path, table, column) => {
+    await portal.database.write((trx) =>
+      sql`update ${sql.table(table)} set ${sql.ref(column)} = '2019-03-10T20:00:00.000Z'
+        where id = (select max(id) from ${sql.table(table)})`.execute(trx),
+    );
+    const inTokyo = { input_country: '', time_zone: 'Asia/Tokyo' };
+    expect([
+      await count(path, '2019-03-10', { input_country: '' }),
+      await count(path, '2019-03-10', inTokyo),
+      await count(path, 'Mar 11, 2019', inTokyo),
+    ]).toEqual([1, 0, 1]);
   });
 });

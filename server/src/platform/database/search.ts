@@ -1,7 +1,9 @@
 import { matchesSearch } from '@amc-portal/shared-sdk/contract';
 import { expressionBuilder, sql } from 'kysely';
 import type { Expression, SqlBool } from 'kysely';
+import { startOfDay, startOfNextDay } from './dayBounds';
 import { contains } from './dialect';
+import { daysNamedBy, figuresOf } from './searchedValues';
 
 /** What a page shows for each code, in the reader's language. */
 export type Names = ReadonlyMap<string, string>;
@@ -11,6 +13,10 @@ export interface SearchShape {
   search: readonly string[];
   /** The columns that hold codes. They are searched, and ordered, by the names that are shown. */
   named?: Record<string, Names>;
+  /** The columns of times, which are found by their year, month or day. */
+  times?: readonly string[];
+  /** The columns of numbers, which are found by their whole value. */
+  figures?: readonly string[];
   /** Whatever else makes a row match. */
   alsoWhere?: (search: string) => Expression<SqlBool>[];
 }
@@ -35,8 +41,41 @@ export function isNamed(
   return codes.length > 0 ? sql<SqlBool>`${value} in (${sql.join(codes)})` : sql.lit(false);
 }
 
-export function matchesShape(shape: SearchShape, search: string): Expression<SqlBool> {
+/** Whether a value is the searched figure, if the search is one. `isRounded`: it is shown without decimals. */
+export function isFigure(
+  value: Expression<unknown>,
+  search: string,
+  isRounded = false,
+): Expression<SqlBool>[] {
+  // PostgreSQL's round() takes a half to the even number, and the pages do not.
+  const shown = isRounded ? sql`floor(${value} + 0.5)` : value;
+  return figuresOf(search).map(
+    (figure) => sql<SqlBool>`abs(${shown} - cast(${figure} as double precision)) < 1e-9`,
+  );
+}
+
+function isOnDays(
+  columns: readonly string[],
+  search: string,
+  timeZone?: string,
+): Expression<SqlBool>[] {
+  const days = columns.length > 0 ? daysNamedBy(search) : [];
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) return [];
+  const [from, until] = [startOfDay(first, timeZone), startOfNextDay(last, timeZone)];
+  return columns
+    .map((column) => sql.ref(column))
+    .map((time) => sql<SqlBool>`(${time} >= ${from} and ${time} < ${until})`);
+}
+
+export function matchesShape(
+  shape: SearchShape,
+  search: string,
+  timeZone?: string,
+): Expression<SqlBool> {
   return expressionBuilder().or([
+    ...isOnDays(shape.times ?? [], search, timeZone),
+    ...(shape.figures ?? []).flatMap((column) => isFigure(sql.ref(column), search)),
     ...Object.entries(shape.named ?? {}).map(([column, names]) =>
       isNamed(sql.ref(column), names, search),
     ),

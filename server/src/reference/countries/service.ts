@@ -27,6 +27,7 @@ export async function listCountries(
     query,
     {
       search: ['name', 'iso3'],
+      figures: ['latitude', 'longitude'],
       named: { iso3: await readCountryNames(db, actor.language) },
       orderings: { name: 'iso3', iso3: 'code', latitude: 'latitude', longitude: 'longitude' },
       defaultOrdering: 'name',

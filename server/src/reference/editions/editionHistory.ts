@@ -83,6 +83,8 @@ export async function describeEditionInForce(
 export async function listEditions(db: Queries, query: ListQuery): Promise<Page<EditionSummary>> {
   const { count, results } = await readPage(selectEditions(db), query, {
     search: ['users.name', 'index_year'],
+    times: ['editions.created_at'],
+    figures: ['editions.id'],
     orderings: { id: 'editions.id', index_year: 'index_year', created_at: 'editions.id' },
     defaultOrdering: '-id',
     tieBreaker: 'editions.id',

@@ -5,7 +5,7 @@ import type {
   TableFilters,
   TableRecord,
 } from '@amc-portal/shared-sdk/contract';
-import { ApiError, codeNames, readCountryNames } from '../../platform';
+import { ApiError, codeNames, figuresOf, readCountryNames } from '../../platform';
 import type { Actor, Page, Queries } from '../../platform';
 import { fieldsOf } from './difference';
 import type { TableStore } from './tableStore';
@@ -34,12 +34,14 @@ export async function findRecords(
   const records = await store.readRecords(db, actor, filters);
   const words = filters.search?.split(/\s+/) ?? [];
   const patterns = words.map((word) => new RegExp(searchPattern(word)));
+  const figures = new Set<unknown>(figuresOf(filters.search ?? ''));
   const countries = await readCountryNames(db, actor.language);
   const choices = codeNames('table_choice', actor.language);
   const nameOf = (field: string, value: unknown): string | undefined =>
     field === 'country' ? countries.get(String(value)) : choices.get(`${field}_${String(value)}`);
   return records.filter((record) => {
     const { id: _id, version: _version, ...shown } = record;
+    if (Object.values(shown).some((value) => figures.has(value))) return true;
     const text = Object.entries(shown)
       .filter(([, value]) => typeof value !== 'boolean')
       .flatMap(([field, value]) => [value, nameOf(field, value)])

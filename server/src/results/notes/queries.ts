@@ -41,6 +41,7 @@ export async function listNotes(
   }
   const { count, results } = await readPage(notes, query, {
     search: ['note', 'title', 'user_name'],
+    times: ['created_at'],
     orderings: { created_at: 'id', title: 'title', user_name: 'user_name' },
     defaultOrdering: '-created_at',
     tieBreaker: 'id',

@@ -10,7 +10,13 @@ type ListChange<Filter extends string> = Partial<
 
 export interface ListView<Filter extends string = never> {
   /** What every list call takes. */
-  query: { search?: string; page: number; page_size: number; ordering?: string };
+  query: {
+    search?: string;
+    time_zone?: string;
+    page: number;
+    page_size: number;
+    ordering?: string;
+  };
   filters: Partial<Record<Filter, string>>;
   /** Goes back to the first page, unless the change names a page. */
   change(change: ListChange<Filter>): void;
@@ -37,10 +43,13 @@ export function useListView<const Filter extends string = never>(
   };
   const narrowing = ['search', ...filterNames];
   const pageSize = positive(read('page_size'), DEFAULT_PAGE_SIZE);
+  const search = read('search');
+  const mayBeDate = /\p{Nd}{4}/u.test(search ?? '');
 
   return {
     query: {
-      search: read('search'),
+      search,
+      time_zone: mayBeDate ? new Intl.DateTimeFormat().resolvedOptions().timeZone : undefined,
       page: positive(read('page'), 1),
       page_size: PAGE_SIZES.includes(pageSize) ? pageSize : DEFAULT_PAGE_SIZE,
       ordering: read('ordering'),

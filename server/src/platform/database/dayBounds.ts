@@ -15,10 +15,10 @@ function startOf(midnightInUtc: number, timeZone: string): string {
   return new Date(Math.min(time, LAST_TIME)).toISOString();
 }
 
-export function startOfDay(day: string, timeZone: string): string {
+export function startOfDay(day: string, timeZone = 'UTC'): string {
   return startOf(Date.parse(day), timeZone);
 }
 
-export function startOfNextDay(day: string, timeZone: string): string {
+export function startOfNextDay(day: string, timeZone = 'UTC'): string {
   return startOf(Date.parse(day) + 24 * HOUR_MS, timeZone);
 }
