@@ -331,3 +331,26 @@ test('a chart says so when its notes fail to load', async () => {
   });
   expect((await screen.findAllByText(/notes on this chart could not be loaded/))[0]).toBeVisible();
 });
+
+test.each([
+  [false, [2021, 2023], ['2021', '2022', '2023']],
+  [true, [2021], ['2021']],
+])('a note on the trend can end in the year in view: %s', async (endsInView, years, labels) => {
+  const ADD = 'POST aggregate-data/graph-note-add/';
+  const { requests } = await renderWithProviders(<CountryDashboard />, {
+    path: '/?year=2021',
+    permissions: ['add_graphnoterecord'],
+    replies: { ...figures(), [ADD]: { message: 'Added' } },
+  });
+  fireEvent.click((await screen.findAllByText('Add a note'))[0]);
+  fireEvent.change(await screen.findByLabelText('Note'), { target: { value: 'It rose' } });
+  if (endsInView) fireEvent.click(screen.getByLabelText(/only about the years up to 2021/));
+  fireEvent.click(screen.getByText('Save'));
+  await waitFor(() =>
+    expect(requests(ADD)[0]?.body).toMatchObject({
+      chart: 'trend NPL',
+      sources: years.map((year) => ({ year })),
+      figures: labels.map((label) => ({ label })),
+    }),
+  );
+});

@@ -61,11 +61,14 @@ function useTrendContext(chart: string, { view, total }: YearChartProps): TrendC
     subject: useSubject(view),
     category: t('trend.category'),
     query: trend,
-    anchor: anchorOf(
-      `${chart} ${view.country}`,
-      view,
-      totals.map(({ year }) => year),
-    ),
+    anchor: {
+      ...anchorOf(
+        `${chart} ${view.country}`,
+        view,
+        totals.map(({ year }) => year),
+      ),
+      yearInView: view.year,
+    },
     caveats: [...listCaveats(totals, [...UNMARKED, 'leftOut']), ...differences],
     otherYears: [...unsaid, ...differences],
   };

@@ -7,7 +7,7 @@ import {
 } from '@amc-portal/shared-sdk/charts';
 import type { NoteSource } from '@amc-portal/shared-sdk/contract';
 import { FormDialog } from '@amc-portal/shared-sdk/ui';
-import { Alert, Button, Flex, Form, Input } from 'antd';
+import { Alert, Button, Checkbox, Flex, Form, Input } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { useNoteChange, useNotes } from './api';
 import { NoteItem } from './NoteItem';
@@ -20,10 +20,17 @@ export interface NoteAnchor {
   link: string;
   /** Every country and year whose figures the chart shows. They decide who may read a note. */
   sources: NoteSource[];
+  /** For a chart whose labels are years: the one in view, at which a note may choose to end. */
+  yearInView?: number;
+}
+
+interface NoteFields {
+  note: string;
+  endsInView?: boolean;
 }
 
 function ChartNotes({
-  anchor,
+  anchor: { yearInView, ...anchor },
   title,
   rows,
   isProvisional = false,
@@ -38,14 +45,25 @@ function ChartNotes({
   const notes = useNotes({ chart: anchor.chart, link: anchor.link });
   const add = useNoteChange('POST aggregate-data/graph-note-add/');
   const [isAdding, setIsAdding] = useState(false);
-  // A note stores no period, so the label keeps it.
-  const figures = rows.map((row) => ({
-    ...row,
-    label: withPeriod(row.label, row),
-    period: undefined,
-    is_provisional: row.isProvisional ?? isProvisional,
-    is_change: row.isChange,
-  }));
+  const isLater = (year: string | number): boolean => Number(year) > (yearInView ?? Infinity);
+  const hasLaterYears = anchor.sources.some(({ year }) => isLater(year));
+
+  function save({ note, endsInView }: NoteFields): Promise<unknown> {
+    const isKept = (year: string | number): boolean => !(endsInView && isLater(year));
+    const sources = anchor.sources.filter(({ year }) => isKept(year));
+    // A note stores no period, so the label keeps it.
+    const figures = rows
+      .filter(({ label }) => isKept(label))
+      .map((row) => ({
+        ...row,
+        label: withPeriod(row.label, row),
+        period: undefined,
+        is_provisional: row.isProvisional ?? isProvisional,
+        is_change: row.isChange,
+      }));
+    return add.mutateAsync({ body: { ...anchor, sources, title, note, figures } });
+  }
+
   return (
     <Flex vertical gap={8}>
       {Boolean(notes.error) && (
@@ -74,9 +92,9 @@ function ChartNotes({
         </Button>
       )}
       {isAdding && (
-        <FormDialog<{ note: string }>
+        <FormDialog<NoteFields>
           title={t('addTo', { name: title })}
-          onSave={({ note }) => add.mutateAsync({ body: { ...anchor, title, note, figures } })}
+          onSave={save}
           onClose={() => setIsAdding(false)}
         >
           <Form.Item
@@ -87,6 +105,15 @@ function ChartNotes({
           >
             <Input.TextArea rows={4} maxLength={5000} />
           </Form.Item>
+          {hasLaterYears && (
+            <Form.Item
+              name="endsInView"
+              valuePropName="checked"
+              extra={t('upToHint', { year: yearInView })}
+            >
+              <Checkbox>{t('upTo', { year: yearInView })}</Checkbox>
+            </Form.Item>
+          )}
         </FormDialog>
       )}
     </Flex>
