@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describeWithShared, sharedPath } from '@amc-portal/tooling/sharedData';
 import * as XLSX from '@e965/xlsx';
 import Papa from 'papaparse';
+import { extractsOf, messagesOf, send, WITH_POPULATION } from '../../testing/testExtracts';
 import {
   about,
   AMOXICILLIN,
@@ -9,9 +10,12 @@ import {
   readTotal,
   setStatus,
   sharedFile,
+  TYPED_AMOXICILLIN,
   uploadSales,
 } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
+import { createCountries, sale } from '../../testing/testSources';
+import { tableOf } from '../../testing/testTables';
 
 const EXPORT = 'glass-data/aggregated-data-export/';
 const COUNT = 'glass-data/aggregated-data-count/';
@@ -35,8 +39,9 @@ async function uploadAgain(client, country, format, detail = 'product') {
   return body.data;
 }
 
+const portal = setUpTestPortal();
+
 describe('the extract', () => {
-  const portal = setUpTestPortal();
   const focalPoint = (country) => portal.addUser({ role: 'Country Focal Point', country });
 
   test('gives a line for each substance and stratum, and counts the rows without a DDD', async () => {
@@ -168,6 +173,216 @@ describe('the extract', () => {
       code: 'extract_has_no_products',
       message: expect.stringContaining('Mali reported DDDs by substance for 2023'),
     });
+  });
+});
+
+describe('an extract that is uploaded', () => {
+  const away = setUpTestPortal();
+  const newCountry = createCountries(portal);
+  const extract = extractsOf(portal);
+  const edited = async (file, edit) => new File([edit(await file.text())], file.name);
+
+  test('an extract of a part year leaves room for the next quarter, in a portal that lacks the country', async () => {
+    const { country, upload } = await newCountry();
+    await upload([sale(900, '2023-02', { SOURCE: 'Port' })], { months: '2023-01/2023-03' });
+    const file = await extract(country, 'product');
+    expect((await send(away.admin, country, file)).data.is_extract).toBe(true);
+    expect(await readTotal(away.admin, country)).toMatchObject({ did: about(10) });
+
+    const next = await edited(
+      file,
+      () =>
+        `COUNTRY,SECTOR,SOURCE,${Object.keys(sale(910))}\n${country},PUB,Port,${Object.values(sale(910, '2023-Q2'))}`,
+    );
+    expect(await send(away.admin, country, next)).toHaveProperty('data.id');
+    expect(await readTotal(away.admin, country)).toMatchObject({ ddd: 1810, did: about(10) });
+  });
+
+  test('an extract that has lost lines does not make their months nil', async () => {
+    const { country, upload } = await newCountry();
+    await upload([sale(310, '2023-01'), sale(280, '2023-02')]);
+    const file = await edited(await extract(country, 'product'), (text) =>
+      text.replace(/.*2023-02.*/, ''),
+    );
+    const { data } = await send(away.admin, country, file, { dry_run: true });
+    expect(data.totals).toMatchObject([{ did: about(10), months: [1] }]);
+    expect(messagesOf(data, 'extract_differs')).toEqual([
+      expect.stringContaining('DID of 5.254237'),
+    ]);
+  });
+
+  test.each(['substance', 'product'])(
+    'another country asks once, and two are never summed: %s',
+    async (detail) => {
+      const [one, two, third] = [await newCountry(), await newCountry(), await newCountry(500)];
+      await one.upload([sale(3650), sale(365, '', CEFTRIAXONE)]);
+      await two.upload([sale(730)]);
+      const preview = (land, file, answers = {}) =>
+        send(portal.admin, land.country, file, {
+          dry_run: true,
+          mode: 'replace',
+          answers: JSON.stringify(answers),
+        });
+
+      const file = await extract(one.country, detail);
+      expect((await preview(third, file)).findings).toMatchObject([
+        {
+          code: 'answer_needed',
+          field: 'answers.other_country',
+          choices: ['with_population', 'without_population'],
+        },
+      ]);
+      expect((await preview(third, file, { other_country: 'with_population' })).data).toMatchObject(
+        {
+          totals: [{ did: about(10.5) }],
+          population_changes: [{ before: 500, after: 1000 }],
+        },
+      );
+      expect(
+        (await preview(third, file, { other_country: 'without_population' })).data,
+      ).toMatchObject({
+        totals: [{ did: about(21) }],
+        population_changes: [],
+      });
+
+      const both = await extract(`${one.country},${two.country}`, detail);
+      expect(
+        (await preview(two, both, { other_country: 'with_population' })).findings,
+      ).toMatchObject([
+        { field: 'answers.extract_country', choices: [one.country, two.country].sort() },
+      ]);
+      const { data } = await preview(two, both, { extract_country: two.country });
+      expect(data.totals).toMatchObject([{ ddd: 730 }]);
+      expect(data.reconciliation.parts).toContainEqual(
+        expect.objectContaining({ part: 'filtered', lines: 2 }),
+      );
+    },
+  );
+
+  test('a replace keeps a single entry once, and the population that was corrected since', async () => {
+    const land = await newCountry();
+    await land.upload([sale(365, '', CEFTRIAXONE)]);
+    const entry = { ...TYPED_AMOXICILLIN, sector: 'PUB', community_packages: 365 };
+    await land.post('glass-data/glass-form-create/', entry);
+    const file = await extract(land.country, 'product');
+    const populations = tableOf(portal.admin, 'population');
+    const [stored] = (await populations.list({ country: land.country })).results;
+    await populations.update(stored.id, { ...stored, population: 2000 });
+    const { data } = await send(portal.admin, land.country, file, { mode: 'replace' });
+    expect(data).toMatchObject({ rows: 1, population_changes: [] });
+    expect(await land.total()).toMatchObject({ ddd: 3832.5, did: about(5.25) });
+    expect(messagesOf(data, 'extract_differs')).toEqual([
+      expect.stringMatching(/DID of 0.5,.*DID of 0.25\./),
+    ]);
+  });
+
+  test('DDD that were reported come back by substance, a group beside its code too, and add to no other source', async () => {
+    const land = await newCountry();
+    const row = { ROUTE_ADMIN: '', LEVEL: 'T', DDD: 365, ATC_VERSION: 2026 };
+    await land.upload([
+      { ...row, ATC5: 'J01DD', SOURCE: 'Alpha' },
+      { ...row, ATC5: 'J01DD04', SOURCE: 'Beta' },
+    ]);
+    const file = await extract(land.country, 'substance');
+    await send(away.admin, land.country, file);
+    expect(await readTotal(away.admin, land.country)).toMatchObject({ ddd: 730, did: about(2) });
+    expect(
+      messagesOf(
+        await send(portal.admin, land.country, file, { mode: 'replace' }),
+        'strata_overlap',
+      ),
+    ).toEqual([expect.stringContaining('holds the sales of all sources')]);
+  });
+
+  test('a quarter and its late month come back together', async () => {
+    const { country, upload } = await newCountry();
+    await upload([sale(800, '2023-Q1')]);
+    await upload([sale(100, '2023-02')], { mode: 'supplement' });
+    const { data } = await send(away.admin, country, await extract(country, 'product'));
+    expect(data.totals).toMatchObject([{ ddd: 900, did: about(10) }]);
+    expect(messagesOf(data, 'duplicate_row')).toHaveLength(1);
+  });
+
+  test('a DID that waits for the populations of provinces stays unknown, or the preview says so', async () => {
+    const [land, other] = [await newCountry(), await newCountry()];
+    for (const name of ['North', 'South']) await land.post('auth/province-create/', { name });
+    await land.upload([sale(3650, '', { PROVINCE: 'North' })]);
+    for (const detail of ['substance', 'product']) {
+      const { data } = await send(away.admin, land.country, await extract(land.country, detail), {
+        dry_run: true,
+      });
+      expect(data.totals).toMatchObject([{ ddd: 3650, did: null }]);
+    }
+    const file = await extract(land.country, 'substance');
+    const { data } = await send(portal.admin, other.country, file, WITH_POPULATION);
+    expect(messagesOf(data, 'extract_differs')).toEqual([
+      expect.stringMatching(/DID of –.*DID of 10\./),
+    ]);
+  });
+
+  test('the months of many sources fill several cells, and come back from sorted lines', async () => {
+    const { country, upload } = await newCountry();
+    const sales = Array.from({ length: 200 }, (_, index) =>
+      sale(90, '2023-02', { SOURCE: `Shop ${index}` }),
+    );
+    await upload(sales, { months: '2023-01/2023-03' });
+    const sorted = await edited(await extract(country, 'product'), (text) => {
+      const [header, ...lines] = text.trim().split('\r\n');
+      expect(lines[1]).toContain('"2/');
+      return [header, ...lines.reverse()].join('\r\n');
+    });
+    for (const file of [sorted, await extract(country, 'product', 'xlsx')]) {
+      const { data } = await send(away.admin, country, file, { dry_run: true });
+      expect(data.totals).toMatchObject([{ ddd: 18_000, did: about(200), months: [1, 2, 3] }]);
+    }
+  });
+
+  test('only who may add provinces or set shares gets them from an extract', async () => {
+    const land = await newCountry();
+    const { country } = land;
+    await land.post('auth/province-create/', { name: 'North' });
+    await land.upload([sale(3650, '', { PROVINCE: 'North', SOURCE: 'Port' })]);
+    await land.post('sources/market-share/', { source: 'Port', market_share: 0.5 });
+    const file = await extract(country, 'product');
+    const clerk = await away.addUser({ role: ['add_glassproductdata'], country });
+    const refused = [{ code: 'province_unknown', message: expect.stringContaining('lacks: Nor') }];
+    expect((await send(clerk, country, file)).findings).toMatchObject(refused);
+    const mistyped = await edited(file, (text) => text.replace(',North,', ',Norht,'));
+    expect((await send(away.admin, country, mistyped)).findings).toMatchObject(refused);
+
+    await away.admin.post('auth/province-create/', { country, name: 'North' });
+    const { data } = await send(clerk, country, file);
+    expect(messagesOf(data, 'extract_differs')).toEqual([
+      expect.stringMatching(/DID of 20,.*DID of 10\./),
+    ]);
+  });
+
+  // It goes last, since it changes the reference tables.
+  test('the preview names each substance whose dose has changed since the extract', async () => {
+    const { country, upload } = await newCountry();
+    await upload([sale(3650), sale(365, '', CEFTRIAXONE)]);
+    const files = [await extract(country, 'product'), await extract(country, 'substance')];
+    const doses = tableOf(away.admin, 'ddd');
+    const { results } = await doses.list({ search: 'J01CA04' });
+    const dose = results.find(({ roa }) => roa === 'O');
+    expect((await doses.update(dose.id, { ...dose, ddd: 3 })).status).toBe(200);
+
+    const previews: string[][] = [];
+    for (const file of files)
+      previews.push(
+        messagesOf(
+          (await send(away.admin, country, file, { dry_run: true })).data,
+          'extract_differs',
+        ),
+      );
+    expect(previews).toEqual([
+      expect.arrayContaining([
+        expect.stringMatching(/^amoxicillin.* 10 DDD in the extract, and 5 .*edition \d+/),
+        expect.stringMatching(/says 3,832.5 DDD.* give 2,007.5 DDD/),
+      ]),
+      [expect.stringMatching(/^amoxicillin.*dose of 1.5 G, and the dose here is 3 G.*edition \d+/)],
+    ]);
+    expect(previews[0]).toHaveLength(2);
   });
 });
 

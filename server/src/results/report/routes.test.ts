@@ -1,5 +1,4 @@
-import { fromBuffer } from 'yauzl';
-import { text as readText } from 'node:stream/consumers';
+import { OfficeZip } from '../../platform/spreadsheets/zip';
 import { about, AMOXICILLIN, CEFTRIAXONE, uploadSales } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
 import { createCountries, MONTHS, sale, salesOver } from '../../testing/testSources';
@@ -33,21 +32,9 @@ async function readReport(country, options?) {
   };
 }
 
-function unzip(bytes): Promise<Record<string, string>> {
-  const parts = {};
-  return new Promise((resolve, reject) =>
-    fromBuffer(bytes, { lazyEntries: true }, (error, zip) => {
-      if (error) return reject(error);
-      zip.on('end', () => resolve(parts));
-      zip.on('entry', (entry) =>
-        zip.openReadStream(entry, async (_, stream) => {
-          parts[entry.fileName] = await readText(stream);
-          zip.readEntry();
-        }),
-      );
-      zip.readEntry();
-    }),
-  );
+async function unzip(bytes): Promise<Record<string, string>> {
+  const parts = await (await OfficeZip.open(bytes)).readAll();
+  return Object.fromEntries([...parts].map(([name, content]) => [name, content.toString()]));
 }
 
 describe('an approved year between two drafts', () => {
