@@ -354,3 +354,23 @@ test.each([
     }),
   );
 });
+
+test('what needs attention arrives in a line that was kept free, and opens only when asked', async () => {
+  const data = { late_sources: [], open_warnings: [], returned_years: [2021], waiting_files: 3 };
+  let answer;
+  const reply = new Promise((resolve) => (answer = resolve));
+  await renderWithProviders(<CountryDashboard />, {
+    permissions: ['view_glassproductdata', 'add_glassproductdata'],
+    replies: { ...figures(), 'GET sources/to-do/': () => reply },
+  });
+  await screen.findByText('10.00');
+  const kept = [...document.querySelectorAll('[style*=min-height]:empty')].filter(
+    (line) => getComputedStyle(line).display !== 'none',
+  );
+  answer({ data });
+  const opener = (await screen.findByText('Needs your attention: 2')).closest('button');
+  expect(kept).toContain(opener.parentElement);
+  expect(screen.queryByText('Files to review: 3')).toBeNull();
+  fireEvent.click(opener);
+  expect(screen.getByText('Files to review: 3')).toBeVisible();
+});

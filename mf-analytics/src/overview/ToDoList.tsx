@@ -1,6 +1,7 @@
 import type { ToDo } from '@amc-portal/shared-sdk/contract';
-import { Section } from '@amc-portal/shared-sdk/ui';
-import type { ReactElement } from 'react';
+import { DownOutlined, UpOutlined } from '@ant-design/icons';
+import { Button, Card } from 'antd';
+import { useState, type ReactElement } from 'react';
 import { ItemList, type Item } from './ItemList';
 import { useTexts } from './texts';
 
@@ -9,6 +10,7 @@ const SUBMISSION = '/data-entry/module/glass-data/submission';
 
 export function ToDoList({ country, toDo }: { country: string; toDo: ToDo }): ReactElement {
   const t = useTexts();
+  const [isOpen, setIsOpen] = useState(false);
   const item = (title: string, pathname: string, year?: number): Item => ({
     title,
     note: '',
@@ -26,8 +28,21 @@ export function ToDoList({ country, toDo }: { country: string; toDo: ToDo }): Re
     ),
   ].flat();
   return (
-    <Section title={t('toDo.title')}>
-      <ItemList items={items} empty="" />
-    </Section>
+    <>
+      <Button
+        danger
+        aria-expanded={isOpen}
+        style={{ justifySelf: 'start' }}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        {t('toDo.title', { number: items.length })}
+        {isOpen ? <UpOutlined aria-hidden /> : <DownOutlined aria-hidden />}
+      </Button>
+      {isOpen && (
+        <Card size="small">
+          <ItemList items={items} empty="" />
+        </Card>
+      )}
+    </>
   );
 }
