@@ -1,6 +1,8 @@
+import { roundedPercent } from '@amc-portal/amc-core';
+import { useFormat } from '@amc-portal/shared-sdk';
 import type { Total } from '@amc-portal/shared-sdk/contract';
 import { failure, renderWithProviders, type ApiReplies } from '@amc-portal/shared-sdk/testing';
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, renderHook, screen, waitFor } from '@testing-library/react';
 import { FIRST_QUARTER, WHOLE_YEAR } from '../figure-coverage/testTotal';
 import { CountryDashboard } from './CountryDashboard';
 
@@ -175,6 +177,13 @@ test.each([
   await renderWithProviders(<CountryDashboard />, { replies });
   const change = await tile('Change on 2022');
   await waitFor(() => expect(change).toHaveTextContent(text));
+});
+
+test("rounds a share as amc-core does for the server's texts", () => {
+  const share = renderHook(useFormat).result.current.shareBeside([0.7]);
+  for (const gap of [0, 0.01, 0.00051, 0.00049, 0.00004, 1e-8, 1e-13])
+    for (const value of [0.7 - gap, 0.7 + gap])
+      expect(parseFloat(share(value))).toBe(roundedPercent(value, [0.7]));
 });
 
 test('explains unknown AWaRe groups and routes', async () => {
