@@ -9,10 +9,11 @@ function entriesOf(folder) {
 }
 
 export default {
-  // Dead code alone. Federation and webpack name many packages in ways that knip cannot follow.
-  include: ['files', 'exports', 'types'],
+  include: ['files', 'exports', 'types', 'dependencies'],
   ignoreExportsUsedInFile: true,
   workspaces: {
+    // These two are run as commands.
+    '.': { ignoreDependencies: ['@typescript/native', 'lerna'] },
     ...Object.fromEntries(modules.map((folder) => [folder, { entry: entriesOf(folder) }])),
     shell: { entry: ['src/main.tsx'] },
     server: {
@@ -22,7 +23,11 @@ export default {
         'src/**/{tables,submissionTables}.ts',
       ],
     },
-    tooling: { entry: ['commands/*.cjs', 'dev/dev{Module,Portal}.ts', 'jest/*.cjs'] },
+    tooling: {
+      entry: ['commands/*.cjs', 'dev/dev{Module,Portal}.ts', 'jest/*.cjs'],
+      // The webpack preset names its loaders in strings.
+      ignoreDependencies: ['css-loader', 'swc-loader'],
+    },
     e2e: { entry: ['bench/run.ts', 'bench/*.mjs', 'runCypress.ts', '**/*.{spec,cy,config}.ts'] },
   },
 };
