@@ -1,11 +1,8 @@
-import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { ApiError } from '../errors/ApiError';
+import { decrypt, encrypt } from '../secrets/cipher';
 
 const KEY_PATTERN = /^[!-~]{20,200}$/;
-
-const CIPHER = 'aes-256-gcm';
-const NONCE_BYTES = 12;
-const TAG_BYTES = 16;
 
 /**
  * A caller's `Idempotency-Key`. A request can hold a password and a reply a token, so all that is
@@ -29,19 +26,11 @@ export class AttemptKey {
   }
 
   seal(reply: unknown): string {
-    const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv(CIPHER, this.#derive('reply'), nonce);
-    const body = Buffer.concat([cipher.update(JSON.stringify(reply)), cipher.final()]);
-    return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64');
+    return encrypt(this.#derive('reply'), JSON.stringify(reply)).toString('base64');
   }
 
   open(sealed: string): unknown {
-    const bytes = Buffer.from(sealed, 'base64');
-    const start = NONCE_BYTES + TAG_BYTES;
-    const cipher = createDecipheriv(CIPHER, this.#derive('reply'), bytes.subarray(0, NONCE_BYTES));
-    cipher.setAuthTag(bytes.subarray(NONCE_BYTES, start));
-    const text = Buffer.concat([cipher.update(bytes.subarray(start)), cipher.final()]);
-    return JSON.parse(text.toString());
+    return JSON.parse(decrypt(this.#derive('reply'), Buffer.from(sealed, 'base64')));
   }
 
   #derive(purpose: string): Buffer {

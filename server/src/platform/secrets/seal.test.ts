@@ -30,3 +30,12 @@ test('a sealed text differs each time, and opens only unchanged, in its place, w
   loadSecret({ dataDir, secrets: ['b'.repeat(32)] });
   expect(unseal(sealed, 'one')).toBeNull();
 });
+
+test('a text that an earlier version sealed opens, and new ones have its form', () => {
+  loadSecret({ dataDir, secrets: ['the secret of every portal in a test'] });
+  const stored = 'aes-256-gcm.c0eac5d186f32057.UFv2MqTXk-yw9Cpp.LpgU4ga_FeoXDdpTK4xkTA.2YpdCeMBBQ';
+  const lengths = (sealed) => sealed.split('.').map(({ length }) => length);
+
+  expect(unseal(stored, 'mail')).toBe('Élodie');
+  expect(lengths(seal('Élodie', 'mail'))).toEqual(lengths(stored));
+});
