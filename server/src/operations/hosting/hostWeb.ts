@@ -48,9 +48,10 @@ export async function hostWeb(
   app.setNotFoundHandler((request, reply) => {
     const [path = ''] = request.url.split('?');
     const isPage = ['GET', 'HEAD'].includes(request.method) && !FILE_OR_API_PATH.test(path);
-    if (isPage && existsSync(join(webRoot, 'shell/dist/index.html'))) {
-      return reply.sendFile('index.html');
+    if (!isPage || !existsSync(join(webRoot, 'shell/dist/index.html'))) {
+      throw new ApiError(404, 'not_found');
     }
-    throw new ApiError(404, 'not_found');
+    // Fastify would await a returned reply, whose listeners then reach Node's warning of a leak.
+    void reply.sendFile('index.html');
   });
 }
