@@ -6,7 +6,7 @@ const TAG_BYTES = 16;
 const OPTIONS = { authTagLength: TAG_BYTES };
 
 /** Gives the nonce, the tag and the body, joined. It opens only with the same `context`. */
-export function encrypt(key: Buffer, text: string, context = ''): Buffer {
+export function encrypt(key: Uint8Array, text: string, context = ''): Buffer {
   const nonce = randomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, key, nonce, OPTIONS).setAAD(Buffer.from(context));
   const body = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
@@ -23,7 +23,7 @@ export function partsOf(bytes: Buffer): [nonce: Buffer, tag: Buffer, body: Buffe
 }
 
 /** Throws for another key or context, and for bytes that have been changed. */
-export function decrypt(key: Buffer, bytes: Buffer, context = ''): string {
+export function decrypt(key: Uint8Array, bytes: Buffer, context = ''): string {
   const [nonce, tag, body] = partsOf(bytes);
   const decipher = createDecipheriv(CIPHER, key, nonce, OPTIONS);
   decipher.setAAD(Buffer.from(context)).setAuthTag(tag);
