@@ -3,7 +3,7 @@ import type { NewApiToken, Permission } from '@amc-portal/shared-sdk/contract';
 import { FormDialog, SEARCH_BY_LABEL } from '@amc-portal/shared-sdk/ui';
 import { Form, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
-import { useTokenChange } from './api';
+import { useHasApp, useTokenChange } from './api';
 import { useTexts } from './texts';
 import { usePermissionNames } from './usePermissionNames';
 
@@ -24,6 +24,7 @@ export function NewTokenDialog({ grantable, onMade, onClose }: NewTokenDialogPro
   const t = useTexts();
   const named = usePermissionNames();
   const create = useTokenChange('POST auth/api-token-create/');
+  const hasApp = useHasApp();
   const needed: Permission[] = useProfile()?.country ? [] : ['all_countries'];
   const rules = [{ required: true, message: t('required') }];
 
@@ -52,6 +53,11 @@ export function NewTokenDialog({ grantable, onMade, onClose }: NewTokenDialogPro
       <Form.Item name="password" label={t('password')} rules={rules}>
         <Input.Password autoComplete="current-password" />
       </Form.Item>
+      {hasApp && (
+        <Form.Item name="otp" label={t('appCode')} extra={t('appCodeHint')} rules={rules}>
+          <Input dir="ltr" autoComplete="one-time-code" autoCapitalize="none" spellCheck={false} />
+        </Form.Item>
+      )}
     </FormDialog>
   );
 }

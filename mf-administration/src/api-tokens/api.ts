@@ -10,6 +10,11 @@ export function useTokens(): QueryLike<Reply<typeof LIST>> {
   return useApiQuery(LIST, {}, { staleTime: 0 });
 }
 
+export function useHasApp(): boolean {
+  const { data } = useApiQuery('GET auth/authenticator/', {}, { staleTime: 0 });
+  return (data?.state ?? 'off') !== 'off';
+}
+
 export function useTokenChange<Name extends TokenChange>(name: Name): ApiMutation<Name> {
   return useApiMutation(name, { invalidates: [LIST] });
 }

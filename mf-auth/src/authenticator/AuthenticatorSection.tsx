@@ -3,12 +3,18 @@ import type { AuthenticatorKey, AuthenticatorStatus } from '@amc-portal/shared-s
 import { FormDialog, QueryStates, Section } from '@amc-portal/shared-sdk/ui';
 import { Alert, Button, Flex } from 'antd';
 import { useState, type ReactElement } from 'react';
+import { AppCodeField } from '../code/AppCodeField';
 import { PasswordField } from '../forms/fields';
 import { useTexts } from '../texts';
 import { useAuthenticator, useAuthenticatorChange } from './api';
 import { KeyDialog } from './KeyDialog';
 
 type Action = 'setUp' | 'replace' | 'renew' | 'remove';
+
+interface Credentials {
+  password: string;
+  otp?: string;
+}
 
 function actionsFor({ state, is_required }: AuthenticatorStatus): Action[] {
   if (state === 'off') return ['setUp'];
@@ -41,7 +47,7 @@ export function AuthenticatorSection({
   const renew = useAuthenticatorChange('POST auth/authenticator-recovery-codes/');
   const remove = useAuthenticatorChange('POST auth/authenticator-remove/');
 
-  async function act(body: { password: string }): Promise<void> {
+  async function act(body: Credentials): Promise<void> {
     if (action === 'remove') await remove.mutateAsync({ body });
     else if (action === 'renew')
       onRecoveryCodes((await renew.mutateAsync({ body })).recovery_codes);
@@ -75,7 +81,7 @@ export function AuthenticatorSection({
         )}
       </QueryStates>
       {action && (
-        <FormDialog<{ password: string }>
+        <FormDialog<Credentials>
           title={t(`app.actions.${action}`)}
           saveLabel={t(action === 'remove' ? 'app.actions.remove' : 'app.continue')}
           width={420}
@@ -84,6 +90,7 @@ export function AuthenticatorSection({
         >
           <p>{t(`app.effects.${action}`)}</p>
           <PasswordField autoFocus />
+          {action !== 'setUp' && <AppCodeField />}
         </FormDialog>
       )}
       {newKey && (

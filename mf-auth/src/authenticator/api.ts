@@ -12,6 +12,10 @@ export function useAuthenticator(): QueryLike<AuthenticatorStatus> {
   return useApiQuery('GET auth/authenticator/', {}, { staleTime: 0 });
 }
 
+export function useHasApp(): boolean {
+  return (useAuthenticator().data?.state ?? 'off') !== 'off';
+}
+
 /** A new app also ends the user's other sign-ins. */
 export function useAuthenticatorChange<Name extends AuthenticatorChange>(
   name: Name,

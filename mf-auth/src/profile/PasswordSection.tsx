@@ -1,6 +1,8 @@
 import { Section, useRecordForm } from '@amc-portal/shared-sdk/ui';
 import { Button, Form } from 'antd';
 import type { ReactElement } from 'react';
+import { useHasApp } from '../authenticator/api';
+import { AppCodeField } from '../code/AppCodeField';
 import { PasswordField } from '../forms/fields';
 import { NewPasswordFields } from '../password/NewPasswordFields';
 import { useTexts } from '../texts';
@@ -9,6 +11,7 @@ import { useChangePassword } from './api';
 export function PasswordSection({ email }: { email: string }): ReactElement {
   const t = useTexts();
   const { form, save, isSaving } = useRecordForm(useChangePassword());
+  const hasApp = useHasApp();
 
   // No warning on leaving: a password that the browser has filled in is not unsaved work.
   return (
@@ -22,6 +25,7 @@ export function PasswordSection({ email }: { email: string }): ReactElement {
       >
         <PasswordField name="old_password" label={t('fields.currentPassword')} />
         <NewPasswordFields name="new_password" email={email} />
+        {hasApp && <AppCodeField />}
         <Button type="primary" htmlType="submit" loading={isSaving}>
           {t('profile.passwordSubmit')}
         </Button>

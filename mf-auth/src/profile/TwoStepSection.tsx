@@ -2,7 +2,7 @@ import type { Profile } from '@amc-portal/shared-sdk/contract';
 import { FormDialog, Section } from '@amc-portal/shared-sdk/ui';
 import { Flex, Switch } from 'antd';
 import { useState, type ReactElement } from 'react';
-import { useAuthenticator } from '../authenticator/api';
+import { useHasApp } from '../authenticator/api';
 import { PasswordField } from '../forms/fields';
 import { useTexts } from '../texts';
 import { useProfileChange } from './api';
@@ -12,9 +12,9 @@ export function TwoStepSection({ profile }: { profile: Profile }): ReactElement 
   const { save } = useProfileChange('POST auth/user-change-2fa-status/');
   const [wanted, setWanted] = useState<boolean>();
   const { enable_2fa: isOn, email } = profile;
-  const appState = useAuthenticator().data?.state ?? 'off';
+  const hasApp = useHasApp();
 
-  if (appState !== 'off') {
+  if (hasApp) {
     return <Section title={t('profile.twoStep')}>{t('profile.twoStepByApp')}</Section>;
   }
 

@@ -28,8 +28,8 @@ export type PasswordChange = Sent<'POST auth/user-password-change/', 'body'>;
 
 export function useChangePassword(): (change: PasswordChange) => Promise<void> {
   const { mutateAsync } = useApiMutation('POST auth/user-password-change/');
-  return async ({ old_password, new_password }) => {
-    await mutateAsync({ body: { old_password, new_password } });
+  return async ({ old_password, new_password, otp }) => {
+    await mutateAsync({ body: { old_password, new_password, otp } });
     await signOut({ isEndedOnServer: true });
   };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { appCode } from './auth';
 import type { CallTable } from './call';
 import {
   changeOf,
@@ -31,6 +32,7 @@ const newApiToken = z.object({
   permissions: z.array(permission).min(1).max(200),
   days: wholeNumber(1, 365).default(90).describe('How long it works'),
   password,
+  otp: appCode,
 });
 export type NewApiToken = z.output<typeof newApiToken>;
 

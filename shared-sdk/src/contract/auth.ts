@@ -9,6 +9,10 @@ export const oneTimeCode = z.union([
   z.int().transform((code) => `${code}`.padStart(6, '0')),
 ]);
 
+export const appCode = oneTimeCode
+  .optional()
+  .describe('From a user who has an authenticator app: its code, or a recovery code');
+
 export const loginReply = z.object({
   token: z.object({ access: z.string(), refresh: z.string() }).nullable(),
   enable_2fa: z.boolean(),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { oneTimeCode } from './auth';
+import { appCode, oneTimeCode } from './auth';
 import type { CallTable } from './call';
 import { idParams, messageReply, password } from './conventions';
 
@@ -29,7 +29,7 @@ export const authenticatorCalls = {
   },
   'POST auth/authenticator-begin/': {
     summary: 'Get the key for a new app. An earlier app works until the new one is confirmed',
-    body: z.object({ password }),
+    body: z.object({ password, otp: appCode }),
     reply: authenticatorKey,
   },
   'POST auth/authenticator-confirm/': {
@@ -39,12 +39,12 @@ export const authenticatorCalls = {
   },
   'POST auth/authenticator-recovery-codes/': {
     summary: 'Make new recovery codes, which ends the earlier ones',
-    body: z.object({ password }),
+    body: z.object({ password, otp: appCode }),
     reply: recoveryCodes,
   },
   'POST auth/authenticator-remove/': {
     summary: "Remove the caller's app, unless their role requires one",
-    body: z.object({ password }),
+    body: z.object({ password, otp: appCode }),
     reply: messageReply,
   },
   'POST auth/user-authenticator-reset/{id}/': {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { appCode } from './auth';
 import type { CallTable } from './call';
 import { changeOf, messageReply, password, personName } from './conventions';
 import { LANGUAGE_CODES } from './languages';
@@ -54,13 +55,14 @@ export const profileCalls = {
   },
   'POST auth/user-password-change/': {
     summary: "Change the caller's password, which ends all their sign-ins",
-    body: z.object({ old_password: password, new_password: password }),
+    body: z.object({ old_password: password, new_password: password, otp: appCode }),
     reply: messageReply,
   },
   'POST auth/user-change-2fa-status/': {
     summary: 'Turn two-step sign-in on or off',
     body: z.object({
       password,
+      otp: appCode,
       enable_2fa: z.boolean().optional().describe('Without it, the opposite of the present state'),
     }),
     reply: changeOf(profile),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { appCode } from './auth';
 import type { CallTable } from './call';
 import {
   changeOf,
@@ -96,7 +97,7 @@ export const userCalls = {
   'POST auth/user-email-confirm/': {
     summary:
       "Confirm a new address with its link's proof and the password, which signs the user out",
-    body: z.object({ proof: z.string().max(200), password }),
+    body: z.object({ proof: z.string().max(200), password, otp: appCode }),
     reply: messageReply,
   },
   'DELETE auth/user-delete/{id}/': {

@@ -8,9 +8,9 @@ export function apiTokenRoutes(route: AddRoute, { database }: Services): void {
     return { count: results.length, results, grantable: grantableCodes(actor) };
   });
 
-  route('POST auth/api-token-create/', SIGNED_IN, async ({ body, actor, t }) => ({
+  route('POST auth/api-token-create/', SIGNED_IN, async ({ body, actor, address, t }) => ({
     message: t('api_token_created'),
-    data: await createToken(database, actor, body),
+    data: await createToken(database, actor, { ...body, address }),
   }));
 
   route('DELETE auth/api-token-revoke/{id}/', SIGNED_IN, async ({ params, actor, t }) => {

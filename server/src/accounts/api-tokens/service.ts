@@ -12,7 +12,8 @@ import {
   timeIn,
 } from '../../platform';
 import type { ActivityEntry, Actor, Database, Queries, Schema } from '../../platform';
-import { lockIfUnchanged } from '../auth/accounts';
+import { changeWithAppCode } from '../auth/app/changeWithAppCode';
+import type { Credentials } from '../auth/app/changeWithAppCode';
 import { API_TOKEN_PREFIX } from '../auth/authenticate';
 import { confirmPassword } from '../profile/service';
 
@@ -57,14 +58,13 @@ function assertGrantable(actor: Actor, codes: Permission[]): void {
 export async function createToken(
   database: Database,
   actor: Actor,
-  { name, permissions, days, password }: NewApiToken,
+  { name, permissions, days, password, ...given }: NewApiToken & Credentials,
 ): Promise<ApiToken & { secret: string }> {
   const codes = [...new Set(permissions)];
   assertGrantable(actor, codes);
   const account = await confirmPassword(database, actor, password, 'password');
   const secret = API_TOKEN_PREFIX + newToken();
-  return change(database, actor, async ({ trx, log }) => {
-    if (!(await lockIfUnchanged(trx, account))) throw new ApiError(401, 'session_expired');
+  return changeWithAppCode(database, { account, ...given }, async ({ trx, log }) => {
     const others = await listTokens(trx, actor);
     assertFreeName(name, others, 'api_token_name_taken');
     if (others.length >= MOST_TOKENS)

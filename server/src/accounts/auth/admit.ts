@@ -50,7 +50,7 @@ export async function admit(
 export function logWrongCode(
   database: Database,
   account: Account | undefined,
-  { address }: Visitor,
+  { address }: Pick<Visitor, 'address'>,
   method: 'mail' | 'app' | 'recovery' | 'reset',
 ): (error: unknown) => Promise<never> {
   return async (error) => {

@@ -1,7 +1,9 @@
 import { ApiError, change, lock } from '../../platform';
 import type { Actor, Change, Database } from '../../platform';
-import { lockIfUnchanged, revokeAccess } from '../auth/accounts';
+import { revokeAccess } from '../auth/accounts';
 import type { Account } from '../auth/accounts';
+import { changeWithAppCode } from '../auth/app/changeWithAppCode';
+import type { Credentials } from '../auth/app/changeWithAppCode';
 import { lockSessions } from '../auth/sessions';
 import { confirmPassword } from '../profile/service';
 import { readManagedUser } from '../users/rules';
@@ -30,11 +32,10 @@ export async function deleteApp(
 export async function removeOwnApp(
   database: Database,
   actor: Actor,
-  password: string,
+  { password, ...given }: Credentials,
 ): Promise<void> {
   const account = await confirmPassword(database, actor, password, 'password');
-  await change(database, actor, async (work) => {
-    if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'session_expired');
+  await changeWithAppCode(database, { account, ...given }, async (work) => {
     if (await isAppRequired(work.trx, actor.roleId)) throw new ApiError(409, 'app_kept_by_role');
     if (!(await deleteApp(work, account, 'remove_authenticator')))
       throw new ApiError(409, 'app_missing');

@@ -95,7 +95,8 @@ describe('setting up', () => {
 
   test('keeps the old app until the new one is confirmed', async () => {
     const user = await addUserWithApp();
-    const { key } = (await user.post('auth/authenticator-begin/', { password })).body;
+    const otp = user.recoveryCodes[1];
+    const { key } = (await user.post('auth/authenticator-begin/', { password, otp })).body;
     expect((await signInWith(user, nextAppCode(user.key))).status).toBe(200);
     await user.post('auth/authenticator-confirm/', { otp: appCode(key) });
 
@@ -106,15 +107,20 @@ describe('setting up', () => {
 
   test('is undone with the password, which brings the mailed code back', async () => {
     const user = await addUserWithApp();
-    await user.post('auth/user-change-2fa-status/', { password, enable_2fa: true });
+    await user.post('auth/user-change-2fa-status/', {
+      password,
+      enable_2fa: true,
+      otp: user.recoveryCodes[0],
+    });
     expect((await logIn(user)).second_step).toBe('app');
-    const remove = (given) => user.post('auth/authenticator-remove/', { password: given });
+    const remove = (given) =>
+      user.post('auth/authenticator-remove/', { password: given, otp: nextAppCode(user.key) });
     expect((await remove('wrong')).body.code).toBe('password_wrong');
     await remove(password);
 
     expect(await statusOf(user)).toMatchObject({ state: 'off', recovery_codes_left: 0 });
     expect(await logOf(user, 'remove_authenticator')).toHaveLength(1);
-    expect(await mailSubject(user, 2)).toMatch(/app was removed/);
+    expect(await mailSubject(user, 3)).toMatch(/app was removed/);
     expect((await logIn(user)).second_step).toBe('mail');
   });
 });
@@ -216,7 +222,11 @@ describe('recovery codes', () => {
     expect(await logOf(user, 'use_recovery_code')).toHaveLength(1);
     expect(await mailSubject(user, 2)).toMatch(/recovery code was used/);
 
-    const renew = (given) => user.post('auth/authenticator-recovery-codes/', { password: given });
+    const renew = (given) =>
+      user.post('auth/authenticator-recovery-codes/', {
+        password: given,
+        otp: nextAppCode(user.key),
+      });
     expect((await renew('wrong')).body.code).toBe('password_wrong');
     const { recovery_codes } = (await renew(password)).body;
     expect((await signInWith(user, second)).status).toBe(422);
@@ -233,7 +243,7 @@ describe('recovery codes', () => {
       expect((await verify(step, nextAppCode(user.key))).body.code).toBe('app_unreadable');
       expect((await verify(step, user.recoveryCodes[0])).status).toBe(200);
       expect((await statusOf(user)).state).toBe('unreadable');
-      await setUpApp(user);
+      await setUpApp(user, user.recoveryCodes[1]);
       expect((await statusOf(user)).state).toBe('on');
     } finally {
       loadSecret(portal.settings);
@@ -289,10 +299,10 @@ describe('a role that requires an app', () => {
       role: { permissions: [] },
     });
 
-    await setUpApp(user);
+    const otp = nextAppCode((await setUpApp(user)).key);
     expect((await user.get('glass-data/population-list/')).status).toBe(200);
     expect((await script.get('glass-data/population-list/')).status).toBe(200);
-    const remove = () => user.post('auth/authenticator-remove/', { password });
+    const remove = () => user.post('auth/authenticator-remove/', { password, otp });
     expect((await remove()).body.code).toBe('app_kept_by_role');
     await requireApp(portal.admin, user, false);
     expect((await remove()).status).toBe(200);

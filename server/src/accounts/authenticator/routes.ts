@@ -9,8 +9,8 @@ export function authenticatorRoutes(route: AddRoute, { database }: Services): vo
     readStatus(database.read, actor),
   );
 
-  route('POST auth/authenticator-begin/', EVEN_WITHOUT_APP, ({ actor, body }) =>
-    beginSetUp(database, actor, body.password),
+  route('POST auth/authenticator-begin/', EVEN_WITHOUT_APP, ({ actor, body, address }) =>
+    beginSetUp(database, actor, { ...body, address }),
   );
 
   route('POST auth/authenticator-confirm/', EVEN_WITHOUT_APP, async ({ actor, body, t }) => ({
@@ -18,13 +18,17 @@ export function authenticatorRoutes(route: AddRoute, { database }: Services): vo
     recovery_codes: await confirmSetUp(database, actor, body.otp),
   }));
 
-  route('POST auth/authenticator-recovery-codes/', SIGNED_IN, async ({ actor, body, t }) => ({
-    message: t('recovery_codes_renewed'),
-    recovery_codes: await renewRecoveryCodes(database, actor, body.password),
-  }));
+  route(
+    'POST auth/authenticator-recovery-codes/',
+    SIGNED_IN,
+    async ({ actor, body, address, t }) => ({
+      message: t('recovery_codes_renewed'),
+      recovery_codes: await renewRecoveryCodes(database, actor, { ...body, address }),
+    }),
+  );
 
-  route('POST auth/authenticator-remove/', SIGNED_IN, async ({ actor, body, t }) => {
-    await removeOwnApp(database, actor, body.password);
+  route('POST auth/authenticator-remove/', SIGNED_IN, async ({ actor, body, address, t }) => {
+    await removeOwnApp(database, actor, { ...body, address });
     return { message: t('app_removed') };
   });
 

@@ -1,9 +1,11 @@
 import type { AuthenticatorKey, AuthenticatorStatus } from '@amc-portal/shared-sdk/contract';
 import { ApiError, change, MINUTE_MS, now, spend, timeIn } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
-import { findAccount, lockIfUnchanged } from '../auth/accounts';
+import { findAccount } from '../auth/accounts';
 import { clearAppCounts, setUpAllowance } from '../auth/app/appAllowances';
 import { findApp, newKey, sealKey, stepOf, unsealKey } from '../auth/app/appCodes';
+import { changeWithAppCode } from '../auth/app/changeWithAppCode';
+import type { Credentials } from '../auth/app/changeWithAppCode';
 import { countRecoveryCodes, replaceRecoveryCodes } from '../auth/app/recoveryCodes';
 import { endOtherSessions, lockSessions } from '../auth/sessions';
 import { readTypedCode } from '../auth/typedCode';
@@ -26,18 +28,23 @@ export async function readStatus(db: Queries, actor: Actor): Promise<Authenticat
 export async function beginSetUp(
   database: Database,
   actor: Actor,
-  password: string,
+  { password, ...given }: Credentials,
 ): Promise<AuthenticatorKey> {
   const account = await confirmPassword(database, actor, password, 'password');
   const shown = newKey(account.email);
   const setup = { sealed_key: sealKey(account.id, shown.key), expires_at: timeIn(SETUP_LIFE_MS) };
-  await database.write(async (trx) => {
-    if (!(await lockIfUnchanged(trx, account))) throw new ApiError(401, 'session_expired');
+  await changeWithAppCode(database, { account, ...given }, async ({ trx, log }) => {
     await trx
       .insertInto('authenticator_setups')
       .values({ user_id: account.id, ...setup })
       .onConflict((conflict) => conflict.column('user_id').doUpdateSet(setup))
       .execute();
+    log({
+      kind: 'user',
+      action: 'begin_authenticator',
+      subject: actor.email,
+      country: actor.country,
+    });
   });
   return shown;
 }
@@ -92,11 +99,10 @@ export async function confirmSetUp(
 export async function renewRecoveryCodes(
   database: Database,
   actor: Actor,
-  password: string,
+  { password, ...given }: Credentials,
 ): Promise<string[]> {
   const account = await confirmPassword(database, actor, password, 'password');
-  return change(database, actor, async (work) => {
-    if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'session_expired');
+  return changeWithAppCode(database, { account, ...given }, async (work) => {
     if (!(await findApp(work.trx, actor.id))) throw new ApiError(409, 'app_missing');
     await announce(work, account, 'renew_recovery_codes');
     return replaceRecoveryCodes(work.trx, actor.id);

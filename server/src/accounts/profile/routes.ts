@@ -41,14 +41,18 @@ export function profileRoutes(route: AddRoute, { database, passwords }: Password
     return picture;
   });
 
-  route('POST auth/user-password-change/', SIGNED_IN, async ({ body, actor, reply, t }) => {
-    await changePassword(database, passwords, actor, body);
-    clearRefreshCookie(reply);
-    return { message: t('password_changed') };
-  });
+  route(
+    'POST auth/user-password-change/',
+    SIGNED_IN,
+    async ({ body, actor, address, reply, t }) => {
+      await changePassword(database, passwords, actor, { ...body, address });
+      clearRefreshCookie(reply);
+      return { message: t('password_changed') };
+    },
+  );
 
-  route('POST auth/user-change-2fa-status/', SIGNED_IN, async ({ body, actor, t }) => {
-    await setTwoStep(database, actor, body);
+  route('POST auth/user-change-2fa-status/', SIGNED_IN, async ({ body, actor, address, t }) => {
+    await setTwoStep(database, actor, { ...body, address });
     const data = await readProfile(db, actor);
     return { message: t(data.enable_2fa ? 'two_step_on' : 'two_step_off'), data };
   });

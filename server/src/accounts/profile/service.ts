@@ -1,9 +1,11 @@
 import type { Language, Profile } from '@amc-portal/shared-sdk/contract';
 import { API_PREFIX, ApiError, change, refund, spend, toBit } from '../../platform';
 import type { Actor, Database, Queries } from '../../platform';
-import { findAccount, lockIfUnchanged, setPassword } from '../auth/accounts';
+import { findAccount, setPassword } from '../auth/accounts';
 import type { Account } from '../auth/accounts';
 import { confirmAllowance } from '../auth/allowances';
+import { changeWithAppCode } from '../auth/app/changeWithAppCode';
+import type { Credentials } from '../auth/app/changeWithAppCode';
 import type { PasswordJudge } from '../auth/passwordJudge';
 import { assertNotPresentPassword, hashNewPassword } from '../auth/passwordPolicy';
 import { isPasswordRight } from '../auth/passwords';
@@ -67,17 +69,21 @@ export async function confirmPassword(
   return account;
 }
 
+interface PasswordChange extends Omit<Credentials, 'password'> {
+  old_password: string;
+  new_password: string;
+}
+
 export async function changePassword(
   database: Database,
   judge: PasswordJudge,
   actor: Actor,
-  { old_password, new_password }: { old_password: string; new_password: string },
+  { old_password, new_password, ...given }: PasswordChange,
 ): Promise<void> {
   const account = await confirmPassword(database, actor, old_password, 'old_password');
   const passwordHash = await hashNewPassword(judge, new_password, account, 'new_password');
   await assertNotPresentPassword(account.password_hash, new_password, 'new_password');
-  await change(database, actor, async (work) => {
-    if (!(await lockIfUnchanged(work.trx, account))) throw new ApiError(401, 'session_expired');
+  await changeWithAppCode(database, { account, ...given }, async (work) => {
     await setPassword(work, account, passwordHash, 'change_password');
   });
 }
@@ -85,11 +91,12 @@ export async function changePassword(
 export async function setTwoStep(
   database: Database,
   actor: Actor,
-  { password, enable_2fa }: { password: string; enable_2fa?: boolean },
+  { password, enable_2fa, ...given }: Credentials & { enable_2fa?: boolean },
 ): Promise<void> {
-  const wasOn = (await confirmPassword(database, actor, password, 'password')).is_two_step === 1;
+  const account = await confirmPassword(database, actor, password, 'password');
+  const wasOn = account.is_two_step === 1;
   const isOn = enable_2fa ?? !wasOn;
-  await change(database, actor, async ({ trx, log }) => {
+  await changeWithAppCode(database, { account, ...given }, async ({ trx, log }) => {
     await trx
       .updateTable('users')
       .set({ is_two_step: toBit(isOn) })

@@ -1,10 +1,8 @@
 import type { PortalUser } from '@amc-portal/shared-sdk/contract';
 import {
   ApiError,
-  change,
   HOUR_MS,
   hashToken,
-  lock,
   newToken,
   now,
   queueMail,
@@ -14,9 +12,11 @@ import {
   translatorFor,
 } from '../../platform';
 import type { Change, Database, Queries, Translator } from '../../platform';
-import { findAccount, lockIfUnchanged, revokeAccess } from '../auth/accounts';
+import { findAccount, revokeAccess } from '../auth/accounts';
 import type { Account } from '../auth/accounts';
 import { confirmAllowance } from '../auth/allowances';
+import { changeWithAppCode } from '../auth/app/changeWithAppCode';
+import type { Credentials } from '../auth/app/changeWithAppCode';
 import { isPasswordRight } from '../auth/passwords';
 import type { Manager } from './changeAccounts';
 import { assertEmailFree, claimEmail } from './rules';
@@ -97,7 +97,7 @@ async function findChange(
 /** It takes the password too, or whoever owns a mistyped address would get the account. */
 export async function confirmEmail(
   database: Database,
-  { proof, password }: { proof: string; password: string },
+  { proof, password, ...given }: Credentials & { proof: string },
   t: Translator,
 ): Promise<string> {
   const { account } = await findChange(database.read, proof);
@@ -108,10 +108,9 @@ export async function confirmEmail(
   }
   await refund(database, allowances);
 
-  return change(database, account, async (work) => {
+  const lapsed = new ApiError(422, 'user_email_link_spent');
+  return changeWithAppCode(database, { account, lapsed, ...given }, async (work) => {
     const { trx, log } = work;
-    await lock(trx, 'accounts');
-    if (!(await lockIfUnchanged(trx, account))) throw new ApiError(422, 'user_email_link_spent');
     const { email } = await findChange(trx, proof);
     await claimEmail(work, null, email);
     await revokeAccess(trx, account.id);

@@ -44,8 +44,10 @@ export function userRoutes(
     return { message: isWaiting ? t('user_email_waits', { email }) : t('user_updated'), data };
   });
 
-  route('POST auth/user-email-confirm/', PUBLIC, async ({ body, t }) => ({
-    message: t('user_email_confirmed', { email: await confirmEmail(database, body, t) }),
+  route('POST auth/user-email-confirm/', PUBLIC, async ({ body, address, t }) => ({
+    message: t('user_email_confirmed', {
+      email: await confirmEmail(database, { ...body, address }, t),
+    }),
   }));
 
   route('DELETE auth/user-delete/{id}/', needs('delete_user'), async ({ params, actor, t }) => ({
