@@ -3,6 +3,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { PasswordSection } from './PasswordSection';
 
 const CHANGE = 'POST auth/user-password-change/';
+const email = 'user@example.org';
 const CHOSEN = 'heron lantern gravel';
 
 test.each([
@@ -10,7 +11,7 @@ test.each([
   ['on', '123456'],
   ['unreadable', 'a recovery code'],
 ])('with the app %s, a new password is sent with the code %s', async (state, otp) => {
-  const { user, requests } = await renderWithProviders(<PasswordSection email="a@example.org" />, {
+  const { user, requests } = await renderWithProviders(<PasswordSection profile={{ email }} />, {
     replies: { 'GET auth/authenticator/': { state }, [CHANGE]: { message: 'Changed.' } },
   });
   async function fill(label, text) {
@@ -25,4 +26,17 @@ test.each([
 
   await waitFor(() => expect(requests(CHANGE)).toHaveLength(1));
   expect(requests(CHANGE)[0].body).toEqual({ old_password: 'pw', new_password: CHOSEN, otp });
+});
+
+test.each([
+  [true, 1],
+  [false, 0],
+])('a password that is initial (%s) brings %i request to change it', async (isInitial, count) => {
+  const profile = { email, has_initial_password: isInitial };
+  await renderWithProviders(<PasswordSection profile={profile} />, {
+    replies: { 'GET auth/authenticator/': { state: 'off' } },
+  });
+  await screen.findByLabelText('Current password');
+
+  expect(screen.queryAllByText(/Choose your own here/)).toHaveLength(count);
 });

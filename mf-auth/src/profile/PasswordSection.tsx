@@ -1,5 +1,6 @@
+import type { Profile } from '@amc-portal/shared-sdk/contract';
 import { Section, useRecordForm } from '@amc-portal/shared-sdk/ui';
-import { Button, Form } from 'antd';
+import { Alert, Button, Form } from 'antd';
 import type { ReactElement } from 'react';
 import { useHasApp } from '../authenticator/api';
 import { AppCodeField } from '../code/AppCodeField';
@@ -8,7 +9,7 @@ import { NewPasswordFields } from '../password/NewPasswordFields';
 import { useTexts } from '../texts';
 import { useChangePassword } from './api';
 
-export function PasswordSection({ email }: { email: string }): ReactElement {
+export function PasswordSection({ profile }: { profile: Profile }): ReactElement {
   const t = useTexts();
   const { form, save, isSaving } = useRecordForm(useChangePassword());
   const hasApp = useHasApp();
@@ -16,6 +17,9 @@ export function PasswordSection({ email }: { email: string }): ReactElement {
   // No warning on leaving: a password that the browser has filled in is not unsaved work.
   return (
     <Section title={t('profile.password')} description={t('profile.passwordHint')}>
+      {profile.has_initial_password && (
+        <Alert type="warning" role="note" showIcon title={t('profile.initialPassword')} />
+      )}
       <Form
         form={form}
         name="password-change"
@@ -24,7 +28,7 @@ export function PasswordSection({ email }: { email: string }): ReactElement {
         scrollToFirstError={{ focus: true }}
       >
         <PasswordField name="old_password" label={t('fields.currentPassword')} />
-        <NewPasswordFields name="new_password" email={email} />
+        <NewPasswordFields name="new_password" email={profile.email} />
         {hasApp && <AppCodeField />}
         <Button type="primary" htmlType="submit" loading={isSaving}>
           {t('profile.passwordSubmit')}

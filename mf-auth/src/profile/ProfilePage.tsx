@@ -34,7 +34,7 @@ export function ProfilePage(): ReactElement | null {
             <DetailsSection profile={profile} />
           </Col>
           <Col xs={24} xl={12}>
-            <PasswordSection email={profile.email} />
+            <PasswordSection profile={profile} />
           </Col>
           <Col xs={24} xl={12}>
             {authenticator}

@@ -2,6 +2,7 @@ export { accessRequestRoutes } from './access-requests/routes';
 export { apiTokenRoutes } from './api-tokens/routes';
 export { findAccount, setPassword } from './auth/accounts';
 export { authenticate } from './auth/authenticate';
+export { INITIAL_PASSWORD_DAYS, termsOf } from './auth/initialPasswords';
 export { startPasswordJudge } from './auth/passwordJudge';
 export { createLastUses } from './auth/lastUse';
 export type { LastUses } from './auth/lastUse';

@@ -13,6 +13,9 @@ export const profile = z.object({
   country: z.string().nullable(),
   profile_pic: z.string().nullable().describe('The address of an image'),
   enable_2fa: z.boolean().describe('A code is mailed at sign-in, unless the user has an app'),
+  has_initial_password: z
+    .boolean()
+    .describe('The server printed it or a manager set it, so the user should choose their own'),
   must_set_up_authenticator: z.boolean().describe('Until then, other calls are refused'),
   language: language.nullable(),
   role: z.object({

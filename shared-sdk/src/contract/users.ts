@@ -51,7 +51,7 @@ const newUser = z.object({
   hospital: id
     .nullish()
     .describe('The id of a source of kind hospital. The user then reaches nothing but its data'),
-  password: password.optional(),
+  password: password.optional().describe('It expires unless the user signs in within 7 days'),
 });
 export type NewUser = z.output<typeof newUser>;
 

@@ -55,6 +55,7 @@ function signInAs({ permissions = [], profile }: Options): void {
     country: 'NPL',
     profile_pic: null,
     enable_2fa: false,
+    has_initial_password: false,
     must_set_up_authenticator: false,
     language: null,
     role: { name: 'Data Manager', permissions: permissions.map((codename) => ({ codename })) },

@@ -9,6 +9,7 @@ import { MainMenu } from '../menu/MainMenu';
 import { useTexts } from '../texts';
 import { AccountMenu } from './AccountMenu';
 import { PAGE_AREA_ID, PageArea } from './PageArea';
+import { PasswordReminder } from './PasswordReminder';
 import { Sidebar, SIDEBAR_WIDTH_PX } from './Sidebar';
 import { useIsWideScreen } from './useIsWideScreen';
 
@@ -68,7 +69,9 @@ export function AppLayout(): ReactElement {
           <LanguageSelect />
           <AccountMenu />
         </header>
-        <PageArea className="shell-app-page" />
+        <PageArea className="shell-app-page">
+          <PasswordReminder />
+        </PageArea>
       </div>
     </div>
   );

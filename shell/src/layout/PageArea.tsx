@@ -1,10 +1,16 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 
 export const PAGE_AREA_ID = 'content';
 
+interface PageAreaProps {
+  className: string;
+  /** Shown above the page. */
+  children?: ReactNode;
+}
+
 /** Holds the page, and takes the focus on each navigation, as a full page load would. */
-export function PageArea({ className }: { className: string }): ReactElement {
+export function PageArea({ className, children }: PageAreaProps): ReactElement {
   const area = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
@@ -19,6 +25,7 @@ export function PageArea({ className }: { className: string }): ReactElement {
 
   return (
     <main id={PAGE_AREA_ID} ref={area} className={className} tabIndex={-1}>
+      {children}
       <Outlet />
     </main>
   );

@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 import { clearAccountCounts } from '../../platform';
 import type { Change, Queries, Schema, Transaction } from '../../platform';
+import { termsOf } from './initialPasswords';
+import type { PasswordKind } from './initialPasswords';
 import { endAllSessions, lockSessions } from './sessions';
 
 export type Account = Selectable<Schema['users']>;
@@ -33,13 +35,13 @@ export async function revokeAccess(trx: Transaction, userId: number): Promise<vo
 export async function setPassword(
   { trx, log }: Change,
   { id, email, country }: Pick<Account, 'id' | 'email' | 'country'>,
-  passwordHash: string,
+  { hash, kind }: { hash: string; kind: PasswordKind },
   action: 'change_password' | 'reset_password',
 ): Promise<void> {
   await revokeAccess(trx, id);
   await trx
     .updateTable('users')
-    .set({ password_hash: passwordHash })
+    .set({ password_hash: hash, ...termsOf(kind) })
     .where('id', '=', id)
     .execute();
   await clearAccountCounts(trx, email);

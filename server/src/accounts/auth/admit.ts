@@ -3,6 +3,7 @@ import type { Change, Database, Transaction, Translator } from '../../platform';
 import type { Account } from './accounts';
 import { rememberAddress } from './allowances';
 import type { Device } from './device';
+import { liftExpiry } from './initialPasswords';
 import { findSession, startSession } from './sessions';
 import type { TokenPair } from './sessions';
 
@@ -40,6 +41,7 @@ export async function admit(
 ): Promise<SignInStep> {
   const { id, email, country } = account;
   const token = await startSession(trx, id, { address, userAgent });
+  await liftExpiry(trx, id);
   await endEarlierSession(trx, id, earlier);
   await rememberAddress(trx, email, address);
   log({ kind: 'session', action: 'sign_in', subject: email, country, after: { address } });

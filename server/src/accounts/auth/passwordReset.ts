@@ -52,7 +52,12 @@ export async function resetPassword(
   await assertNotPresentPassword(account.password_hash, password, 'password');
   return change(database, account, async (work) => {
     await lockSessions(work.trx, account.id);
-    await setPassword(work, await ownerOfProof(work.trx, proof), passwordHash, 'reset_password');
+    await setPassword(
+      work,
+      await ownerOfProof(work.trx, proof),
+      { hash: passwordHash, kind: 'own' },
+      'reset_password',
+    );
     if (await findApp(work.trx, account.id)) return askForApp(work.trx, account);
     return admit(work, account, visitor);
   });

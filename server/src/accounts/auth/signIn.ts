@@ -16,6 +16,7 @@ import type { SignInStep, Visitor } from './admit';
 import { RESEND_WAIT_SECONDS, signInAllowances, twoStepAllowance } from './allowances';
 import { findApp } from './app/appCodes';
 import { askForApp, finishWithApp } from './app/appSignIn';
+import { expiredPassword, hasExpiredPassword } from './initialPasswords';
 import { consumeCode, findChallenge, mailCode, newCode, tryCode } from './oneTimeCodes';
 import { isPasswordRight } from './passwords';
 
@@ -49,13 +50,14 @@ async function checkPassword(
   await spend(database, allowances);
   const account = await findAccount(database.read, email);
   const isRight = await isPasswordRight(account?.password_hash, password);
-  if (!account || !isRight) {
+  if (!account || !isRight || hasExpiredPassword(account)) {
     // Logged for an unknown address too, so that both take as long; but what was typed is not.
     await change(database, null, async ({ log }) => {
       const [subject, country] = [account?.email ?? '', account?.country ?? null];
-      log({ kind: 'session', action: 'sign_in_failed', subject, country, after: { address } });
+      const action = isRight ? 'password_expired' : 'sign_in_failed';
+      log({ kind: 'session', action, subject, country, after: { address } });
     });
-    throw new ApiError(401, 'credentials_wrong');
+    throw isRight ? expiredPassword(401) : new ApiError(401, 'credentials_wrong');
   }
   await refund(database, allowances);
   return account;

@@ -11,10 +11,11 @@ import { assertNotPresentPassword, hashNewPassword } from '../auth/passwordPolic
 import { isPasswordRight } from '../auth/passwords';
 
 export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
-  const { key, is_two_step, ...user } = await db
+  const { key, is_two_step, has_initial_password, ...user } = await db
     .selectFrom('users')
     .leftJoin('profile_pictures', 'profile_pictures.user_id', 'users.id')
     .select(['id', 'email', 'name', 'country', 'language', 'is_two_step', 'key'])
+    .select('has_initial_password')
     .where('id', '=', actor.id)
     .executeTakeFirstOrThrow();
   const permissions = [...actor.permissions].map((codename) => ({ codename }));
@@ -22,6 +23,7 @@ export async function readProfile(db: Queries, actor: Actor): Promise<Profile> {
     ...user,
     profile_pic: key && `${API_PREFIX}auth/userprofile-picture/${key}/`,
     enable_2fa: is_two_step === 1,
+    has_initial_password: has_initial_password === 1,
     must_set_up_authenticator: actor.lacksRequiredApp === true,
     role: { name: actor.roleName, permissions },
   };
@@ -84,7 +86,7 @@ export async function changePassword(
   const passwordHash = await hashNewPassword(judge, new_password, account, 'new_password');
   await assertNotPresentPassword(account.password_hash, new_password, 'new_password');
   await changeWithAppCode(database, { account, ...given }, async (work) => {
-    await setPassword(work, account, passwordHash, 'change_password');
+    await setPassword(work, account, { hash: passwordHash, kind: 'own' }, 'change_password');
   });
 }
 

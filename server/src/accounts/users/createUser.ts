@@ -1,6 +1,7 @@
 import type { NewUser, PortalUser } from '@amc-portal/shared-sdk/contract';
 import { listedCountry, now } from '../../platform';
 import type { Change } from '../../platform';
+import { termsOf } from '../auth/initialPasswords';
 import type { PasswordJudge } from '../auth/passwordJudge';
 import { hashNewPassword } from '../auth/passwordPolicy';
 import { mailInvitation } from '../auth/passwordProofs';
@@ -31,6 +32,7 @@ export async function insertUser(
       hospital_id: hospital,
       role_id: role.id,
       password_hash: passwordHash,
+      ...(passwordHash && termsOf('initial')),
       created_at: now(),
     })
     .returning('id')

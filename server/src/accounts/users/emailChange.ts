@@ -17,6 +17,7 @@ import type { Account } from '../auth/accounts';
 import { confirmAllowance } from '../auth/allowances';
 import { changeWithAppCode } from '../auth/app/changeWithAppCode';
 import type { Credentials } from '../auth/app/changeWithAppCode';
+import { expiredPassword, hasExpiredPassword } from '../auth/initialPasswords';
 import { isPasswordRight } from '../auth/passwords';
 import type { Manager } from './changeAccounts';
 import { assertEmailFree, claimEmail } from './rules';
@@ -107,6 +108,7 @@ export async function confirmEmail(
     throw new ApiError(422, 'password_wrong', {}, { field: 'password' });
   }
   await refund(database, allowances);
+  if (hasExpiredPassword(account)) throw expiredPassword(422);
 
   const lapsed = new ApiError(422, 'user_email_link_spent');
   return changeWithAppCode(database, { account, lapsed, ...given }, async (work) => {

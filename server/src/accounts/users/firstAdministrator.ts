@@ -1,6 +1,7 @@
 import { PASSWORD_LENGTH, ROLE_NAMES } from '@amc-portal/shared-sdk/contract';
 import { migrate, now, StartupError } from '../../platform';
 import type { Database, Paths, Settings, Transaction } from '../../platform';
+import { termsOf } from '../auth/initialPasswords';
 import { startPasswordJudge } from '../auth/passwordJudge';
 import { hasAllowedLength } from '../auth/passwordPolicy';
 import { hashPassword, randomPassword } from '../auth/passwords';
@@ -52,6 +53,7 @@ export async function createFirstAdministrator(
       email,
       name: ROLE_NAMES.administrator,
       password_hash: await hashPassword(password),
+      ...termsOf(adminPassword ? 'own' : 'initial'),
       role_id: trx.selectFrom('roles').select('id').where('name', '=', ROLE_NAMES.administrator),
       created_at: now(),
     })

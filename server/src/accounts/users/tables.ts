@@ -10,6 +10,10 @@ declare module '../../platform/database/schema' {
       email: string;
       name: string;
       password_hash: string | null;
+      /** The server printed it or a manager set it, so others know it. */
+      has_initial_password: Generated<Bit>;
+      /** Of an initial password, until its first sign-in. */
+      password_expires_at: string | null;
       role_id: number;
       country: string | null;
       /** The one source that the user reaches, whatever their role. */

@@ -84,7 +84,7 @@ export async function updateUser(
       const stored = trx.selectFrom('users').select('password_hash').where('id', '=', id);
       const { password_hash } = await stored.executeTakeFirstOrThrow();
       await assertNotPresentPassword(password_hash, edit.password, 'password');
-      await setPassword(work, before, passwordHash, 'reset_password');
+      await setPassword(work, before, { hash: passwordHash, kind: 'initial' }, 'reset_password');
     }
     await trx
       .updateTable('users')

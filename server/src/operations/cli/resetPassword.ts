@@ -1,4 +1,11 @@
-import { deleteApp, findAccount, hashPassword, randomPassword, setPassword } from '../../accounts';
+import {
+  deleteApp,
+  findAccount,
+  hashPassword,
+  INITIAL_PASSWORD_DAYS,
+  randomPassword,
+  setPassword,
+} from '../../accounts';
 import { change, loadMessages, migrate, StartupError } from '../../platform';
 import type { Database } from '../../platform';
 import { MESSAGES } from '../app/messages';
@@ -13,7 +20,7 @@ export async function resetPassword(database: Database, email: string): Promise<
   const password = randomPassword();
   const passwordHash = await hashPassword(password);
   const hadApp = await change(database, null, async (work) => {
-    await setPassword(work, account, passwordHash, 'reset_password');
+    await setPassword(work, account, { hash: passwordHash, kind: 'initial' }, 'reset_password');
     await work.trx
       .updateTable('users')
       .set({ is_two_step: 0 })
@@ -26,5 +33,6 @@ export async function resetPassword(database: Database, email: string): Promise<
     ...(hadApp ? ['The authenticator app is removed. Set one up again on the profile.'] : []),
     `  E-mail:   ${account.email}`,
     `  Password: ${password}`,
+    `Sign in within ${INITIAL_PASSWORD_DAYS} days, and choose your own. Unused, it expires: then run this again.`,
   ].join('\n');
 }

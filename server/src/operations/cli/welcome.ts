@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { INITIAL_PASSWORD_DAYS } from '../../accounts';
 import type { FirstAdministrator } from '../../accounts';
 import { outboxDir } from '../../platform';
 import type { Settings } from '../../platform';
@@ -12,7 +13,7 @@ function howToSignIn(created: FirstAdministrator | null): string[] {
   if (!created)
     return [
       'Sign in with your e-mail address and password.',
-      `If it is lost: ${resetCommand()} <e-mail address>`,
+      `If it is lost or has expired: ${resetCommand()} <e-mail address>`,
     ];
   const { email, generatedPassword } = created;
   if (!generatedPassword) return [`Sign in as ${email} with the password in AMC_ADMIN_PASSWORD.`];
@@ -20,6 +21,7 @@ function howToSignIn(created: FirstAdministrator | null): string[] {
     'Sign in as the administrator. This password is shown only once, so keep it:',
     `  E-mail:   ${email}`,
     `  Password: ${generatedPassword}`,
+    `Unused, it expires in ${INITIAL_PASSWORD_DAYS} days. For a new one: ${resetCommand()} ${email}`,
   ];
 }
 

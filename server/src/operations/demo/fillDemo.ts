@@ -1,7 +1,7 @@
 import { monthText } from '@amc-portal/amc-core';
 import type { SubmissionAction } from '@amc-portal/shared-sdk/contract';
 import type { FastifyInstance } from 'fastify';
-import { startSession } from '../../accounts';
+import { startSession, termsOf } from '../../accounts';
 import type { Database } from '../../platform';
 import { ADMINISTRATOR_EMAIL, STAFF, STAFF_COUNTRY } from './accounts';
 import { arrangeCollection } from './arrangeCollection';
@@ -104,6 +104,8 @@ export async function fillDemo(
       password,
     });
   }
+  // Each start prints the password again, so it must not expire.
+  await database.write((trx) => trx.updateTable('users').set(termsOf('own')).execute());
   await postTo(app)('POST auth/user-sign-up/', {
     name: 'Demo applicant',
     email: 'applicant@example.org',

@@ -27,6 +27,7 @@ import { emailChanges } from './026-email-changes';
 import { sessionsAndApiTokens } from './027-sessions-and-api-tokens';
 import { jobs } from './028-jobs';
 import { largeYears } from './029-large-years';
+import { initialPasswords } from './030-initial-passwords';
 import type { Migration } from './migration';
 
 /** In order. A released migration is never edited: add another. */
@@ -60,4 +61,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027-sessions-and-api-tokens': sessionsAndApiTokens,
   '028-jobs': jobs,
   '029-large-years': largeYears,
+  '030-initial-passwords': initialPasswords,
 };
