@@ -28,7 +28,6 @@ import { dropForwardedPorts } from './dropForwardedPorts';
 import { FEATURES } from './features';
 import type { AppServices } from './features';
 import { backgroundJobs } from './jobs';
-import { logStream } from './logStream';
 import { MESSAGES } from './messages';
 import { weighTask } from './weighTask';
 
@@ -42,7 +41,8 @@ export async function buildApp(
   const app = Fastify({
     logger: {
       level: settings.logLevel,
-      stream: logStream(),
+      // The logger's own stream would end the process when it cannot write.
+      stream: process.stdout,
       timestamp: () => `,"time":"${new Date().toISOString()}"`,
       formatters: { level: (level) => ({ level }) },
     },

@@ -35,6 +35,8 @@ export async function checkStart(settings: Settings): Promise<void> {
 }
 
 export async function serve(settings: Settings, paths: Paths, greet = welcome): Promise<void> {
+  // The output may be a file on a disk that fills. Its lines are lost until there is room again.
+  process.stdout.on('error', () => undefined);
   await checkStart(settings);
   const database = await connect(settings);
   await checkAdminPassword(database, settings, paths);
