@@ -68,6 +68,9 @@ test('counts, then deletes, with the filters in the address', async () => {
       requests(DELETE_ALL)
         .slice(0, 2)
         .map(({ query }) => query),
-    ).toEqual([{ ...filters, dry_run: 'true' }, filters]),
+    ).toEqual([
+      { ...filters, dry_run: 'true' },
+      { ...filters, count: '12' },
+    ]),
   );
 });

@@ -20,14 +20,15 @@ export function DeleteAllDialog({ filters, onClose }: DeleteAllDialogProps): Rea
   const country = isFixed ? ownCountry : filters.input_country;
   const preview = useDeletionPreview(filters, country !== undefined);
   const { mutateAsync: deleteAll } = useDeleteAllRows();
-  const hasRows = !preview.error && Boolean(preview.data?.data.deleted);
+  const count = preview.data?.data.deleted;
+  const hasRows = !preview.error && Boolean(count);
   return (
     <ConfirmDialog
       title={t('deleteAll.title')}
       confirmLabel={t('deleteAll.action')}
       needsTypedWord={hasRows}
       isDisabled={!hasRows}
-      onConfirm={() => deleteAll({ query: filters })}
+      onConfirm={() => deleteAll({ query: { ...filters, count } })}
       onClose={onClose}
     >
       {country ? (

@@ -19,7 +19,7 @@ export type RowView = ListView<(typeof ROW_FILTERS)[number]>;
 type Query<Name extends CallName> = UseQueryResult<Reply<Name>, ApiFailure>;
 export type RowFilters = Omit<
   NonNullable<CallOptions<'DELETE aggregate-data/delete-all/'>['query']>,
-  'dry_run'
+  'dry_run' | 'count'
 >;
 
 const CHANGES_FIGURES = { invalidates: 'figures' } as const;

@@ -129,7 +129,17 @@ export const rowCalls = {
   },
   'DELETE aggregate-data/delete-all/': {
     summary: "Delete one country's uploaded rows that match the filters, except in locked years",
-    query: batchRowFilters.extend({ dry_run: flag.default(false) }),
+    query: batchRowFilters.extend({
+      dry_run: flag.default(false),
+      count: z.coerce
+        .number()
+        .int()
+        .min(0)
+        .optional()
+        .describe(
+          'The number that a dry run gave as `deleted`. If it has changed, nothing is deleted',
+        ),
+    }),
     reply: changeOf(rowDeletion),
   },
 } satisfies CallTable;

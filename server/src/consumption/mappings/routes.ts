@@ -17,6 +17,7 @@ export function mappingRoutes(route: AddRoute, { database, workers }: Services):
         query,
         {
           search: ['file_name', 'headers_json'],
+          times: ['updated_at'],
           named: { country: await readCountryNames(database.read, actor.language) },
           orderings: { file_name: 'file_name', updated_at: 'updated_at', country: 'country' },
           defaultOrdering: '-updated_at',
@@ -53,6 +54,7 @@ export function mappingRoutes(route: AddRoute, { database, workers }: Services):
       const all = database.read.selectFrom('skipped_labels').selectAll();
       return readPage(country === null ? all : all.where('country', '=', country), query, {
         search: ['label'],
+        times: ['created_at'],
         named: { country: await readCountryNames(database.read, actor.language) },
         orderings: { label: 'label', created_at: 'created_at', country: 'country' },
         defaultOrdering: 'label',

@@ -1,5 +1,5 @@
 import type { BatchRow, BatchRowFilters, RowDeletion } from '@amc-portal/shared-sdk/contract';
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { ApiError, assertCountry, change, inSnapshot } from '../../platform';
 import type { Actor, Database, Queries, Transaction } from '../../platform';
 import { lockCountry } from '../../reference';
@@ -10,7 +10,7 @@ import { toBatchRow, toPlacedRows, withPlace } from './listRows';
 import type { PlacedRow } from './listRows';
 import { currentRows, matchingRows } from './matchingRows';
 import type { RowQuery } from './matchingRows';
-import { rowSearch } from './rowSearch';
+import { productSearch, rowSearch } from './rowSearch';
 
 async function readChosen(db: Queries, actor: Actor, ids: number[]): Promise<PlacedRow[]> {
   const rows = await withPlace(currentRows(db).where('source_rows.id', 'in', ids)).execute();
@@ -75,6 +75,8 @@ interface DeleteAllRequest {
   country: string;
   filters: BatchRowFilters;
   isDryRun: boolean;
+  /** How many rows the caller expects to delete. */
+  count?: number;
 }
 
 async function planDeletion(
@@ -106,6 +108,27 @@ async function planDeletion(
   };
 }
 
+/** A search for a strength may also be a year or a quantity, so only a caller who has counted deletes by those. */
+async function assertIntended(
+  db: Queries,
+  { actor, country, filters, count }: DeleteAllRequest,
+  deleted: number,
+): Promise<void> {
+  if (count !== undefined && count !== deleted) throw new ApiError(409, 'rows_gone');
+  if (count !== undefined || !filters.search) return;
+  const other = await matchingRows(
+    db,
+    country,
+    filters,
+    await rowSearch(db, actor, country, filters.search),
+  )
+    .where(sql<SqlBool>`${productSearch(db, country, filters.search)} is not true`)
+    .select('source_rows.id')
+    .limit(1)
+    .executeTakeFirst();
+  if (other) throw new ApiError(409, 'rows_uncounted', { rows: deleted }, { field: 'count' });
+}
+
 export async function deleteAllRows(
   database: Database,
   request: DeleteAllRequest,
@@ -118,6 +141,7 @@ export async function deleteAllRows(
     await lockCountry(trx, country);
     const { open, outcome } = await planDeletion(trx, request);
     if (open.length === 0) throw new ApiError(409, 'rows_gone');
+    await assertIntended(trx, request, outcome.deleted);
     const searched = await rowSearch(trx, actor, country, filters.search);
     await removeFrom(trx, open, matchingRows(trx, country, filters, searched));
     const subject = `${country} ${open.map(({ year }) => year).join(', ')}`;

@@ -123,3 +123,16 @@ test('delete all keeps to the filters and the country, and spares locked years a
   expect(await list('GHA')).toMatchObject([{ year: 2022, is_locked: true }]);
   expect(await list('LKA')).toHaveLength(4);
 });
+
+test('delete all takes rows by their quantity only from a caller who has counted them', async () => {
+  await fill('TGO');
+  const deleteAll = async (query) =>
+    (await portal.admin.delete(`aggregate-data/delete-all/?input_country=TGO&${query}`)).body;
+
+  expect(await deleteAll('search=73')).toMatchObject({ code: 'rows_uncounted' });
+  expect((await deleteAll('search=2023')).message).toContain('count=3');
+  expect(await deleteAll('search=73&count=2')).toMatchObject({ code: 'rows_gone' });
+  expect(await list('TGO')).toHaveLength(4);
+  expect((await deleteAll('search=73&count=1')).data.deleted).toBe(1);
+  expect(await list('TGO')).toHaveLength(3);
+});

@@ -25,10 +25,10 @@ export function rowRoutes(route: AddRoute, { database, workers }: Services): voi
   });
 
   route('DELETE aggregate-data/delete-all/', ROW_DELETERS, async ({ query, actor, t }) => {
-    const { dry_run: isDryRun, ...filters } = query;
+    const { dry_run: isDryRun, count, ...filters } = query;
     const country = listedCountry(actor, filters.input_country);
     if (!country) throw new ApiError(400, 'country_required', {}, { field: 'input_country' });
-    const data = await workers.run('deleteAllRows', { actor, country, filters, isDryRun });
+    const data = await workers.run('deleteAllRows', { actor, country, filters, isDryRun, count });
     const sentences = [t(isDryRun ? 'rows_to_delete' : 'rows_deleted', { count: data.deleted })];
     if (data.skipped > 0) {
       sentences.push(
