@@ -17,6 +17,7 @@ export {
   newerRelease,
   tableNames,
 } from './database/migrate';
+export { compileOnce } from './database/compileOnce';
 export { openDatabase } from './database/openDatabase';
 export { readPage } from './database/readPage';
 export type { Page } from './database/readPage';

@@ -1,7 +1,7 @@
 import { HOSPITAL_PERMISSIONS } from '@amc-portal/shared-sdk/contract';
 import type { Permission } from '@amc-portal/shared-sdk/contract';
 import type { FastifyRequest } from 'fastify';
-import { ApiError, hashToken, now } from '../../platform';
+import { ApiError, compileOnce, hashToken, now } from '../../platform';
 import type { Actor, Queries } from '../../platform';
 import { readPermissions } from '../roles/readPermissions';
 import { deviceOf } from './device';
@@ -27,18 +27,21 @@ interface Bearer {
   limit?: Permission[];
 }
 
-async function bySession(db: Queries, token: string): Promise<Bearer> {
-  const row = await db
+const findSession = compileOnce((db, hash: string, time: string) =>
+  db
     .selectFrom('access_tokens')
     .innerJoin('sessions', 'sessions.id', 'access_tokens.session_id')
     .innerJoin('users', 'users.id', 'sessions.user_id')
     .innerJoin('roles', 'roles.id', 'users.role_id')
     .select([...USER_COLUMNS, 'sessions.id as sessionId', 'last_used_at as lastUsedAt'])
-    .where('access_tokens.hash', '=', hashToken(token))
-    .where('access_tokens.expires_at', '>', now())
-    .where('sessions.expires_at', '>', now())
-    .where('users.is_active', '=', 1)
-    .executeTakeFirst();
+    .where('access_tokens.hash', '=', hash)
+    .where('access_tokens.expires_at', '>', time)
+    .where('sessions.expires_at', '>', time)
+    .where('users.is_active', '=', 1),
+);
+
+async function bySession(db: Queries, token: string): Promise<Bearer> {
+  const [row] = await findSession(db, hashToken(token), now());
   if (!row) throw new ApiError(401, 'session_expired');
   const { lastUsedAt, ...user } = row;
   return {

@@ -1,11 +1,15 @@
-import { ApiError, change, holdsAll, lock, toBit } from '../../platform';
+import { ApiError, change, compileOnce, holdsAll, lock, toBit } from '../../platform';
 import type { Actor, Database, Queries } from '../../platform';
 import { findApp } from '../auth/app/appCodes';
 import { readRole } from '../roles/queries';
 
+const readRule = compileOnce((db, roleId: number) =>
+  db.selectFrom('roles').select('requires_authenticator').where('id', '=', roleId),
+);
+
 export async function isAppRequired(db: Queries, roleId: number): Promise<boolean> {
-  const role = db.selectFrom('roles').select('requires_authenticator').where('id', '=', roleId);
-  return (await role.executeTakeFirst())?.requires_authenticator === 1;
+  const [role] = await readRule(db, roleId);
+  return role?.requires_authenticator === 1;
 }
 
 /** Asked at every call, so it holds for sign-ins and API tokens that are older than the rule. */

@@ -10,12 +10,15 @@ const WORKBOOK_FACTOR = 4;
 /** These never wait for a writer. Any other task counts as a change. */
 const READS: ReadonlySet<string> = new Set<TaskMessage['name']>([
   'alignStoredYears',
+  'compareCountries',
   'explainYears',
   'fillGlassFile',
   'fillWhoWorkbook',
+  'groupCountries',
   'inspectTable',
   'listRows',
   'listWarnings',
+  'mapCountries',
   'markUpload',
   'readFileLines',
   'readFindingDigest',

@@ -22,7 +22,10 @@ export function createCaches<Answer extends object>(
       caches.get(database) ??
       new LRUCache({
         maxSize: mebibytes * MIB,
-        sizeCalculation: (answer, key) => ENTRY_BYTES + key.length + serialize(answer).length,
+        sizeCalculation: (answer, key) =>
+          ENTRY_BYTES +
+          key.length +
+          (answer instanceof Uint8Array ? answer : serialize(answer)).length,
         fetchMethod: (_key, _stale, { context: work }) => forAllCallers(work),
         // Work that is pushed out before it ends still answers those who wait for it.
         ignoreFetchAbort: true,

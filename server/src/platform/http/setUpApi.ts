@@ -3,17 +3,17 @@ import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import swagger from '@fastify/swagger';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { handleError } from './handleError';
 import { API_PREFIX } from './router';
 import { takeTurns } from './takeTurns';
-import { validateWithZod } from './validation';
+import { serializeWithZod, validateWithZod } from './validation';
 
 /** Given to Fastify as it is made, so that it never loads its own compilers. Its types know only those. */
 export const ZOD_SCHEMAS = {
   compilersFactory: {
     buildValidator: () => validateWithZod,
-    buildSerializer: () => serializerCompiler,
+    buildSerializer: () => serializeWithZod,
   },
 } as unknown as FastifyServerOptions['schemaController'];
 

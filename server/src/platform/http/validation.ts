@@ -1,5 +1,5 @@
 import type { Failure } from '@amc-portal/shared-sdk/contract';
-import type { FastifySchemaCompiler } from 'fastify';
+import type { FastifySchemaCompiler, FastifySerializerCompiler } from 'fastify';
 import type { z } from 'zod';
 import type { MessageCode } from '../i18n/messages';
 import type { Translator } from '../i18n/translator';
@@ -28,6 +28,12 @@ export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
       ? { value: parsed.data }
       : { error: new InvalidRequest(parsed.error.issues, httpPart) };
   };
+
+/** A reply holds only the fields that its schema names, and one that does not fit it is not sent. */
+export const serializeWithZod: FastifySerializerCompiler<z.ZodType> =
+  ({ schema }) =>
+  (reply) =>
+    JSON.stringify(schema.parse(reply));
 
 function describeIssue(t: Translator, issue: Issue): string {
   // A refinement names its message in `params.code`.

@@ -1,19 +1,24 @@
 import { systemPartsOf } from '@amc-portal/amc-core';
 import type { CoveredLine } from '@amc-portal/amc-core';
 import { comparedYear } from '@amc-portal/shared-sdk/contract';
-import type { ComparedYear, ComparisonQuery } from '@amc-portal/shared-sdk/contract';
-import { cacheKey, localName } from '../../platform';
-import type { Actor, Queries, Translator } from '../../platform';
+import type { ComparedYear, ComparisonQuery, Language } from '@amc-portal/shared-sdk/contract';
+import { localName, translatorFor } from '../../platform';
+import type { Actor, Services, Translator } from '../../platform';
 import { toAwareSlices, toTotal } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
 import { isAtcPrefix, isPartOf } from '../charts/narrow';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
-import { createEachCountry } from './eachCountry';
-import { toJsonItems } from './jsonItems';
+import { answerBatch, createEachCountry } from './eachCountry';
+import { joinItems, toJsonItems } from './jsonItems';
 import type { JsonItems } from './jsonItems';
-import { coarseLinesOf } from './queries';
+import { readCoarseLines } from './queries';
 
-const eachCountry = createEachCountry<JsonItems>(16);
+interface Question {
+  query: ComparisonQuery;
+  language: Language;
+}
+
+const eachCountry = createEachCountry<Question, JsonItems, Buffer>(16);
 
 /** How much of a substance's code the filters look at. */
 function atcLengthOf({ scope, atc3 = [] }: Pick<ComparisonQuery, 'scope' | 'atc3'>): number {
@@ -43,24 +48,30 @@ function compareYear(
   };
 }
 
-/** By country, then year. */
+export const compareCountries = answerBatch(
+  async (db, submissions, { query, language }: Question) => {
+    const t = translatorFor(language);
+    const chosen = submissions.filter(({ year }) => query.years?.includes(year) ?? true);
+    const linesOf = await readCoarseLines(db, chosen, atcLengthOf(query));
+    return toJsonItems(
+      comparedYear,
+      chosen.map((one) => compareYear(one, linesOf(one), query, t)),
+    );
+  },
+);
+
+/** The reply's JSON: by country, then year. */
 export function compareYears(
-  db: Queries,
+  { database, workers }: Services,
   actor: Actor,
   { countries, ...query }: ComparisonQuery,
-  t: Translator,
-): Promise<JsonItems[]> {
+  language: Language,
+): Promise<Buffer> {
   refuseFocus(query);
-  const key = cacheKey([query, t.language]);
-  return eachCountry(db, actor, {
+  return eachCountry(database.read, actor, {
     countries,
-    keyOf: () => key,
-    async answer(submissions) {
-      const chosen = submissions.filter(({ year }) => query.years?.includes(year) ?? true);
-      const linesOf = coarseLinesOf(db, chosen, atcLengthOf(query));
-      const compared: ComparedYear[] = [];
-      for (const one of chosen) compared.push(compareYear(one, await linesOf(one), query, t));
-      return toJsonItems(comparedYear, compared);
-    },
+    questionFor: () => ({ query, language }),
+    run: (batch) => workers.run('compareCountries', batch),
+    join: (parts) => joinItems({ comparison_data: [] }, parts),
   });
 }

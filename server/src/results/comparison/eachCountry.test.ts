@@ -1,6 +1,6 @@
 import { about, AMOXICILLIN, setStatus, uploadSales } from '../../testing/testFiles';
 import { setUpTestPortal } from '../../testing/testPortal';
-import { createEachCountry } from './eachCountry';
+import { answerBatch, createEachCountry } from './eachCountry';
 
 const portal = setUpTestPortal();
 const sell = (country, packages, fields = {}) =>
@@ -104,15 +104,38 @@ test('answers each language in its own words', async () => {
   expect(await namesIn('fr')).toEqual(['Inde', 'Inde']);
 });
 
-test('drops an answer whose year is reopened while it is worked out', async () => {
+test('gives no answer for a year that is reopened before its job runs', async () => {
   await sell('NPL', 1);
   await setStatus(portal, 'NPL', 2023, 'approved');
   const neighbour = { country: 'MDV', permissions: new Set(['view_countrycomparison']) };
-  const answer = jest.fn(async (years) => {
+  const run = jest.fn(async (batch) => {
     await setStatus(portal, 'NPL', 2023, 'draft');
-    return years;
+    return answerBatch(async (_, years) => years)(portal.database, batch);
   });
-  const question = { countries: ['NPL'], keyOf: () => '', answer };
-  expect(await createEachCountry(1)(portal.database.read, neighbour, question)).toEqual([]);
-  expect(answer).toHaveBeenCalledTimes(1);
+  const all = { countries: ['NPL'], questionFor: () => '', run, join: (parts) => parts };
+  expect(await createEachCountry(1)(portal.database.read, neighbour, all)).toEqual([]);
+  expect(run).toHaveBeenCalledTimes(1);
+});
+
+test('works a country out once for all who ask, and again only after its own change', async () => {
+  for (const country of ['THA', 'MMR']) await sell(country, 1);
+  const actor = { country: null, permissions: new Set(['all_countries']) };
+  const worked = [];
+  const task = answerBatch(async (_, [{ country }]) => (worked.push(country), [country]));
+  const eachCountry = createEachCountry(1);
+  const ask = () =>
+    eachCountry(portal.database.read, actor, {
+      countries: ['THA', 'MMR'],
+      questionFor: () => '',
+      run: (batch) => task(portal.database, batch),
+      join: (parts) => parts.flat(),
+    });
+
+  expect(await Promise.all([ask(), ask()])).toEqual([
+    ['MMR', 'THA'],
+    ['MMR', 'THA'],
+  ]);
+  await setStatus(portal, 'THA', 2023, 'approved');
+  expect(await ask()).toEqual(['MMR', 'THA']);
+  expect(worked).toEqual(['MMR', 'THA', 'THA']);
 });

@@ -11,10 +11,15 @@ export function toJsonItems<Item>(schema: z.ZodType<Item>, items: readonly Item[
   return new TextEncoder().encode(texts.join());
 }
 
-/** Gives the reply's bytes: `body`, with the items in its one empty list. Fastify sends them as they are. */
-export function withItems<Body>(reply: FastifyReply, body: Body, items: JsonItems[]): Body {
+/** `body` as JSON, with the items in its one empty list. */
+export function joinItems(body: object, items: JsonItems[]): Buffer {
   const [head, tail] = JSON.stringify(body).split('[]');
   const joined = items.flatMap((some) => (some.length > 0 ? [COMMA, some] : [])).slice(1);
+  return Buffer.concat([Buffer.from(`${head}[`), ...joined, Buffer.from(`]${tail}`)]);
+}
+
+/** Fastify sends the bytes as they are, in place of the call's reply. */
+export function asReply<Body>(reply: FastifyReply, json: Buffer): Body {
   void reply.type('application/json; charset=utf-8');
-  return Buffer.concat([Buffer.from(`${head}[`), ...joined, Buffer.from(`]${tail}`)]) as Body;
+  return json as Body;
 }

@@ -1,6 +1,5 @@
 import type { CoveredLine } from '@amc-portal/amc-core';
 import { sql } from 'kysely';
-import { cachedLines } from '../../consumption';
 import type { Submission } from '../../consumption';
 import type { Queries } from '../../platform';
 
@@ -33,18 +32,15 @@ async function sumLines(db: Queries, ids: number[], atcLength: number): Promise<
  * provinces and over substances whose codes begin alike, which leaves a few dozen of thousands.
  * Lines with different denominators stay apart. `atc5` holds only its first `atcLength` characters.
  */
-export function coarseLinesOf(
+export async function readCoarseLines(
   db: Queries,
   submissions: readonly Submission[],
   atcLength: number,
-): (submission: Submission) => Promise<readonly CoveredLine[]> {
+): Promise<(submission: Submission) => CoveredLine[]> {
   const ids = submissions.map(({ id }) => id);
-  let summed: Promise<SummedLine[]> | undefined;
-  return (submission) =>
-    cachedLines(db, submission, `coarse ${atcLength}`, async () => {
-      const { id, year, is_shared_by_ddd } = submission;
-      const rest = { year, provinceId: null, isSharedByDdd: is_shared_by_ddd === 1 };
-      const lines = await (summed ??= sumLines(db, ids, atcLength));
-      return lines.filter((line) => line.id === id).map((line) => Object.assign(line, rest));
-    });
+  const lines = ids.length > 0 ? await sumLines(db, ids, atcLength) : [];
+  return ({ id, year, is_shared_by_ddd }) => {
+    const rest = { year, provinceId: null, isSharedByDdd: is_shared_by_ddd === 1 };
+    return lines.filter((line) => line.id === id).map((line) => Object.assign(line, rest));
+  };
 }

@@ -1,7 +1,7 @@
 import { atcPrefix, isInScope } from '@amc-portal/amc-core';
-import type { Actor, Queries } from '../../platform';
+import type { Actor, Queries, Services } from '../../platform';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
-import { createEachCountry } from './eachCountry';
+import { answerBatch, createEachCountry } from './eachCountry';
 
 const ATC3_LENGTH = 4;
 
@@ -11,7 +11,7 @@ interface AtcGroups {
   editionId: number;
 }
 
-const eachCountry = createEachCountry<AtcGroups>(1);
+const eachCountry = createEachCountry<string, AtcGroups, AtcGroups>(1);
 
 async function groupsOf(
   db: Queries,
@@ -33,14 +33,20 @@ async function groupsOf(
   return { codes: [...new Set(codes)], editionId };
 }
 
+export const groupCountries = answerBatch(groupsOf);
+
 /** The level 3 groups in the figures that the actor may see, in order. */
-export async function readAtcGroups(db: Queries, actor: Actor, scope: string): Promise<AtcGroups> {
-  const all = await eachCountry(db, actor, {
-    keyOf: () => scope,
-    answer: (submissions) => groupsOf(db, submissions, scope),
+export function readAtcGroups(
+  { database, workers }: Services,
+  actor: Actor,
+  scope: string,
+): Promise<AtcGroups> {
+  return eachCountry(database.read, actor, {
+    questionFor: () => scope,
+    run: (batch) => workers.run('groupCountries', batch),
+    join: (parts) => ({
+      codes: [...new Set(parts.flatMap(({ codes }) => codes))].sort(),
+      editionId: Math.max(0, ...parts.map(({ editionId }) => editionId)),
+    }),
   });
-  return {
-    codes: [...new Set(all.flatMap(({ codes }) => codes))].sort(),
-    editionId: Math.max(0, ...all.map(({ editionId }) => editionId)),
-  };
 }

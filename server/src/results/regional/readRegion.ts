@@ -5,14 +5,14 @@ import type { Language, Region, RegionalCountry } from '@amc-portal/shared-sdk/c
 import { iso31661 } from 'iso-3166';
 import { sql } from 'kysely';
 import { localName } from '../../platform';
-import type { Actor, Queries } from '../../platform';
+import type { Actor, Queries, Services } from '../../platform';
 import { toTotal } from '../charts/figures';
 import { isPartOf } from '../charts/narrow';
 import type { VisibleSubmission } from '../charts/visibleSubmissions';
-import { createEachCountry } from '../comparison/eachCountry';
-import { toJsonItems } from '../comparison/jsonItems';
+import { answerBatch, createEachCountry } from '../comparison/eachCountry';
+import { joinItems, toJsonItems } from '../comparison/jsonItems';
 import type { JsonItems } from '../comparison/jsonItems';
-import { coarseLinesOf } from '../comparison/queries';
+import { readCoarseLines } from '../comparison/queries';
 import { readProvinceFigures } from './readProvinceFigures';
 
 type Place = Pick<RegionalCountry, 'iso3' | 'name' | 'latitude' | 'longitude'> & {
@@ -27,7 +27,12 @@ interface Country extends CountryFigures {
   json: JsonItems;
 }
 
-const eachCountry = createEachCountry<Country[]>(8);
+interface Question {
+  place: Place | undefined;
+  language: Language;
+}
+
+const eachCountry = createEachCountry<Question, Country[], Buffer>(8);
 
 const SCOPE = { scope: 'antibacterials' };
 
@@ -60,7 +65,7 @@ async function readCountry(
   place: Place,
   language: Language,
 ): Promise<Country[]> {
-  const allLines = await coarseLinesOf(db, [submission], 0)(submission);
+  const allLines = (await readCoarseLines(db, [submission], 0))(submission);
   const lines = allLines.filter((line) => isPartOf(line, SCOPE));
   if (lines.length === 0) return [];
   const country = {
@@ -82,29 +87,36 @@ async function readCountry(
   ];
 }
 
-/** The region is every country whose antibacterials of that year the actor may see. */
+export const mapCountries = answerBatch(
+  async (db, [submission], { place, language }: Question): Promise<Country[]> =>
+    submission && place ? readCountry(db, submission, place, language) : [],
+);
+
+function joinRegion(reporting: Country[], language: Language): Buffer {
+  const { did, slices } = regionalFigure(reporting, ({ aware }) => aware ?? 'Unclassified');
+  const hasShare = did && !reporting.some(({ isAwareUnknown }) => isAwareUnknown);
+  const region: Region = {
+    did,
+    access_share: hasShare ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
+    countries: [],
+  };
+  const { compare } = new Intl.Collator(language);
+  const countries = reporting.sort((a, b) => compare(a.name, b.name)).map(({ json }) => json);
+  return joinItems({ region }, countries);
+}
+
+/** The reply's JSON. The region is every country whose antibacterials of that year the actor may see. */
 export async function readRegion(
-  db: Queries,
+  { database: { read: db }, workers }: Services,
   actor: Actor,
   year: number,
   language: Language,
-): Promise<Omit<Region, 'countries'> & { countries: JsonItems[] }> {
+): Promise<Buffer> {
   const places = new Map((await readPlaces(db, year)).map((place) => [place.iso3, place]));
-  const all = await eachCountry(db, actor, {
+  return eachCountry(db, actor, {
     year,
-    keyOf: (country) => JSON.stringify([places.get(country), language]),
-    async answer([submission]) {
-      const place = submission && places.get(submission.country);
-      return place ? readCountry(db, submission, place, language) : [];
-    },
+    questionFor: (country) => ({ place: places.get(country), language }),
+    run: (batch) => workers.run('mapCountries', batch),
+    join: (parts) => joinRegion(parts.flat(), language),
   });
-  const reporting = all.flat();
-  const { did, slices } = regionalFigure(reporting, ({ aware }) => aware ?? 'Unclassified');
-  const hasShare = did && !reporting.some(({ isAwareUnknown }) => isAwareUnknown);
-  const { compare } = new Intl.Collator(language);
-  return {
-    did,
-    access_share: hasShare ? (slices.find(({ code }) => code === 'Access')?.share ?? 0) : null,
-    countries: reporting.sort((a, b) => compare(a.name, b.name)).map(({ json }) => json),
-  };
 }

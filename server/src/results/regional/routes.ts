@@ -2,18 +2,19 @@ import type { AddRoute, Services } from '../../platform';
 import { FIGURES } from '../charts/figureGuard';
 import { countingOf, readYear } from '../charts/figures';
 import { refuseFocus } from '../charts/focus';
-import { withItems } from '../comparison/jsonItems';
+import { asReply } from '../comparison/jsonItems';
 import { readProvinceFigures } from './readProvinceFigures';
 import { readRegion } from './readRegion';
 
-export function regionalRoutes(route: AddRoute, { database }: Services): void {
+export function regionalRoutes(route: AddRoute, services: Services): void {
+  const { database } = services;
+
   route(
     'GET aggregate-data/regional/',
     { permission: ['view_countrycomparison'], reach: 'approved-figures' },
     async ({ query, actor, t, reply }) => {
       refuseFocus(query);
-      const region = await readRegion(database.read, actor, query.reporting_year, t.language);
-      return withItems(reply, { region: { ...region, countries: [] } }, region.countries);
+      return asReply(reply, await readRegion(services, actor, query.reporting_year, t.language));
     },
   );
 
