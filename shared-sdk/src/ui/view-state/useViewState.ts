@@ -23,8 +23,9 @@ export function useViewState<Key extends string>(
       else next.set(key, value);
     }
     next.sort();
-    // Else the page is drawn in the background, and a quick next step would start from the old view.
-    setParams(next, { flushSync: true });
+    // Drawn in the background, the old view would still take a quick next step. Drawn this instant,
+    // it would show only half of what the caller changes.
+    queueMicrotask(() => setParams(next, { flushSync: true }));
   }
 
   return [view, changeView];
