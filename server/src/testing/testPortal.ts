@@ -7,6 +7,7 @@ import { buildApp } from '../operations/app/buildApp';
 import { prepareDatabase } from '../operations/app/prepareDatabase';
 import type { Transaction } from '../platform/database/database';
 import { now } from '../platform/database/dialect';
+import { insertMany } from '../platform/database/insertMany';
 import { openDatabase } from '../platform/database/openDatabase';
 import { readSettings } from '../platform/settings/settings';
 import { isoCountry } from '../reference/countries/isoCountries';
@@ -31,9 +32,7 @@ async function roleId(trx: Transaction, role: TestUser['role']) {
   }
   const made = trx.insertInto('roles').values({ name: randomUUID() }).returning('id');
   const { id } = await made.executeTakeFirstOrThrow();
-  for (const code of role) {
-    await trx.insertInto('role_permissions').values({ role_id: id, code }).execute();
-  }
+  await insertMany(trx, 'role_permissions', role, (code) => ({ role_id: id, code }));
   return id;
 }
 

@@ -132,10 +132,12 @@ it("keeps a country's records from another's staff, and logs what they change at
     // A new user each time, since some routes end the sign-in.
     const user = await userWithout(['all_countries']);
     const id = takesId(route) ? markedIdFor(route.name) : undefined;
+    let home = await readStored(portal, HOME);
     for (const country of takesCountry(route) ? [MARKED, HOME, undefined] : [undefined]) {
-      const { activity: logBefore, ...homeBefore } = await readStored(portal, HOME);
+      const { activity: logBefore, ...homeBefore } = home;
       const { status, bytes } = await callRoute(user, route, { country, id });
-      const { activity: logAfter, ...homeAfter } = await readStored(portal, HOME);
+      home = await readStored(portal, HOME);
+      const { activity: logAfter, ...homeAfter } = home;
       const report = (fault) => faults.push(`${route.name} (${country ?? 'no country'}) ${fault}`);
 
       const mustRefuse = id !== undefined || (route.reach === 'own-country' && country === MARKED);

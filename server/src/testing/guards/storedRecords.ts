@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { readDataVersion } from '../../platform/caches/dataVersion';
 import type { TestPortal } from '../testPortal';
 
 type Row = Record<string, unknown>;
@@ -38,12 +39,18 @@ async function compileQueries({ database }: TestPortal, country: string) {
 
 const compiled = new Map<string, ReturnType<typeof compileQueries>>();
 
-/** A country's rows, by table. */
+const lastRead = new Map<string, { version: string; stored: Record<string, Row[]> }>();
+
+/** A country's rows, by table. They are read again only after a commit. */
 export async function readStored(portal: TestPortal, country: string) {
+  const version = await readDataVersion(portal.database.read);
+  const last = lastRead.get(country);
+  if (last?.version === version) return last.stored;
   const queries = compiled.get(country) ?? compileQueries(portal, country);
   compiled.set(country, queries);
   const stored: Record<string, Row[]> = {};
   for (const { name, query } of await queries)
     stored[name] = (await portal.database.read.executeQuery(query)).rows;
+  lastRead.set(country, { version, stored });
   return stored;
 }
