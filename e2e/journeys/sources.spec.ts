@@ -113,7 +113,9 @@ test("the Danish hospitals' table of DDD reaches the dashboard as published", as
   await expect(page.getByRole('radio', { name: 'ATC codes and their DDD' })).toBeChecked();
   await choose(page, 'Sector: same for every line', 'Public');
   await choose(page, 'Level: same for every line', 'Hospital');
+  await expect(page.getByRole('row', { name: /Counted.*J01AA02/ }).first()).toBeVisible();
   await press(page, 'Continue');
+  await expect(page.getByRole('radio', { name: 'ATC codes and their DDD' })).toBeHidden();
   await page.getByRole('radio', { name: /^The current index/ }).click();
   await press(page, 'Confirm upload');
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { SelectQueryBuilder } from 'kysely';
-import { inBatches } from '../../platform';
+import type { Expression, SelectQueryBuilder, SqlBool } from 'kysely';
+import { inBatches, isPostgres } from '../../platform';
 import type { Queries, Schema, Transaction } from '../../platform';
 
 /** A substance with fewer period lines is summed at each reading, which costs less than storing it. */
@@ -17,17 +17,18 @@ export function storedCodes(
   return db.selectFrom('source_lines').select('atc5').where('submission_id', '=', submissionId);
 }
 
-/** The year's substances that have no stored sums. */
-function unsummedCodes(
-  db: Queries,
-  submissionId: number,
-): SelectQueryBuilder<Schema, 'period_lines', { atc5: string }> {
-  return db
-    .selectFrom('period_lines')
-    .select('atc5')
-    .where('submission_id', '=', submissionId)
-    .groupBy('atc5')
-    .having(sql`atc5`, 'not in', storedCodes(db, submissionId));
+/** Holds for the year's substances that have no stored sums. It steps from code to code, past their many lines. */
+function isUnsummed(db: Queries, submissionId: number): Expression<SqlBool> {
+  const ofYear = sql`select atc5 from period_lines where submission_id = ${submissionId}`;
+  const codes = sql`
+    with recursive codes (code) as (
+      select (${ofYear} order by atc5 limit 1)
+      union all
+      select (${ofYear} and atc5 > code order by atc5 limit 1) from codes where code is not null
+    )
+    select code from codes where code is not null and code not in ${storedCodes(db, submissionId)}`;
+  // Until it has counted a new year's lines, PostgreSQL would work out an `in` again for each of them.
+  return isPostgres(db) ? sql`atc5 = any (array(${codes}))` : sql`atc5 in (${codes})`;
 }
 
 export type LineQuery = SelectQueryBuilder<Schema, 'period_lines', Schema['period_lines']>;
@@ -38,7 +39,7 @@ export function unsummedLines(db: Queries, submissionId: number): LineQuery {
     .selectFrom('period_lines')
     .select(COLUMNS)
     .where('submission_id', '=', submissionId)
-    .where('atc5', 'in', unsummedCodes(db, submissionId));
+    .where(isUnsummed(db, submissionId));
 }
 
 /** Lines that add up as the year's period lines do, by source, and are far fewer in a large year. */
@@ -50,7 +51,10 @@ export function linesBySource(db: Queries, submissionId: number): LineQuery {
 
 /** The year's summary must be up to date, since it is not written again for what is stored here. */
 export async function storeSourceLines(trx: Transaction, submissionId: number): Promise<void> {
-  const wanted = await unsummedCodes(trx, submissionId)
+  const wanted = await unsummedLines(trx, submissionId)
+    .clearSelect()
+    .select('atc5')
+    .groupBy('atc5')
     .having(({ fn }) => fn.countAll(), '>=', FEWEST_LINES)
     .execute();
   for (const codes of inBatches(wanted.map(({ atc5 }) => atc5))) {
