@@ -32,6 +32,7 @@ export interface Bench {
 export interface SalesFile {
   file: string;
   sales: Sales;
+  mapping?: string;
 }
 
 export async function prepareFile(
@@ -98,7 +99,7 @@ export class BenchPortal {
   }
 
   private async upload(
-    { file, sales }: SalesFile,
+    { file, sales, mapping = '' }: SalesFile,
     isPreview: boolean,
     mode: UploadMode = 'append',
   ): Promise<UploadResult> {
@@ -106,7 +107,7 @@ export class BenchPortal {
       'aggregate-data/create/',
       'aggregated_file',
       file,
-      { country: sales.country, dry_run: isPreview, mode },
+      { country: sales.country, dry_run: isPreview, mode, mapping },
     );
     assertFigure('The number of rows', data.rows, sales.rows);
     assertYears(data.totals, sales);

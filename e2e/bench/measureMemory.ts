@@ -3,7 +3,7 @@ import { prepareFile, type Bench, type BenchPortal } from './BenchPortal';
 import { assertFigure, type BenchLine } from './figures';
 import { inventSales } from './inputs/inventSales';
 import { writeLargeXlsx } from './inputs/largeXlsx';
-import { writeLongCsv } from './inputs/longTable';
+import { LONG_TABLE_MAPPING, writeLongCsv } from './inputs/longTable';
 
 const COUNTRY = 'ATA';
 const MOST_MEGABYTES = 600;
@@ -44,6 +44,9 @@ export async function measureMemory(bench: Bench): Promise<BenchLine[]> {
 
   return [
     await peakOf(portal, 'preview (CSV)', () => portal.preview(csv)),
+    await peakOf(portal, 'preview through a mapping (CSV)', () =>
+      portal.preview({ ...csv, mapping: LONG_TABLE_MAPPING }),
+    ),
     await peakOf(portal, 'import (CSV)', () => portal.importToChart(csv)),
     await peakOf(portal, 'preview of a replace (xlsx)', () => portal.preview(xlsx, 'replace')),
     await peakOf(portal, 'import (xlsx) that replaces as many', async () => {

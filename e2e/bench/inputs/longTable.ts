@@ -5,11 +5,20 @@ import { POPULATION, type Cells, type Sales } from './inventSales';
 export type Table = Cells[string][][];
 
 // With INGREDIENTS as well, 500,000 rows would pass the limit of 50 MiB.
-const DESCRIPTION = [
+const PRODUCT = [
   ...['COUNTRY', 'PRODUCT_ID', 'LABEL', 'PACKSIZE', 'ROUTE_ADMIN', 'STRENGTH', 'STRENGTH_UNIT'],
-  ...['CONCENTRATION_VOLUME', 'VOLUME', 'ATC5', 'SALT', 'COMBINATION', 'PAEDIATRIC_PRODUCT'],
-  ...['FORM', 'PRODUCT_NAME', 'MANUFACTURER_COUNTRY', 'SECTOR'],
+  ...['CONCENTRATION_VOLUME', 'VOLUME', 'ATC5', 'SALT', 'COMBINATION'],
 ];
+const DETAILS = ['PAEDIATRIC_PRODUCT', 'FORM', 'PRODUCT_NAME', 'MANUFACTURER_COUNTRY'];
+const DESCRIPTION = [...PRODUCT, ...DETAILS, 'SECTOR'];
+const SALES = ['YEAR', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'];
+
+/** Has the long table read as a supplier's would be, with the search for totals among its lines. */
+export const LONG_TABLE_MAPPING = JSON.stringify({
+  columns: Object.fromEntries([...PRODUCT, 'SECTOR', ...SALES].map((field) => [field, field])),
+  constants: {},
+  quantity_unit: 'packages',
+});
 
 /** Year after year, as when each year's sales are pasted under the last. */
 export function longTable({ years, lines }: Sales): Table {
@@ -21,7 +30,7 @@ export function longTable({ years, lines }: Sales): Table {
       sold[index]?.hospital,
     ]),
   );
-  return [[...DESCRIPTION, 'YEAR', 'COMMUNITY_PACKAGES', 'HOSPITAL_PACKAGES'], ...rows];
+  return [[...DESCRIPTION, ...SALES], ...rows];
 }
 
 export function populationTable({ country, years }: Sales): Table {
