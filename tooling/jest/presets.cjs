@@ -32,7 +32,10 @@ function nodePreset(rootDir, overrides = {}) {
     transformIgnorePatterns: [
       `^(?!.*/node_modules/(?:${COMPILED_DEPENDENCIES.join('|')})/).*/node_modules/`,
     ],
-    setupFilesAfterEnv: [require.resolve('./setupTimeout.cjs')],
+    setupFilesAfterEnv: [
+      require.resolve('./setupTimeout.cjs'),
+      require.resolve('./setupBatch.cjs'),
+    ],
     ...overrides,
   };
 }
@@ -43,7 +46,7 @@ function jsdomPreset(rootDir, overrides = {}) {
   return {
     ...base,
     testEnvironment: require.resolve('./browserEnvironment.cjs'),
-    setupFilesAfterEnv: [...base.setupFilesAfterEnv, require.resolve('./setupBrowser.cjs')],
+    setupFilesAfterEnv: [require.resolve('./setupBrowser.cjs'), ...base.setupFilesAfterEnv],
     moduleNameMapper: {
       '\\.css$': require.resolve('./styleStub.cjs'),
       '\\.(svg|png|jpe?g|webp|woff2?)(\\?.*)?$': require.resolve('./assetStub.cjs'),

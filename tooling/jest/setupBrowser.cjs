@@ -1,5 +1,6 @@
 require('@testing-library/jest-dom');
-const { configure } = require('@testing-library/dom');
+// Loaded here, so that its clean-up after each test serves every file of a batch.
+const { configure } = require('@testing-library/react');
 
 // antd renders slowly in jsdom, and slower still on a busy machine.
 configure({ asyncUtilTimeout: 10_000 });

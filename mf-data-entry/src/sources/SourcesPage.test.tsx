@@ -51,6 +51,8 @@ async function open(replies = {}, permissions = WRITER, year = YEAR) {
 
 const press = async (label) => fireEvent.click(await screen.findByLabelText(label));
 const submit = () => fireEvent.click(document.querySelector('[type=submit]'));
+
+afterEach(() => act(() => setLanguage('en')));
 const okButton = () => document.querySelector('.ant-modal-footer button:last-child');
 
 async function pick(label, option) {

@@ -8,7 +8,7 @@ const replies = { [SAVE]: () => new Promise(() => undefined) };
 const signInWith = (language: string | null, id = 1) =>
   act(async () => useSessionStore.setState({ profile: { id, language } }));
 
-beforeEach(() => setLanguage('en'));
+afterEach(() => act(() => setLanguage('en')));
 
 test("the last user's language is not saved to the next one's profile", async () => {
   const { requests } = await renderWithProviders(<LanguageSelect />, { profile: null, replies });

@@ -6,20 +6,24 @@ import { reportSkipped, reportSlowest } from './outcomes';
 import { freshReportFile, readReport } from './reportFile';
 import { tallyOfRun, type Tally } from './tally';
 
+interface JestTest {
+  /** The first is the path of its file, within the repository. */
+  ancestorTitles: [string, ...string[]];
+  title: string;
+  status: string;
+  duration: number | null;
+}
+
 interface JestReport {
   numPassedTests: number;
   numFailedTests: number;
   numRuntimeErrorTestSuites: number;
-  testResults: {
-    name: string;
-    startTime: number;
-    endTime: number;
-    assertionResults: { status: string; fullName: string }[];
-  }[];
+  testResults: { assertionResults: JestTest[] }[];
 }
 
 // Jest's default leaves one core idle, which on two cores is half.
 const WORKERS = Math.min(availableParallelism(), 8);
+const BATCHES = `--testSequencer="${path.join(repoRoot, 'tooling/jest/batchSequencer.cjs')}"`;
 // Every test gets its database from this file, so those that touch one import it, however indirectly.
 const DATABASE_TESTS = '--findRelatedTests server/src/testing/testDatabase.ts';
 
@@ -29,7 +33,7 @@ export async function runJest(postgresUrl?: string): Promise<Tally> {
   const only = postgresUrl ? `--selectProjects server ${DATABASE_TESTS}` : '';
   const isOk = await runTask({
     name: postgresUrl ? 'database tests on PostgreSQL' : 'unit, component and API tests',
-    command: `jest --maxWorkers=${WORKERS} --json --outputFile="${file}" ${only}`,
+    command: `jest --maxWorkers=${WORKERS} ${BATCHES} --json --outputFile="${file}" ${only}`,
     env: { NODE_ENV: 'test', TEST_DATABASE_URL: postgresUrl },
     isLive: true,
   });
@@ -38,18 +42,22 @@ export async function runJest(postgresUrl?: string): Promise<Tally> {
 }
 
 function summarise({ testResults, ...counts }: JestReport): Tally {
+  const tests = testResults.flatMap(({ assertionResults }) => assertionResults);
+  const times = new Map<string, number>();
+  for (const { ancestorTitles, duration } of tests) {
+    const [file] = ancestorTitles;
+    times.set(file, (times.get(file) ?? 0) + (duration ?? 0));
+  }
   reportSlowest(
     'test files',
-    testResults.map(({ name, startTime, endTime }) => ({
-      name: path.relative(repoRoot, name),
-      milliseconds: endTime - startTime,
-    })),
+    [...times].map(([name, milliseconds]) => ({ name, milliseconds })),
   );
-  const skipped = testResults.flatMap(({ name, assertionResults }) =>
-    assertionResults
-      .filter(({ status }) => status !== 'passed' && status !== 'failed')
-      .map(({ fullName }) => ({ file: name, title: fullName })),
-  );
+  const skipped = tests
+    .filter(({ status }) => status !== 'passed' && status !== 'failed')
+    .map(({ ancestorTitles: [file, ...blocks], title }) => ({
+      file: path.join(repoRoot, file),
+      title: [...blocks, title].join(' '),
+    }));
   const missed = reportSkipped(skipped);
   return {
     passed: counts.numPassedTests,
