@@ -3,7 +3,9 @@ import type { IsoSubdivision, Reply } from '@amc-portal/shared-sdk/contract';
 import { useListQuery, type ListView, type QueryLike } from '@amc-portal/shared-sdk/ui';
 
 type ProvinceChange =
-  'POST auth/province-create/' | 'PUT auth/province-update/{id}/' | 'POST auth/province-delete/';
+  | 'POST auth/province-create/'
+  | 'PUT auth/province-update/{id}/'
+  | 'POST auth/province-delete/';
 
 export function useProvinces(
   view: ListView<'country'>,

@@ -38,11 +38,7 @@ export function useYearCoverage(total: Total): YearCoverage {
   const extent = useExtent()(total);
   const shortfall = shortfallOf(total);
   const hasDid = total.did !== null;
-  const say = (
-    applies: unknown,
-    key: keyof typeof english.year,
-    share?: number | null,
-  ): string[] =>
+  const say = (applies: unknown, key: keyof typeof english.year, share?: number | null): string[] =>
     applies
       ? [
           t(`year.${key}`, {

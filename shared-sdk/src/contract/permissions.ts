@@ -36,7 +36,8 @@ export const SINGLE_PERMISSIONS = [
 ] as const;
 
 export type RolePermission =
-  `${PermissionAction}_${PermissionArea}` | (typeof SINGLE_PERMISSIONS)[number];
+  | `${PermissionAction}_${PermissionArea}`
+  | (typeof SINGLE_PERMISSIONS)[number];
 
 /** No role can hold `own_hospital`. It comes with a user's limit to one hospital. */
 export type Permission = RolePermission | 'own_hospital';

@@ -11,7 +11,8 @@ type Answer<Name extends CallName> = Reply<Name> | Response;
 
 export type ApiReplies = {
   [Name in CallName]?:
-    Answer<Name> | ((request: SeenRequest) => Answer<Name> | Promise<Answer<Name>>);
+    | Answer<Name>
+    | ((request: SeenRequest) => Answer<Name> | Promise<Answer<Name>>);
 };
 
 /** A reply that fails. */

@@ -3,7 +3,10 @@ import type { Change } from '../../platform';
 import type { Account } from '../auth/accounts';
 
 export type AppChange =
-  'add_authenticator' | 'remove_authenticator' | 'reset_authenticator' | 'renew_recovery_codes';
+  | 'add_authenticator'
+  | 'remove_authenticator'
+  | 'reset_authenticator'
+  | 'renew_recovery_codes';
 
 /** Logs a change to a user's app, and mails it to that user in their own language. */
 export async function announce(
