@@ -6,7 +6,9 @@ export function Brand(): ReactElement {
   return (
     <span className="shell-brand">
       <img src={mark} alt="" width={32} height={32} />
-      <span className="shell-brand-name">{useProductName()}</span>
+      <span className="shell-brand-name" dir="auto">
+        {useProductName()}
+      </span>
     </span>
   );
 }

@@ -48,7 +48,9 @@ export function AccountMenu(): ReactElement | null {
         aria-label={t('account.label', { name: profile.name })}
       >
         <ProfilePicture profile={profile} />
-        <span className="shell-account-name">{profile.name}</span>
+        <span className="shell-account-name" dir="auto">
+          {profile.name}
+        </span>
         <DownOutlined aria-hidden />
       </button>
     </Dropdown>
