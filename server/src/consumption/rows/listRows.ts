@@ -1,7 +1,8 @@
 import { dddOfRecord, groupBy, periodText } from '@amc-portal/amc-core';
 import type { BatchRow, BatchRowFilters, ListQuery } from '@amc-portal/shared-sdk/contract';
+import { sql } from 'kysely';
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { found, listedCountry, readPage } from '../../platform';
+import { found, isPostgres, listedCountry, readPage } from '../../platform';
 import type { Actor, Database, Page, Queries, Schema } from '../../platform';
 import { createRowReader } from '../ledger/rows';
 import type { CalculatedRow } from '../ledger/rows';
@@ -81,13 +82,15 @@ export async function listRows(
 ): Promise<Page<BatchRow>> {
   const country = listedCountry(actor, query.input_country);
   const rows = matchingRows(db, country, query, await rowSearch(db, actor, country, query.search));
+  // By the plain id, PostgreSQL would walk every country's rows until it met this one's.
+  const position = country && isPostgres(db) ? sql`source_rows.id + 0` : sql`source_rows.id`;
   const { count, results } = await readPage(
-    withPlace(rows),
+    withPlace(rows).select(position.as('position')),
     { ...query, search: undefined },
     {
       search: [],
       orderings: {
-        id: 'source_rows.id',
+        id: 'position',
         label: 'label',
         current_atc5: 'current_atc5',
         year: 'year',
