@@ -3,8 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { repoRoot } from '../system';
 
-// Written in two parts, so that this file is not taken for one that spies.
-const SPY = ['jest', "spyOn(Date, 'now').mockReturnValue(0);"].join('.');
+const SPY = "jest.spyOn(Date, 'now').mockReturnValue(0);";
 const NAMES = Array.from({ length: 15 }, (_, at) => `file-${String(at).padStart(2, '0')}`);
 
 test('every file of a batch runs once, with its own hooks, and one that spies runs alone', () => {

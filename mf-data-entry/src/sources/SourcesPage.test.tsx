@@ -51,9 +51,9 @@ async function open(replies = {}, permissions = WRITER, year = YEAR) {
 
 const press = async (label) => fireEvent.click(await screen.findByLabelText(label));
 const submit = () => fireEvent.click(document.querySelector('[type=submit]'));
+const okButton = () => document.querySelector('.ant-modal-footer button:last-child');
 
 afterEach(() => act(() => setLanguage('en')));
-const okButton = () => document.querySelector('.ant-modal-footer button:last-child');
 
 async function pick(label, option) {
   fireEvent.mouseDown(await screen.findByLabelText(label));
